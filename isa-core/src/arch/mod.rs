@@ -1,0 +1,114 @@
+//! What an architecture states once: byte order, features, register files and notation.
+
+mod feature;
+mod predicate;
+mod target;
+
+pub(crate) use feature::{BASES, NO_BASE};
+pub use feature::{Feature, FeatureInfo, FeatureRow, FeatureSet, FeatureTable, close_features};
+pub use predicate::Predicate;
+pub use target::{Subtarget, SubtargetError, Target};
+
+use crate::RegisterFile;
+use crate::text::Notation;
+
+/// The order in which the bytes of an instruction word lie in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ByteOrder {
+    /// Low byte first.
+    Little,
+    /// High byte first.
+    Big,
+}
+
+/// An architecture as data. [`architecture!`](crate::architecture) builds one.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Arch {
+    /// The architecture's name.
+    pub name: &'static str,
+    /// How instruction words lie in memory.
+    pub byte_order: ByteOrder,
+    /// The features that its subtargets are made of.
+    pub features: &'static FeatureTable,
+    /// Its register files, indexed by [`File::index`](crate::File::index).
+    pub files: &'static [RegisterFile],
+    /// How its assembly spells registers, numbers and symbols.
+    pub notation: Notation,
+    /// The length of the instruction that starts with these bytes, for stepping over one that does not decode.
+    pub length: Option<fn(&[u8]) -> usize>,
+    /// Reads a subtarget's name.
+    pub parse_subtarget: Option<ParseSubtarget>,
+}
+
+type ParseSubtarget = fn(&str) -> Result<Target, SubtargetError>;
+
+impl Arch {
+    #[doc(hidden)]
+    pub const fn __new(name: &'static str, byte_order: ByteOrder) -> Self {
+        let features = &FeatureTable::EMPTY;
+        Self { name, byte_order, features, files: &[], notation: Notation::new(), length: None, parse_subtarget: None }
+    }
+}
+
+/// The type that stands for an architecture in `#[instruction(isa = ...)]` and in [`Subtarget`].
+pub trait Architecture: 'static {
+    /// The architecture's facts.
+    const ARCH: &'static Arch;
+}
+
+/// Declares an architecture, and a [`File`](crate::File) constant for each of its register files.
+///
+/// `name` and `byte_order` are required. The other keys are optional, and come in this order:
+///
+/// | Key | Value |
+/// |---|---|
+/// | `features` | a table from [`features!`](crate::features) |
+/// | `files` | `{ NAME = RegisterFile::new(..), ... }` |
+/// | `notation` | a [`Notation`](crate::text::Notation) |
+/// | `length` | `fn(&[u8]) -> usize`, see [`Arch::length`] |
+/// | `parse_subtarget` | `fn(&str) -> Result<Target, SubtargetError>`; the default reads `feature,feature` |
+#[macro_export]
+macro_rules! architecture {
+    (
+        $(#[$meta:meta])*
+        $vis:vis struct $arch:ident {
+            name: $name:expr,
+            byte_order: $order:ident
+            $(, features: $features:path)?
+            $(, files: { $($(#[$file_meta:meta])* $file:ident = $file_def:expr),* $(,)? })?
+            $(, notation: $notation:expr)?
+            $(, length: $length:expr)?
+            $(, parse_subtarget: $parse:expr)?
+            $(,)?
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $vis struct $arch;
+
+        impl $crate::Architecture for $arch {
+            const ARCH: &'static $crate::Arch = {
+                static ARCH: $crate::Arch = {
+                    #[allow(unused_mut)]
+                    let mut arch = $crate::Arch::__new($name, $crate::ByteOrder::$order);
+                    $(arch.features = &$features;)?
+                    $(arch.files = &[$($file_def),*];)?
+                    $(arch.notation = $notation;)?
+                    $(arch.length = ::core::option::Option::Some($length);)?
+                    $(arch.parse_subtarget = ::core::option::Option::Some($parse);)?
+                    arch
+                };
+                &ARCH
+            };
+        }
+
+        $crate::architecture!(@files $vis, 0; $($($(#[$file_meta])* $file = $file_def;)*)?);
+    };
+    (@files $vis:vis, $index:expr;) => {};
+    (@files $vis:vis, $index:expr; $(#[$meta:meta])* $file:ident = $def:expr; $($rest:tt)*) => {
+        $(#[$meta])*
+        $vis const $file: $crate::File = $crate::File::__new($index, $def.count);
+        $crate::architecture!(@files $vis, $index + 1; $($rest)*);
+    };
+}

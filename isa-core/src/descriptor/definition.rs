@@ -1,0 +1,197 @@
+//! An operation: what one `#[instruction(...)]` states.
+
+use core::fmt;
+
+use super::{Alias, Descriptor, Flags, Form, Implicit, Properties};
+use crate::{Arch, Architecture, Context, Inst, Predicate, Rule, Target};
+
+/// An operation's opcode on some subtargets.
+#[derive(Clone, Copy, Debug)]
+pub struct Opcode {
+    /// Where it has this number.
+    pub when: Predicate,
+    /// What an encoding places as `opcode[..]`.
+    pub number: u64,
+}
+
+/// What a [`Spelling`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpellingRole {
+    /// It is read, and not printed.
+    Also,
+    /// It is printed, and the original mnemonic is still read.
+    Renamed,
+    /// It is printed, and the original mnemonic is no longer read.
+    Replaced,
+}
+
+/// Another mnemonic that an operation has on some subtargets.
+#[derive(Clone, Copy, Debug)]
+pub struct Spelling {
+    /// Where it applies.
+    pub when: Predicate,
+    /// The mnemonic, without a form's suffix.
+    pub mnemonic: &'static str,
+    /// What it does.
+    pub role: SpellingRole,
+}
+
+/// Hands the real instructions that a verified pseudo-instruction stands for to the callback, in order.
+pub type Expand = fn(&Context<'_>, &mut dyn FnMut(Inst));
+
+/// An operation, with all its forms.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Definition {
+    /// Unique among the instructions of a subtarget.
+    pub name: &'static str,
+    /// The name of its struct.
+    pub type_name: &'static str,
+    /// What assembly calls it. Usually the name.
+    pub mnemonic: &'static str,
+    /// Its other mnemonics.
+    pub spellings: &'static [Spelling],
+    /// What LLVM's opcode names for it start with.
+    pub llvm_names: &'static [&'static str],
+    /// Its doc comment.
+    pub doc: &'static str,
+    /// Its forms, in order of preference.
+    pub forms: &'static [&'static Form],
+    /// Which subtargets have it.
+    pub requires: Predicate,
+    /// Its opcodes. If there are any, it exists only where one applies.
+    pub opcodes: &'static [Opcode],
+    /// Added to the flags of each form.
+    pub flags: Flags,
+    /// Added to the properties of each form.
+    pub properties: Properties,
+    /// Added to the implicit registers of each form.
+    pub implicit: &'static [Implicit],
+    /// Added to the rules of each form.
+    pub rules: &'static [&'static Rule],
+    /// Shorter ways to write it with some operands fixed.
+    pub aliases: &'static [Alias],
+    /// For a pseudo-instruction, what it stands for.
+    pub expand: Option<Expand>,
+    #[doc(hidden)]
+    pub form_predicates: &'static [(u64, Predicate)],
+    /// The key of a result that is early-clobber in this operation although its format does not say so.
+    #[doc(hidden)]
+    pub early_clobber: u64,
+    /// The ids of the definitions whose words it takes.
+    pub(crate) overrides: &'static [u64],
+    /// Greater than the rank of anything that it overrides.
+    pub(crate) rank: u8,
+    /// Consts have no stable address, so identity is a hash of its source and the place of that.
+    pub(crate) id: u64,
+    /// Behind a function, so that the compiler does not walk the architecture for each definition.
+    pub(crate) arch: fn() -> &'static Arch,
+}
+
+impl Definition {
+    #[doc(hidden)]
+    pub const fn __new<A: Architecture>(
+        id: u64,
+        type_name: &'static str,
+        name: &'static str,
+        llvm_names: &'static [&'static str],
+        doc: &'static str,
+        forms: &'static [&'static Form],
+    ) -> Self {
+        Self {
+            name,
+            type_name,
+            mnemonic: name,
+            spellings: &[],
+            llvm_names,
+            doc,
+            forms,
+            requires: Predicate::ALWAYS,
+            opcodes: &[],
+            flags: Flags::NONE,
+            properties: Properties::NONE,
+            implicit: &[],
+            rules: &[],
+            aliases: &[],
+            expand: None,
+            form_predicates: &[],
+            early_clobber: 0,
+            overrides: &[],
+            rank: 0,
+            id,
+            arch: || A::ARCH,
+        }
+    }
+
+    #[doc(hidden)]
+    pub const fn __override(&mut self, others: &[&Self], ids: &'static [u64]) {
+        self.overrides = ids;
+        each!(other in others => {
+            if other.rank >= self.rank {
+                self.rank = other.rank + 1;
+            }
+        });
+    }
+
+    #[doc(hidden)]
+    pub const fn __id(&self) -> u64 {
+        self.id
+    }
+
+    /// Its first form, which for most instructions is the only one.
+    #[inline(always)]
+    pub const fn descriptor(&'static self) -> Descriptor {
+        Descriptor::new(self, 0)
+    }
+
+    /// Each of its forms, but for those that plainly exist nowhere.
+    pub fn descriptors(&'static self) -> impl Iterator<Item = Descriptor> + Clone {
+        let all = (0..self.forms.len()).map(move |form| Descriptor::new(self, form));
+        all.filter(|descriptor| descriptor.predicates().iter().all(|predicate| !predicate.is_never()))
+    }
+
+    /// Its opcode on `target`: 0 if it states none, and `None` if none of those that it states applies.
+    #[inline(always)]
+    pub const fn opcode(&self, target: &Target) -> Option<u64> {
+        each!(opcode in self.opcodes => {
+            if opcode.when.holds(target) {
+                return Some(opcode.number);
+            }
+        });
+        if self.opcodes.is_empty() { Some(0) } else { None }
+    }
+
+    /// Its opcodes, or a stand-in that applies everywhere.
+    pub(crate) const fn opcode_rows(&self) -> &'static [Opcode] {
+        if self.opcodes.is_empty() { &[Opcode { when: Predicate::ALWAYS, number: 0 }] } else { self.opcodes }
+    }
+
+    /// The mnemonic that `target` prints: the last renaming that applies, or else the original.
+    pub fn mnemonic(&self, target: &Target) -> &'static str {
+        let applies = |spelling: &&Spelling| spelling.role != SpellingRole::Also && spelling.when.holds(target);
+        let renamed = if target.wildcard { None } else { self.spellings.iter().rfind(applies) };
+        renamed.map_or(self.mnemonic, |spelling| spelling.mnemonic)
+    }
+
+    /// The mnemonics that `target` reads, aliases aside.
+    pub fn mnemonics(&self, target: &Target) -> impl Iterator<Item = &'static str> {
+        let live = || self.spellings.iter().filter(|spelling| spelling.when.holds(target));
+        let retired = !target.wildcard && live().any(|spelling| spelling.role == SpellingRole::Replaced);
+        (!retired).then_some(self.mnemonic).into_iter().chain(live().map(|spelling| spelling.mnemonic))
+    }
+}
+
+impl PartialEq for Definition {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Definition {}
+
+impl fmt::Debug for Definition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

@@ -1,0 +1,163 @@
+//! Bit layouts.
+
+use crate::{ByteOrder, Mark, Predicate};
+
+/// The bits of an instruction of up to 24 bytes. Its first word is at the low end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bits(pub [u64; 3]);
+
+impl Bits {
+    /// Whether bit `at` is set.
+    pub const fn bit(&self, at: usize) -> bool {
+        at < 192 && self.0[at / 64] >> (at % 64) & 1 != 0
+    }
+
+    /// Sets the bits of `code` that `segment` places.
+    #[inline(always)]
+    pub(crate) const fn place(&mut self, segment: &Segment, code: u64) {
+        self.0[segment.at as usize / 64] |= (code >> segment.from & segment.ones()) << (segment.at % 64);
+    }
+
+    /// The bits of a code that `segment` holds.
+    #[inline(always)]
+    pub(crate) const fn take(&self, segment: &Segment) -> u64 {
+        (self.0[segment.at as usize / 64] >> (segment.at % 64) & segment.ones()) << segment.from
+    }
+
+    #[inline(always)]
+    pub(crate) const fn agrees(&self, other: &Self, mask: &Self) -> bool {
+        let (a, b, mask) = (self.0, other.0, mask.0);
+        (a[0] ^ b[0]) & mask[0] | (a[1] ^ b[1]) & mask[1] | (a[2] ^ b[2]) & mask[2] == 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn byte(&self, at: usize) -> u8 {
+        (self.0[at / 8] >> (at % 8 * 8)) as u8
+    }
+}
+
+/// A run of bits of an operand's code, of its marks, or of the opcode. It never crosses a multiple of 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Segment {
+    /// The operand's position. Unused for the opcode.
+    pub operand: u8,
+    /// Whether it holds a mark of the operand, not its code.
+    pub mark: bool,
+    /// The lowest bit that it takes.
+    pub from: u8,
+    /// How many bits it takes.
+    pub len: u8,
+    /// Where in the instruction the lowest goes.
+    pub at: u8,
+}
+
+impl Segment {
+    #[doc(hidden)]
+    pub const fn __bits(operand: u8, from: u8, len: u8, at: u8) -> Self {
+        Self { operand, mark: false, from, len, at }
+    }
+
+    #[doc(hidden)]
+    pub const fn __mark(operand: u8, mark: Mark, at: u8) -> Self {
+        Self { operand, mark: true, from: mark.0, len: 1, at }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn ones(&self) -> u64 {
+        u64::MAX >> (64 - self.len)
+    }
+}
+
+/// Where each bit of an instruction comes from. A bit is fixed, the opcode's, an operand's, or ignored.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Encoding {
+    /// Where this layout applies.
+    pub when: Predicate,
+    /// The length in bytes, without any trailing word.
+    pub len: u8,
+    /// The length of each word, in memory order.
+    pub words: &'static [u8],
+    /// Which bits are fixed or the opcode's.
+    pub mask: Bits,
+    /// The values of the fixed bits.
+    pub fixed: Bits,
+    /// Where the opcode goes.
+    pub opcode: &'static [Segment],
+    /// Added to the definition's opcode first.
+    pub opcode_offset: i64,
+    /// Where the operands go, in the order of the operands.
+    pub operands: &'static [Segment],
+    /// The bits of the opcode that have a place.
+    pub(crate) opcode_bits: u64,
+}
+
+impl Encoding {
+    #[doc(hidden)]
+    pub const fn __new(
+        words: &'static [u8],
+        mask: [u64; 3],
+        fixed: [u64; 3],
+        opcode: &'static [Segment],
+        operands: &'static [Segment],
+    ) -> Self {
+        let (mut len, mut opcode_bits) = (0, 0);
+        each!(word in words => { len += *word; });
+        each!(segment in opcode => { opcode_bits |= segment.ones() << segment.from; });
+        let (mask, fixed) = (Bits(mask), Bits(fixed));
+        Self { when: Predicate::ALWAYS, len, words, mask, fixed, opcode, opcode_offset: 0, operands, opcode_bits }
+    }
+
+    #[doc(hidden)]
+    pub const fn __constant(&mut self, segment: Segment, value: u64) {
+        self.fixed.place(&segment, value);
+    }
+
+    /// The bits under [`mask`](Self::mask) for the instruction with this opcode.
+    #[inline(always)]
+    pub const fn pattern(&self, opcode: u64) -> Bits {
+        let mut bits = self.fixed;
+        each!(segment in self.opcode => { bits.place(segment, opcode.wrapping_add_signed(self.opcode_offset)); });
+        bits
+    }
+
+    /// The bits of the code of the operand at `index` that have a place, and its marks that have one.
+    pub const fn placed(&self, index: usize) -> (u64, u8) {
+        let (mut code, mut marks) = (0, 0);
+        each!(segment in self.operands => {
+            if segment.operand as usize == index {
+                if segment.mark {
+                    marks |= 1 << segment.from;
+                } else {
+                    code |= segment.ones() << segment.from;
+                }
+            }
+        });
+        (code, marks)
+    }
+
+    /// Turns bits as laid out into bits as they lie in memory, and back.
+    #[inline(always)]
+    pub(crate) const fn reorder(&self, bits: Bits, order: ByteOrder) -> Bits {
+        match order {
+            ByteOrder::Little => bits,
+            ByteOrder::Big => self.swap_words(bits),
+        }
+    }
+
+    #[inline]
+    const fn swap_words(&self, bits: Bits) -> Bits {
+        let (mut swapped, mut start) = (Bits([0; 3]), 0);
+        each!(word in self.words => {
+            let end = start + *word as usize;
+            let mut at = start;
+            while at < end {
+                swapped.0[at / 8] |= (bits.byte(start + end - 1 - at) as u64) << (at % 8 * 8);
+                at += 1;
+            }
+            start = end;
+        });
+        swapped
+    }
+}

@@ -1,0 +1,209 @@
+//! A form: operands, syntax, encodings and rules, stated once for many instructions.
+
+use super::{Encoding, Flags, MirShape, Piece, Properties};
+use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
+
+/// A register that an instruction reads or writes without naming it.
+#[derive(Clone, Copy, Debug)]
+pub struct Implicit {
+    /// The register.
+    pub reg: Reg,
+    /// Whether it is written, not read.
+    pub def: bool,
+    /// Where it applies.
+    pub when: Predicate,
+}
+
+/// One explicit operand.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct OperandInfo {
+    /// The field's name.
+    pub name: &'static str,
+    /// The values that it takes, as narrowed by its attribute.
+    pub ty: &'static OperandType,
+    /// Values of the type that it does not take.
+    pub exclude: &'static [Value],
+    /// Whether it is written, not read.
+    pub def: bool,
+    /// For an input, the position of the result that must be in the same register.
+    pub tied: Option<u8>,
+    /// Whether the format makes it early-clobber; see [`Descriptor::is_early_clobber`](super::Descriptor::is_early_clobber).
+    pub early_clobber: bool,
+    /// Whether it stands for any number of operands.
+    pub variadic: bool,
+    /// Its value where it is not given.
+    pub default: Option<Value>,
+    /// Where this fails, it takes only its default.
+    pub requires: Predicate,
+    /// Computes its width in registers from the other operands. 0 means that it is left out.
+    pub width: Option<fn(&Context<'_>) -> u8>,
+    #[doc(hidden)]
+    pub key: u64,
+}
+
+impl OperandInfo {
+    #[doc(hidden)]
+    pub const fn __new(name: &'static str, key: u64, ty: &'static OperandType) -> Self {
+        Self {
+            name,
+            ty,
+            exclude: &[],
+            def: false,
+            tied: None,
+            early_clobber: false,
+            variadic: false,
+            default: ty.default,
+            requires: Predicate::ALWAYS,
+            width: None,
+            key,
+        }
+    }
+
+    /// The choice that takes `value` on `target`, if the operand by itself allows it.
+    #[inline(always)]
+    pub const fn choice(&self, value: Value, target: &Target) -> Option<&'static Choice> {
+        if !self.permits(value, target) {
+            return None;
+        }
+        each!(choice in self.ty.choices => {
+            if choice.takes(value, target) {
+                return Some(choice);
+            }
+        });
+        None
+    }
+
+    /// Whether `value` passes the conditions that stand beside the choices.
+    #[inline(always)]
+    pub(crate) const fn permits(&self, value: Value, target: &Target) -> bool {
+        self.stray_marks(value) == 0 && !self.excludes(value) && (self.requires.holds(target) || self.is_default(value))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn stray_marks(&self, value: Value) -> u8 {
+        value.marks() & !self.ty.marks & !(1 << Mark::TRAILING.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn excludes(&self, value: Value) -> bool {
+        each!(excluded in self.exclude => {
+            if excluded.same(value.unmarked()) {
+                return true;
+            }
+        });
+        false
+    }
+
+    /// Whether `value` is its default.
+    #[inline(always)]
+    pub const fn is_default(&self, value: Value) -> bool {
+        matches!(self.default, Some(default) if default.same(value))
+    }
+
+    /// Its value where neither text nor bits give one: its default, or else the first that it takes on `target`.
+    pub const fn implied(&self, target: &Target) -> Value {
+        if let Some(default) = self.default {
+            return default;
+        }
+        each!(choice in self.ty.choices => {
+            if choice.when.holds(target) && let Some(value) = choice.first() {
+                return value;
+            }
+        });
+        Value::ABSENT
+    }
+}
+
+/// The operands, syntax, encodings and rules that the instructions of a format share.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Form {
+    /// What `form(...)` in an instruction calls it.
+    pub name: &'static str,
+    /// The explicit operands.
+    pub operands: &'static [OperandInfo],
+    /// What may follow the mnemonic. The first is printed.
+    pub suffixes: &'static [&'static str],
+    /// The text after the mnemonic.
+    pub syntax: &'static [Piece],
+    /// The bit layouts. If there are any, the form exists only where one applies.
+    pub encodings: &'static [Encoding],
+    /// Which subtargets have it.
+    pub requires: Predicate,
+    /// What its instructions do besides computing results.
+    pub flags: Flags,
+    /// The architecture's own properties.
+    pub properties: Properties,
+    /// The registers that it reads or writes without naming them.
+    pub implicit: &'static [Implicit],
+    /// The rules across its operands.
+    pub rules: &'static [&'static Rule],
+    /// How LLVM's MIR writes it. If empty, under the plain name, with the results and then the inputs.
+    pub mir: &'static [MirShape],
+    #[doc(hidden)]
+    pub key: u64,
+    /// What its operands need beyond their own choices, so that most forms skip those checks.
+    pub(crate) has_trailing: bool,
+    pub(crate) has_relations: bool,
+}
+
+impl Form {
+    #[doc(hidden)]
+    pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
+        let (mut has_trailing, mut has_relations) = (false, false);
+        each!(info in operands => {
+            has_relations |= info.tied.is_some() || info.early_clobber || info.width.is_some();
+            each!(choice in info.ty.choices => { has_trailing |= choice.trailing != 0; });
+        });
+        Self {
+            name,
+            operands,
+            suffixes: &[""],
+            syntax,
+            encodings: &[],
+            requires: Predicate::ALWAYS,
+            flags: Flags::NONE,
+            properties: Properties::NONE,
+            implicit: &[],
+            rules: &[],
+            mir: &[],
+            key: crate::key::key(name),
+            has_trailing,
+            has_relations,
+        }
+    }
+
+    /// What is printed after the mnemonic.
+    pub const fn suffix(&self) -> &'static str {
+        if let [first, ..] = self.suffixes { first } else { "" }
+    }
+
+    /// Whether its last operand stands for any number.
+    #[inline(always)]
+    pub const fn is_variadic(&self) -> bool {
+        matches!(self.operands, [.., last] if last.variadic)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn position(&self, key: u64) -> Option<usize> {
+        each!(at, info in self.operands => {
+            if info.key == key {
+                return Some(at);
+            }
+        });
+        None
+    }
+
+    /// Gives each operand whose bit in `given` is clear its tied or implied value.
+    pub const fn complete(&self, values: &mut [Value], given: u32, target: &Target) {
+        each!(at, info in self.operands => {
+            if given >> at & 1 == 0 && at < values.len() {
+                values[at] = match info.tied {
+                    Some(def) if !info.ty.is_nil() => values[def as usize],
+                    _ => info.implied(target),
+                };
+            }
+        });
+    }
+}

@@ -1,0 +1,202 @@
+//! The dynamic form of an instruction.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::text::InstText;
+use crate::{Context, Descriptor, Encoded, Format, Instruction, Reg, SingleForm, Target, Value, Violation};
+
+/// The most operands that an [`Inst`] holds.
+pub const MAX_OPERANDS: usize = 28;
+
+/// Any instruction: a descriptor and its operands, held inline.
+///
+/// Decoding and parsing give one, and a typed instruction converts to and from one. It may be illegal.
+#[derive(Clone, Copy)]
+pub struct Inst {
+    descriptor: Descriptor,
+    len: u8,
+    values: [Value; MAX_OPERANDS],
+}
+
+impl Inst {
+    /// The instruction with these operands, unless there are more than [`MAX_OPERANDS`].
+    #[inline]
+    pub const fn new(descriptor: Descriptor, values: &[Value]) -> Option<Self> {
+        if values.len() > MAX_OPERANDS {
+            return None;
+        }
+        let mut inst = Self { descriptor, len: values.len() as u8, values: [Value::ABSENT; MAX_OPERANDS] };
+        inst.values.split_at_mut(values.len()).0.copy_from_slice(values);
+        Some(inst)
+    }
+
+    /// The instruction with every operand absent, and an empty variadic tail.
+    #[inline]
+    pub const fn blank(descriptor: Descriptor) -> Self {
+        let len = descriptor.operands().len() - descriptor.form().is_variadic() as usize;
+        Self { descriptor, len: len as u8, values: [Value::ABSENT; MAX_OPERANDS] }
+    }
+
+    /// Changes the descriptor, and gives the operands for the caller to overwrite.
+    #[inline(always)]
+    pub(crate) fn reset(&mut self, descriptor: Descriptor) -> &mut [Value] {
+        self.descriptor = descriptor;
+        self.len = (descriptor.operands().len() - usize::from(descriptor.form().is_variadic())) as u8;
+        self.values_mut()
+    }
+
+    /// Appends an operand, if there is room.
+    pub(crate) fn push(&mut self, value: Value) -> Option<()> {
+        *self.values.get_mut(usize::from(self.len))? = value;
+        self.len += 1;
+        Some(())
+    }
+
+    /// Which instruction it is.
+    #[inline(always)]
+    pub const fn descriptor(&self) -> Descriptor {
+        self.descriptor
+    }
+
+    /// The operands, in the order of [`Descriptor::operands`].
+    #[inline(always)]
+    pub const fn values(&self) -> &[Value] {
+        self.values.split_at(self.len as usize).0
+    }
+
+    /// The operands, to change.
+    #[inline(always)]
+    pub const fn values_mut(&mut self) -> &mut [Value] {
+        self.values.split_at_mut(self.len as usize).0
+    }
+
+    /// The operand of this name.
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.values().get(self.descriptor.position(name)?).copied()
+    }
+
+    /// The operand of this name, to change.
+    pub fn get_mut(&mut self, name: &str) -> Option<&mut Value> {
+        let at = self.descriptor.position(name)?;
+        self.values_mut().get_mut(at)
+    }
+
+    /// It with another value for the operand of this name, if it has one. The value may be a label, symbol or frame slot.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Option<Self> {
+        *self.get_mut(name)? = value.into();
+        Some(self)
+    }
+
+    /// It on a subtarget, as rules see it.
+    #[inline(always)]
+    pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
+        Context::new(self.descriptor, self.values(), target)
+    }
+
+    /// Checks it.
+    ///
+    /// # Errors
+    /// The first error. Warnings count only on a strict subtarget.
+    pub fn verify(&self, target: &Target) -> Result<(), Violation> {
+        self.context(target).verify()
+    }
+
+    /// Every violation, warnings too.
+    pub fn violations<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Violation> {
+        self.context(target).violations()
+    }
+
+    /// Verifies and encodes it.
+    ///
+    /// # Errors
+    /// The first error, or that it is a pseudo-instruction or has an operand that is not a number yet.
+    pub fn encode(&self, target: &Target) -> Result<Encoded, Violation> {
+        self.context(target).encode()
+    }
+
+    /// Verifies it, and hands `emit` the instructions that it stands for: itself, unless its definition `expands`.
+    ///
+    /// # Errors
+    /// The first error, before anything is emitted.
+    pub fn expand(&self, target: &Target, emit: &mut dyn FnMut(Inst)) -> Result<(), Violation> {
+        self.verify(target)?;
+        match self.descriptor.definition.expand {
+            Some(expand) => expand(&self.context(target), emit),
+            None => emit(*self),
+        }
+        Ok(())
+    }
+
+    /// Shows it as `target` spells it. Plain `Display` knows no subtarget, and uses the original mnemonic.
+    pub fn display<'a>(&'a self, target: &'a Target) -> InstText<'a> {
+        self.context(target).display()
+    }
+
+    /// The typed form, if it is an `I` whose fields can hold the operands.
+    pub fn to<I: Instruction>(&self) -> Option<I> {
+        let is_one = self.descriptor.definition == I::DEFINITION;
+        is_one.then(|| I::Operands::__from_inst(self)).flatten().map(I::from_operands)
+    }
+
+    /// The registers that it reads on `target`, implicit ones included.
+    pub fn uses<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Reg> {
+        self.registers(false).chain(self.descriptor.implicit_uses(target))
+    }
+
+    /// The registers that it writes on `target`, implicit ones included.
+    pub fn defs<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Reg> {
+        self.registers(true).chain(self.descriptor.implicit_defs(target))
+    }
+
+    fn registers(&self, def: bool) -> impl Iterator<Item = Reg> {
+        let has_role = move |at| self.descriptor.operand(at).is_some_and(|info| info.def == def);
+        self.values().iter().enumerate().filter(move |(at, _)| has_role(*at)).filter_map(|(_, value)| value.reg())
+    }
+
+    /// Lets `visit` change each explicit register operand, given its position. Marks stay as they are.
+    pub fn visit_registers(&mut self, mut visit: impl FnMut(usize, &mut Reg)) {
+        for (at, value) in self.values_mut().iter_mut().enumerate() {
+            if let Some(mut reg) = value.reg() {
+                visit(at, &mut reg);
+                *value = reg.value().marked_like(*value);
+            }
+        }
+    }
+}
+
+/// An instruction with several forms needs a subtarget to choose one: see [`Instruction::to_inst`].
+impl<I: Instruction<Operands: SingleForm>> From<I> for Inst {
+    #[inline]
+    fn from(typed: I) -> Self {
+        let descriptor = I::DEFINITION.descriptor();
+        typed.operands().__with_values(|values| Self::new(descriptor, values)).unwrap_or(Self::blank(descriptor))
+    }
+}
+
+impl fmt::Display for Inst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.display(&Target::wildcard(self.descriptor.arch())).fmt(f)
+    }
+}
+
+impl fmt::Debug for Inst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Inst({self})")
+    }
+}
+
+impl PartialEq for Inst {
+    fn eq(&self, other: &Self) -> bool {
+        self.descriptor == other.descriptor && self.values() == other.values()
+    }
+}
+
+impl Eq for Inst {}
+
+impl Hash for Inst {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.descriptor, self.values()).hash(state);
+    }
+}

@@ -1,0 +1,132 @@
+//! Declare a machine instruction as a struct, and get its verifier, encoder, decoder, printer and parser.
+//!
+//! ```
+//! use isa_core::{Instruction, RegisterFile, Subtarget, architecture, register_type};
+//!
+//! architecture! {
+//!     /// A 16-bit machine.
+//!     pub struct Tiny {
+//!         name: "tiny",
+//!         byte_order: Big,
+//!         files: {
+//!             /// The general registers.
+//!             R = RegisterFile::new("r", 16),
+//!         },
+//!     }
+//! }
+//! register_type! {
+//!     /// A general register.
+//!     pub struct Gpr(Tiny, R);
+//! }
+//!
+//! #[derive(Instruction, Clone, Copy)]
+//! #[instruction(isa = Tiny, syntax = "li {rd}, {imm}", encoding(0110 rd[3:0] imm[7:0]))]
+//! struct Li {
+//!     #[operand(def)]
+//!     rd: Gpr,
+//!     #[operand(range = -128..=127)]
+//!     imm: i32,
+//! }
+//!
+//! let tiny = Subtarget::<Tiny>::new();
+//! assert_eq!(Li { rd: Gpr::new(1), imm: -1 }.encode(&tiny)?.as_bytes(), [0x61, 0xff]);
+//! let error = Li { rd: Gpr::new(1), imm: 128 }.verify(&tiny).unwrap_err();
+//! assert_eq!(error.to_string(), "li: `imm` is 128, but must be in -128..=127");
+//! # Ok::<(), isa_core::Violation>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | declare an architecture | [`architecture!`], [`features!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
+//! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`] |
+//! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Inst`] |
+//! | read a definition | [`Descriptor`] |
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+// The derives name this crate by its path.
+extern crate self as isa_core;
+
+/// A `for` loop over a slice, which const code does not have.
+macro_rules! each {
+    ($item:pat in $slice:expr => $body:block) => {
+        each!(_index, $item in $slice => $body)
+    };
+    ($index:ident, $item:pat in $slice:expr => $body:block) => {{
+        let items = $slice;
+        let mut next = 0;
+        while next < items.len() {
+            let $index = next;
+            let $item = &items[next];
+            next += 1;
+            $body
+        }
+    }};
+}
+
+mod arch;
+mod check;
+mod codec;
+pub mod descriptor;
+mod inst;
+mod key;
+mod operand;
+mod set;
+pub mod text;
+mod typed;
+mod verify;
+
+pub use arch::{
+    Arch, Architecture, ByteOrder, Feature, FeatureInfo, FeatureSet, FeatureTable, Predicate, Subtarget,
+    SubtargetError, Target,
+};
+pub use codec::{DecodeError, Decoded, Encoded, MAX_LENGTH};
+pub use descriptor::{Definition, Descriptor, Flags, Properties};
+pub use inst::{Inst, MAX_OPERANDS};
+pub use isa_macros::{Format, Instruction, rule};
+pub use operand::{
+    Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,
+    Specifier, Style, Symbol, SymbolKind, Value, Variadic,
+};
+pub use set::{Group, InstructionSet};
+pub use typed::{Format, Instruction, SingleForm};
+pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, rules};
+
+/// What generated code calls. Not part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::arch::{FeatureRow, close_features};
+    pub use crate::key::key;
+    pub use crate::typed::support::*;
+
+    pub mod check {
+        pub use crate::check::{definition::*, form::*, report};
+    }
+    pub mod set {
+        pub use crate::set::{names::*, overlap::*, trie::*};
+    }
+}
+
+mod guards {
+    use static_assertions::{assert_eq_size, assert_impl_all, const_assert};
+
+    use crate::*;
+
+    assert_eq_size!(Reg, u64);
+    assert_eq_size!(Value, [u64; 2]);
+    assert_eq_size!(Descriptor, [usize; 2]);
+    const_assert!(size_of::<Encoded>() <= 32);
+    const_assert!(size_of::<Violation>() <= 112);
+    const_assert!(size_of::<Inst>() <= 512);
+
+    assert_impl_all!(Reg: Copy, Send, Sync);
+    assert_impl_all!(Value: Copy, Send, Sync);
+    assert_impl_all!(Descriptor: Copy, Send, Sync);
+    assert_impl_all!(Inst: Copy, Send, Sync);
+    assert_impl_all!(Encoded: Copy, Send, Sync);
+    assert_impl_all!(Target: Copy, Send, Sync);
+    assert_impl_all!(Violation: Copy, Send, Sync, core::error::Error);
+    assert_impl_all!(DecodeError: Copy, Send, Sync, core::error::Error);
+    assert_impl_all!(InstructionSet: Send, Sync);
+}

@@ -1,0 +1,364 @@
+//! A run of legal values and their codes. Every operand type is a list of these.
+
+use crate::{Half, Kind, Mark, Predicate, Reg, Specifier, SymbolKind, Target, Value};
+
+/// The kind of value that a [`Choice`] takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Accepts {
+    /// Registers of one file.
+    Registers,
+    /// Integers.
+    Integers,
+    /// Labels and symbols.
+    Symbols,
+    /// Frame slots.
+    FrameSlots,
+    /// Leaving the operand out.
+    Absent,
+}
+
+/// A run of values that an operand takes on some subtargets, and the code of each: the number whose bits an
+/// encoding places.
+///
+/// By default an integer is its own code, and a register's code is its number. Verifying, encoding and decoding all
+/// read this one statement. Where two choices take a value, or have a code, the first wins.
+///
+/// ```
+/// use isa_core::Choice;
+///
+/// const SOURCES: &[Choice] = &[
+///     Choice::integers(0, 64).code(128),                 // 0 is 128, 64 is 192
+///     Choice::integers(-16, -1).code(193).descending(),  // -1 is 193, -16 is 208
+///     Choice::integers(0, 0xffff_ffff).trailing(255, 4), // code 255, and the value in four more bytes
+/// ];
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The kind of value.
+    pub accepts: Accepts,
+    /// The least integer, or the first register.
+    pub min: i64,
+    /// The greatest integer, or the last register that a tuple may cover.
+    pub max: i64,
+    /// Values are multiples of two to this power.
+    pub align_log2: u8,
+    /// For registers, the position of their file.
+    pub file: u8,
+    /// For registers, how many in a row. 0 takes any width.
+    pub width: u8,
+    /// For registers, which half.
+    pub half: Option<Half>,
+    /// For symbols, a bit for each [`Specifier`].
+    pub specifiers: u64,
+    /// The bytes that the value takes after the instruction, or 0 if it is in the code.
+    pub trailing: u8,
+    /// Where it applies.
+    pub when: Predicate,
+    /// The code of the first value.
+    pub(crate) code: i64,
+    /// The low bits of a value that do not count towards its code.
+    pub(crate) shift: u8,
+    pub(crate) descending: bool,
+}
+
+impl Choice {
+    const fn new(accepts: Accepts, min: i64, max: i64) -> Self {
+        Self {
+            accepts,
+            min,
+            max,
+            align_log2: 0,
+            file: 0,
+            width: 1,
+            half: None,
+            specifiers: 0,
+            trailing: 0,
+            when: Predicate::ALWAYS,
+            code: min,
+            shift: 0,
+            descending: false,
+        }
+    }
+
+    /// The integers from `min` to `max`.
+    pub const fn integers(min: i64, max: i64) -> Self {
+        Self::new(Accepts::Integers, min, max)
+    }
+
+    /// One integer.
+    pub const fn integer(value: i64) -> Self {
+        Self::integers(value, value)
+    }
+
+    /// The integers that fit in `bits` bits of two's complement.
+    pub const fn signed(bits: u32) -> Self {
+        Self::integers(i64::MIN >> (64 - bits), i64::MAX >> (64 - bits))
+    }
+
+    /// The integers that fit in `bits` bits without a sign.
+    pub const fn unsigned(bits: u32) -> Self {
+        Self::integers(0, i64::MAX >> (63 - bits))
+    }
+
+    pub(super) const fn registers(file: u8, first: u32, last: u32) -> Self {
+        Self { file, ..Self::new(Accepts::Registers, first as i64, last as i64) }
+    }
+
+    /// Exactly this physical register or tuple.
+    pub const fn register(reg: Reg) -> Self {
+        let last = reg.index() + reg.width() as u32 - 1;
+        Self { width: reg.width(), half: reg.half(), ..Self::registers(reg.file(), reg.index(), last) }
+    }
+
+    /// Labels and symbols that have one of these specifiers.
+    pub const fn symbols(specifiers: &[Specifier]) -> Self {
+        let mut choice = Self::new(Accepts::Symbols, 0, 0);
+        each!(specifier in specifiers => { choice.specifiers |= 1 << specifier.0; });
+        choice
+    }
+
+    /// Frame slots.
+    pub const fn frame_slots() -> Self {
+        Self::new(Accepts::FrameSlots, 0, 0)
+    }
+
+    /// Leaving the operand out.
+    pub const fn absent() -> Self {
+        Self::new(Accepts::Absent, 0, 0)
+    }
+
+    /// Applies only where `predicate` holds, as well as any predicate given before.
+    #[must_use]
+    pub const fn when(mut self, predicate: Predicate) -> Self {
+        self.when = self.when.and(predicate);
+        self
+    }
+
+    /// Takes only multiples of `align`; for registers, only tuples that start at one.
+    ///
+    /// # Panics
+    /// If `align` is not a power of two.
+    #[must_use]
+    #[track_caller]
+    pub const fn align(mut self, align: u64) -> Self {
+        assert!(align.is_power_of_two(), "`align` must be a power of two");
+        self.align_log2 = align.trailing_zeros() as u8;
+        self
+    }
+
+    /// Takes tuples of `width` registers that lie wholly in the range. 0 takes any width.
+    #[must_use]
+    pub const fn width(mut self, width: u8) -> Self {
+        self.width = width;
+        self
+    }
+
+    /// Takes this half of each register.
+    #[must_use]
+    pub const fn half(mut self, half: Half) -> Self {
+        self.half = Some(half);
+        self
+    }
+
+    /// Counts the codes from `first`.
+    #[must_use]
+    pub const fn code(mut self, first: i64) -> Self {
+        self.code = first;
+        self
+    }
+
+    /// Gives aligned values consecutive codes, and drops their low zeros in a trailing word. Goes after
+    /// [`align`](Self::align) and [`code`](Self::code).
+    #[must_use]
+    pub const fn dense(mut self) -> Self {
+        self.shift = self.align_log2;
+        self
+    }
+
+    /// Counts the codes from the greatest value down.
+    #[must_use]
+    pub const fn descending(mut self) -> Self {
+        self.descending = true;
+        self
+    }
+
+    /// Has the one code `code`, and puts the value in a word of `bytes` bytes after the instruction.
+    /// All the operands of an instruction share that word, so they must agree on it.
+    #[must_use]
+    pub const fn trailing(mut self, code: i64, bytes: u8) -> Self {
+        self.code = code;
+        self.trailing = bytes;
+        self
+    }
+
+    /// Whether it takes `value` on `target`. A virtual register need only have the right file and shape.
+    #[inline(always)]
+    pub const fn takes(&self, value: Value, target: &Target) -> bool {
+        self.covers(value) && self.when.holds(target)
+    }
+
+    /// Whether it takes `value` on the subtargets where it applies.
+    #[inline(always)]
+    pub const fn covers(&self, value: Value) -> bool {
+        if value.has(Mark::TRAILING) && self.trailing == 0 {
+            return false;
+        }
+        match self.accepts {
+            Accepts::Registers => match value.reg() {
+                Some(reg) => self.fits(reg) && (reg.is_virtual() || self.spans(reg.index() as i64, reg.width())),
+                None => false,
+            },
+            Accepts::Integers => matches!(value.int(), Some(int) if self.spans(int, 1)),
+            Accepts::Absent => value.is_absent(),
+            Accepts::Symbols | Accepts::FrameSlots => match value.kind() {
+                Kind::Symbol(symbol) if matches!(symbol.kind, SymbolKind::FrameSlot) => {
+                    matches!(self.accepts, Accepts::FrameSlots)
+                }
+                Kind::Symbol(symbol) => symbol.specifier.0 < 64 && self.specifiers >> symbol.specifier.0 & 1 != 0,
+                _ => false,
+            },
+        }
+    }
+
+    /// Whether `reg` has the right file and shape.
+    #[inline(always)]
+    pub(crate) const fn fits(&self, reg: Reg) -> bool {
+        let same_half = matches!(
+            (self.half, reg.half()),
+            (None, None) | (Some(Half::Low), Some(Half::Low)) | (Some(Half::High), Some(Half::High))
+        );
+        reg.file() == self.file
+            && same_half
+            && if self.width == 0 { reg.width() != 0 } else { reg.width() == self.width }
+    }
+
+    #[inline(always)]
+    const fn spans(&self, start: i64, width: u8) -> bool {
+        start >= self.min && start <= self.max - (width as i64 - 1) && start & ((1 << self.align_log2) - 1) == 0
+    }
+
+    /// The greatest integer, or the last register at which a tuple can start.
+    pub const fn last(&self) -> i64 {
+        let width = if self.width == 0 { 1 } else { self.width as i64 };
+        (self.max - (width - 1)) >> self.align_log2 << self.align_log2
+    }
+
+    /// The least value that it takes, unless it takes symbols or frame slots.
+    pub const fn first(&self) -> Option<Value> {
+        let mask = (1 << self.align_log2) - 1;
+        self.value_at(self.min.wrapping_add(mask) & !mask)
+    }
+
+    /// The register or integer with this number, whether it is in range or not.
+    #[inline(always)]
+    pub const fn value_at(&self, number: i64) -> Option<Value> {
+        match self.accepts {
+            Accepts::Registers => {
+                let width = if self.width == 0 { 1 } else { self.width };
+                Some(Reg::physical(self.file, number as u32).with_width(width).with_half(self.half).value())
+            }
+            Accepts::Integers => Some(Value::from_int(number)),
+            Accepts::Absent => Some(Value::ABSENT),
+            Accepts::Symbols | Accepts::FrameSlots => None,
+        }
+    }
+
+    /// The code of the register or integer `number`.
+    #[inline(always)]
+    pub(crate) const fn code_of(&self, number: i64) -> i64 {
+        if self.trailing != 0 {
+            return self.code;
+        }
+        let distance = if self.descending { self.max.wrapping_sub(number) } else { number.wrapping_sub(self.min) };
+        self.code.wrapping_add(distance >> self.shift)
+    }
+
+    /// The value whose code is the `bits`-bit number `code`. For a trailing word, any of its values.
+    #[inline(always)]
+    pub(crate) const fn value_of(&self, code: u64, bits: u8) -> Option<Value> {
+        let unused = (64 - bits as u32) % 64;
+        let code = if self.code < 0 { (code as i64) << unused >> unused } else { code as i64 };
+        if self.trailing != 0 {
+            return if code == self.code { self.first() } else { None };
+        }
+        let distance = code.wrapping_sub(self.code) << self.shift;
+        let number = if self.descending { self.max.wrapping_sub(distance) } else { self.min.wrapping_add(distance) };
+        if self.spans(number, if self.width == 0 { 1 } else { self.width }) { self.value_at(number) } else { None }
+    }
+
+    /// The trailing word that holds `int`.
+    #[inline(always)]
+    pub(crate) const fn word_of(&self, int: i64) -> u64 {
+        (int >> self.shift) as u64 & u64::MAX >> (64 - 8 * self.trailing as u32)
+    }
+
+    /// The integer in a trailing word: without a sign if that is in range, or else with one.
+    pub(crate) const fn int_in(&self, word: u64) -> Option<i64> {
+        let unused = 64 - 8 * self.trailing as u32;
+        let (unsigned, signed) = ((word as i64) << self.shift, ((word as i64) << unused >> unused) << self.shift);
+        if self.spans(unsigned, 1) {
+            Some(unsigned)
+        } else if self.spans(signed, 1) {
+            Some(signed)
+        } else {
+            None
+        }
+    }
+}
+
+/// Builds a list of up to 64 [`Choice`]s in const code, for operand types that share parts or depend on a parameter.
+///
+/// ```
+/// use isa_core::{Choice, Choices, OperandType};
+///
+/// const SMALL: &[Choice] = &[Choice::unsigned(4)];
+/// const LIST: Choices = Choices::new().extend(SMALL).push(Choice::integer(100).code(16));
+/// const TYPE: OperandType = OperandType::new(LIST.as_slice());
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Choices<const N: usize = 64> {
+    items: [Choice; N],
+    len: usize,
+}
+
+impl<const N: usize> Choices<N> {
+    /// An empty list.
+    pub const fn new() -> Self {
+        Self { items: [Choice::absent(); N], len: 0 }
+    }
+
+    /// Appends `choice`, unless it plainly applies nowhere.
+    #[must_use]
+    pub const fn push(self, choice: Choice) -> Self {
+        self.extend(&[choice])
+    }
+
+    /// Appends each of `choices`.
+    ///
+    /// # Panics
+    /// If the list is full.
+    #[must_use]
+    pub const fn extend(mut self, choices: &[Choice]) -> Self {
+        each!(choice in choices => {
+            if !choice.when.is_never() {
+                assert!(self.len < N, "too many choices for this list");
+                self.items[self.len] = *choice;
+                self.len += 1;
+            }
+        });
+        self
+    }
+
+    /// The choices so far.
+    pub const fn as_slice(&self) -> &[Choice] {
+        self.items.split_at(self.len).0
+    }
+}
+
+impl<const N: usize> Default for Choices<N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

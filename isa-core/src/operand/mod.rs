@@ -1,0 +1,14 @@
+//! Operand values, and the types that say which of them are legal.
+
+mod choice;
+mod declare;
+mod reg;
+mod ty;
+mod value;
+mod variadic;
+
+pub use choice::{Accepts, Choice, Choices};
+pub use reg::{File, Half, Reg, RegisterFile};
+pub use ty::{Nil, Operand, OperandType, PcRelative, Style};
+pub use value::{Kind, Mark, Specifier, Symbol, SymbolKind, Value};
+pub use variadic::Variadic;

@@ -1,0 +1,236 @@
+//! Registers: a file, a base and a width, physical or virtual.
+
+use core::fmt;
+
+use crate::{Choice, Value};
+
+/// The names and size of a register file.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RegisterFile {
+    /// What stands before a register's number, as `x` in `x5`. Empty if its registers go by name only.
+    pub prefix: &'static str,
+    /// How many registers it has.
+    pub count: u16,
+    /// The printed names, from register 0 on.
+    pub names: &'static [&'static str],
+    /// Further names that the parser takes.
+    pub other_names: &'static [(&'static str, u16)],
+}
+
+impl RegisterFile {
+    /// A file of `count` registers, written as `prefix` and a number.
+    pub const fn new(prefix: &'static str, count: u16) -> Self {
+        Self { prefix, count, names: &[], other_names: &[] }
+    }
+
+    /// Sets the printed names.
+    #[must_use]
+    pub const fn names(mut self, names: &'static [&'static str]) -> Self {
+        self.names = names;
+        self
+    }
+
+    /// Sets further names that the parser takes.
+    #[must_use]
+    pub const fn other_names(mut self, names: &'static [(&'static str, u16)]) -> Self {
+        self.other_names = names;
+        self
+    }
+}
+
+/// Identifies a register file within its architecture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct File {
+    index: u8,
+    count: u16,
+}
+
+impl File {
+    #[doc(hidden)]
+    pub const fn __new(index: u8, count: u16) -> Self {
+        assert!(index < VIRTUAL, "an architecture has at most 128 register files");
+        Self { index, count }
+    }
+
+    /// Its position in [`Arch::files`](crate::Arch::files).
+    pub const fn index(self) -> u8 {
+        self.index
+    }
+
+    /// Physical register `index`. One past the end of the file is representable, and fails to verify.
+    #[inline(always)]
+    pub const fn reg(self, index: u32) -> Reg {
+        Reg::physical(self.index, index)
+    }
+
+    /// Virtual register `id`, to be allocated in this file.
+    #[inline(always)]
+    pub const fn virt(self, id: u32) -> Reg {
+        Reg::virt(self.index, id)
+    }
+
+    /// Accepts any one register of the file.
+    pub const fn all(self) -> Choice {
+        self.range(0, self.count as u32 - 1)
+    }
+
+    /// Accepts one register from `first` to `last`.
+    pub const fn range(self, first: u32, last: u32) -> Choice {
+        Choice::registers(self.index, first, last)
+    }
+}
+
+/// One half of a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Half {
+    /// The low half.
+    Low = 1,
+    /// The high half.
+    High = 2,
+}
+
+const VIRTUAL: u8 = 0x80;
+
+/// One register, half of one, or a run of consecutive ones.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Reg(
+    /// From the low end: index (32 bits), file with the virtual bit, width, half, offset (8 bits each).
+    pub(crate) u64,
+);
+
+impl Reg {
+    /// Physical register `index` of the file at position `file`.
+    #[inline(always)]
+    pub const fn physical(file: u8, index: u32) -> Self {
+        Self(index as u64 | ((file & !VIRTUAL) as u64) << 32 | 1 << 40)
+    }
+
+    /// Virtual register `id` of the file at position `file`.
+    #[inline(always)]
+    pub const fn virt(file: u8, id: u32) -> Self {
+        Self(Self::physical(file, id).0 | (VIRTUAL as u64) << 32)
+    }
+
+    #[inline(always)]
+    const fn with_byte(self, at: u32, byte: u8) -> Self {
+        Self(self.0 & !(0xff << at) | (byte as u64) << at)
+    }
+
+    /// The run of `width` registers that starts here.
+    #[must_use]
+    #[inline(always)]
+    pub const fn with_width(self, width: u8) -> Self {
+        self.with_byte(40, width)
+    }
+
+    /// One half of this register, or with `None` all of it.
+    #[must_use]
+    #[inline(always)]
+    pub const fn with_half(self, half: Option<Half>) -> Self {
+        self.with_byte(48, if let Some(half) = half { half as u8 } else { 0 })
+    }
+
+    /// The part of a virtual register that starts `offset` registers into it.
+    #[must_use]
+    pub const fn with_offset(self, offset: u8) -> Self {
+        self.with_byte(56, offset)
+    }
+
+    /// The number of a physical register, or the id of a virtual one.
+    #[inline(always)]
+    pub const fn index(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The position of its file in [`Arch::files`](crate::Arch::files).
+    #[inline(always)]
+    pub const fn file(self) -> u8 {
+        (self.0 >> 32) as u8 & !VIRTUAL
+    }
+
+    /// Whether it belongs to `file`.
+    #[inline(always)]
+    pub const fn is_in(self, file: File) -> bool {
+        self.file() == file.index
+    }
+
+    /// Whether it is yet to be allocated.
+    #[inline(always)]
+    pub const fn is_virtual(self) -> bool {
+        (self.0 >> 32) as u8 & VIRTUAL != 0
+    }
+
+    /// How many consecutive registers it covers.
+    #[inline(always)]
+    pub const fn width(self) -> u8 {
+        (self.0 >> 40) as u8
+    }
+
+    /// Which half it is, if it is not whole.
+    #[inline(always)]
+    pub const fn half(self) -> Option<Half> {
+        match (self.0 >> 48) as u8 {
+            0 => None,
+            1 => Some(Half::Low),
+            _ => Some(Half::High),
+        }
+    }
+
+    /// How many registers into a virtual register this part starts.
+    pub const fn offset(self) -> u8 {
+        (self.0 >> 56) as u8
+    }
+
+    /// Equality, for const code.
+    #[inline(always)]
+    pub const fn same(self, other: Self) -> bool {
+        self.0 == other.0
+    }
+
+    /// Whether the two have any bits in common.
+    #[inline]
+    pub const fn overlaps(self, other: Self) -> bool {
+        if (self.0 >> 32) as u8 != (other.0 >> 32) as u8 || self.is_virtual() && self.index() != other.index() {
+            return false;
+        }
+        let (a, b) = (self.halves(), other.halves());
+        a.0 < b.1 && b.0 < a.1
+    }
+
+    /// Whether all of `other` lies within this.
+    pub const fn contains(self, other: Self) -> bool {
+        let (a, b) = (self.halves(), other.halves());
+        self.overlaps(other) && a.0 <= b.0 && b.1 <= a.1
+    }
+
+    /// Where it starts and ends, in half registers.
+    const fn halves(self) -> (u64, u64) {
+        let start = 2 * if self.is_virtual() { self.offset() as u64 } else { self.index() as u64 };
+        match self.half() {
+            None => (start, start + 2 * self.width() as u64),
+            Some(half) => (start + half as u64 - 1, start + half as u64),
+        }
+    }
+
+    /// Itself, so that attributes take a `Reg` wherever they take a typed register.
+    pub const fn reg(self) -> Self {
+        self
+    }
+
+    /// It as an operand.
+    #[inline(always)]
+    pub const fn value(self) -> Value {
+        Value::from_reg(self)
+    }
+}
+
+impl fmt::Debug for Reg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}@{}", if self.is_virtual() { '%' } else { '$' }, self.index(), self.file())?;
+        if self.width() != 1 || self.offset() != 0 {
+            write!(f, "[{}+{}]", self.offset(), self.width())?;
+        }
+        self.half().map_or(Ok(()), |half| write!(f, ".{half:?}"))
+    }
+}

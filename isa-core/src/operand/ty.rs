@@ -1,0 +1,217 @@
+//! Operand types: what a field's Rust type says about its values and their spelling.
+
+use core::fmt;
+
+use crate::text::{Parser, Printer, SyntaxError};
+use crate::{Accepts, Choice, Kind, Mark, Value};
+
+/// How an operand is spelled in assembly.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Style {
+    /// Registers by name, integers in decimal, symbols with their specifier.
+    Plain,
+    /// As `Plain`, with integers in hexadecimal.
+    Hex,
+    /// The operand's own name if it is 1, and nothing if it is 0.
+    Flag,
+    /// Integers by name. The first name of a number is printed, and numbers are not read.
+    Names(&'static [(i64, &'static str)]),
+    /// Its own printer and parser.
+    Custom {
+        /// Writes a value, which may be an illegal one.
+        print: fn(&mut Printer<'_, '_>, Value) -> fmt::Result,
+        /// Reads a value, and leaves its range to the verifier.
+        parse: fn(&mut Parser<'_, '_>) -> Result<Value, SyntaxError>,
+    },
+}
+
+/// How the distance to a label becomes an operand: `(label - instruction - bias) / unit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PcRelative {
+    /// The bytes from the start of the instruction to the address that 0 means.
+    pub bias: u8,
+    /// The bytes in a step of 1.
+    pub unit: u8,
+}
+
+/// The legal values of an operand, with their codes and spelling. A register class is one too.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct OperandType {
+    /// The values, in order of preference.
+    pub choices: &'static [Choice],
+    /// The spelling.
+    pub style: Style,
+    /// What errors say is due, in place of a list of the choices.
+    pub expected: Option<&'static str>,
+    /// The value where assembly leaves the operand out.
+    pub default: Option<Value>,
+    /// Set if a symbol here means the distance to it.
+    pub pc_relative: Option<PcRelative>,
+    /// A number for the architecture's own rules and hooks to read, such as a data type.
+    pub tag: u32,
+    pub(crate) marks: u8,
+}
+
+impl OperandType {
+    /// A type that takes these values.
+    pub const fn new(choices: &'static [Choice]) -> Self {
+        Self { choices, style: Style::Plain, expected: None, default: None, pc_relative: None, tag: 0, marks: 0 }
+    }
+
+    /// Replaces the values, and keeps the rest.
+    #[must_use]
+    pub const fn choices(mut self, choices: &'static [Choice]) -> Self {
+        self.choices = choices;
+        self
+    }
+
+    /// Sets the spelling.
+    #[must_use]
+    pub const fn style(mut self, style: Style) -> Self {
+        self.style = style;
+        self
+    }
+
+    /// Sets what errors say is due, such as `"a rounding mode"`.
+    #[must_use]
+    pub const fn expected(mut self, words: &'static str) -> Self {
+        self.expected = Some(words);
+        self
+    }
+
+    /// Sets the value where assembly leaves the operand out.
+    #[must_use]
+    pub const fn default(mut self, value: Value) -> Self {
+        self.default = Some(value);
+        self
+    }
+
+    /// Makes a symbol here mean the distance to it; see [`PcRelative`].
+    #[must_use]
+    pub const fn pc_relative(mut self, bias: u8, unit: u8) -> Self {
+        self.pc_relative = Some(PcRelative { bias, unit });
+        self
+    }
+
+    /// Sets [`tag`](Self::tag).
+    #[must_use]
+    pub const fn tag(mut self, tag: u32) -> Self {
+        self.tag = tag;
+        self
+    }
+
+    /// Lets values carry these marks.
+    #[must_use]
+    pub const fn marks(mut self, marks: &[Mark]) -> Self {
+        each!(mark in marks => { self.marks |= 1 << mark.0; });
+        self
+    }
+
+    /// Whether values may carry `mark`.
+    pub const fn takes_mark(&self, mark: Mark) -> bool {
+        self.marks >> mark.0 & 1 != 0
+    }
+
+    /// Whether some choice takes this kind of value.
+    pub const fn takes_kind(&self, kind: Accepts) -> bool {
+        each!(choice in self.choices => {
+            if choice.accepts as u8 == kind as u8 {
+                return true;
+            }
+        });
+        false
+    }
+
+    /// Whether the operand is always left out, as a [`Nil`] is.
+    pub const fn is_nil(&self) -> bool {
+        matches!(self.choices, [Choice { accepts: Accepts::Absent, .. }])
+    }
+}
+
+/// A type that a field of an instruction can have.
+///
+/// Const code cannot call trait methods, so the type also needs an inherent `const fn value(self) -> Value`, and an
+/// inherent `const DEFAULT: Self` if a field says just `default`. [`register_type!`](crate::register_type) and
+/// [`operand_enum!`](crate::operand_enum) write all this for the usual cases.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be an operand",
+    label = "use an integer, `bool`, a register type, or a type that implements `Operand`"
+)]
+pub trait Operand: Copy + 'static {
+    /// The values that it takes where no attribute narrows them.
+    const TYPE: &'static OperandType;
+
+    /// It as a dynamic value.
+    fn into_value(self) -> Value;
+
+    /// The typed form of `value`, if the type can represent it.
+    fn from_value(value: Value) -> Option<Self>;
+}
+
+macro_rules! integers {
+    ($($int:ident)*) => {$(
+        impl Operand for $int {
+            const TYPE: &'static OperandType = &OperandType::new(const { &[Choice::integers(
+                $int::MIN as i64,
+                if $int::MAX as u64 > i64::MAX as u64 { i64::MAX } else { $int::MAX as i64 },
+            )] });
+
+            #[inline(always)]
+            fn into_value(self) -> Value {
+                if $int::MIN == 0 { Value::from_unsigned(self as u64) } else { Value::from_int(self as i64) }
+            }
+
+            #[inline(always)]
+            fn from_value(value: Value) -> Option<Self> {
+                match value.kind() {
+                    Kind::Int(int) if value.marks() == 0 => i128::from(int).try_into().ok(),
+                    Kind::Huge(int) => i128::from(int).try_into().ok(),
+                    _ => None,
+                }
+            }
+        }
+    )*};
+}
+
+integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+impl Operand for bool {
+    const TYPE: &'static OperandType = &OperandType::new(&[Choice::integers(0, 1)]).style(Style::Flag);
+
+    #[inline(always)]
+    fn into_value(self) -> Value {
+        Value::from_int(self.into())
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        value.int().filter(|int| matches!(int, 0 | 1)).map(|int| int == 1)
+    }
+}
+
+/// An operand that is not there, for a generic format that has one more than an instruction needs. Its code is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Nil;
+
+impl Nil {
+    /// The one value.
+    pub const DEFAULT: Self = Self;
+
+    /// [`Value::ABSENT`].
+    pub const fn value(self) -> Value {
+        Value::ABSENT
+    }
+}
+
+impl Operand for Nil {
+    const TYPE: &'static OperandType = &OperandType::new(&[Choice::absent()]).default(Value::ABSENT);
+
+    fn into_value(self) -> Value {
+        self.value()
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        value.is_absent().then_some(Self)
+    }
+}

@@ -1,0 +1,85 @@
+//! The macros that gather definitions.
+
+/// Declares a table of instructions, and a [`Group`](crate::Group) that lists them.
+///
+/// Each struct gets `#[derive(Instruction, Clone, Copy, Debug, PartialEq, Eq)]`. What `each(...)` holds is added to
+/// every `#[instruction(...)]`; a row's own `requires` must hold as well.
+///
+/// ```text
+/// instructions! {
+///     /// Multiplication and division.
+///     pub static INSTRUCTIONS, each(requires = M);
+///
+///     /// Divides.
+///     #[instruction(name = "div", opcode = 0b0000001_100_0110011)]
+///     pub struct Div(pub RType);
+/// }
+/// ```
+#[macro_export]
+macro_rules! instructions {
+    ($(#[$meta:meta])* $vis:vis static $group:ident; $($rows:tt)*) => {
+        $crate::instructions! { $(#[$meta])* $vis static $group, each(); $($rows)* }
+    };
+    (
+        $(#[$meta:meta])* $vis:vis static $group:ident, each $each:tt;
+        $($(#[$($attribute:tt)*])+ $row_vis:vis struct $name:ident $(($($format:tt)*);)? $({ $($fields:tt)* })?)*
+    ) => {
+        $(
+            #[derive($crate::Instruction, Clone, Copy, Debug, PartialEq, Eq)]
+            #[instruction(crate = $crate, each $each)]
+            $(#[$($attribute)*])+
+            $row_vis struct $name $(($($format)*);)? $({ $($fields)* })?
+        )*
+
+        $(#[$meta])*
+        $vis static $group: $crate::Group = $crate::Group::new(&[$(<$name as $crate::Instruction>::DEFINITION),*]);
+    };
+}
+
+/// Declares an [`InstructionSet`](crate::InstructionSet) of instructions, and of groups or other sets after `..`.
+///
+/// It does not compile if one subtarget can have two instructions of the same name, or two that match the same word,
+/// unless one of those says that it `overrides` the other.
+///
+/// ```text
+/// instruction_set! {
+///     /// RISC-V with our extension.
+///     pub static ACME: Riscv = [..isa_riscv::INSTRUCTIONS, AcmeAddi];
+/// }
+/// ```
+#[macro_export]
+macro_rules! instruction_set {
+    ($(#[$meta:meta])* $vis:vis static $set:ident: $arch:ty = [$($items:tt)*];) => {
+        $(#[$meta])*
+        #[allow(long_running_const_eval)]
+        $vis static $set: $crate::InstructionSet = {
+            use $crate::__private::set as __set;
+
+            const __ARCH: &$crate::Arch = <$arch as $crate::Architecture>::ARCH;
+            static __PARTS: &[&[&$crate::Definition]] = &$crate::instruction_set!(@parts $arch; []; $($items)*);
+            static __ALL: [&$crate::Definition; __set::total(__PARTS)] = __set::join(__PARTS);
+            static __MNEMONICS: [u32; __set::slots(&__ALL, false)] = __set::index(__ARCH, &__ALL, false);
+            static __LLVM_NAMES: [u32; __set::slots(&__ALL, true)] = __set::index(__ARCH, &__ALL, true);
+            let tries = $crate::instruction_set!(@tries 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+            $crate::InstructionSet::__new(__ARCH, &__ALL, tries, &__MNEMONICS, &__LLVM_NAMES)
+        };
+    };
+    (@parts $arch:ty; [$($done:tt)*]; $(..$group:path),* $(,)?) => { [$($done)* $($group.definitions()),*] };
+    (@parts $arch:ty; [$($done:tt)*]; ..$group:path, $($rest:tt)*) => {
+        $crate::instruction_set!(@parts $arch; [$($done)* $group.definitions(),]; $($rest)*)
+    };
+    (@parts $arch:ty; [$($done:tt)*]; $($single:path),+ $(, $(..$($rest:tt)*)?)?) => {
+        $crate::instruction_set!(
+            @parts $arch; [$($done)* &[$(__set::definition_of::<$arch, $single>()),+],]; $($(..$($rest)*)?)?
+        )
+    };
+    // A table for each base keeps each evaluation short, and each table small.
+    (@tries $($base:literal)*) => {
+        [$({
+            const __COUNT: usize = __set::count(__ARCH, &__ALL, $base);
+            static __TABLE: __set::Table<__COUNT, { __set::capacity(__COUNT) }> = __set::Table::new(__ARCH, &__ALL, $base);
+            const _: () = __set::check_overlaps(__ARCH, &__ALL, __TABLE.trie(), $base);
+            __TABLE.trie()
+        }),*]
+    };
+}

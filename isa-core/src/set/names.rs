@@ -1,0 +1,133 @@
+//! The list of a set's definitions, and hash tables from names into it.
+//!
+//! A slot holds the high half of a name's hash and the definition's position plus one. Probing is linear, so
+//! definitions that share a name are found in the order listed.
+
+use crate::check::{Message, report};
+use crate::key::same_text;
+use crate::{Arch, Definition, Instruction, Predicate};
+
+pub const fn definition_of<A, I: Instruction<Isa = A>>() -> &'static Definition {
+    I::DEFINITION
+}
+
+#[track_caller]
+pub const fn total(parts: &[&[&Definition]]) -> usize {
+    let mut total = 0;
+    each!(part in parts => { total += part.len(); });
+    assert!(total > 0, "an instruction set needs at least one instruction");
+    assert!(total < u16::MAX as usize, "an instruction set holds fewer than 65,535 instructions");
+    total
+}
+
+pub const fn join<const N: usize>(parts: &[&[&'static Definition]]) -> [&'static Definition; N] {
+    let mut first = 0;
+    while parts[first].is_empty() {
+        first += 1;
+    }
+    let (mut all, mut len) = ([parts[first][0]; N], 0);
+    each!(part in parts => {
+        all.split_at_mut(len).1.split_at_mut(part.len()).0.copy_from_slice(part);
+        len += part.len();
+    });
+    all
+}
+
+pub const fn slots(all: &[&Definition], llvm: bool) -> usize {
+    let mut names = 0;
+    each!(it in all => { names += if llvm { it.llvm_names.len() } else { 2 + it.spellings.len() + it.aliases.len() }; });
+    (names * 3 / 2 + 1).next_power_of_two()
+}
+
+#[inline]
+const fn hash(name: &str) -> u32 {
+    let mut hash = 0x811c_9dc5_u32;
+    each!(byte in name.as_bytes() => { hash = (hash ^ (*byte | 0x20) as u32).wrapping_mul(0x0100_0193); });
+    hash
+}
+
+#[track_caller]
+pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool) -> [u32; N] {
+    let mut table = [0; N];
+    each!(at, it in all => {
+        if llvm {
+            each!(name in it.llvm_names => { insert(&mut table, name, at, None); });
+            continue;
+        }
+        report(insert(&mut table, it.name, at, Some((arch, all))));
+        if !same_text(it.mnemonic, it.name) {
+            insert(&mut table, it.mnemonic, at, None);
+        }
+        each!(spelling in it.spellings => { insert(&mut table, spelling.mnemonic, at, None); });
+        each!(alias in it.aliases => { insert(&mut table, alias.mnemonic, at, None); });
+    });
+    table
+}
+
+/// Adds a name of the definition at `at`. With `unique`, no other on the same subtarget may be called that.
+const fn insert(table: &mut [u32], name: &str, at: usize, unique: Option<(&Arch, &[&Definition])>) -> Option<Message> {
+    let hash = hash(name);
+    let entry = hash & 0xffff_0000 | (at as u32 + 1);
+    let mut slot = hash as usize % table.len();
+    while table[slot] != 0 && table[slot] != entry {
+        if table[slot] >> 16 == hash >> 16
+            && let Some((arch, all)) = unique
+        {
+            let other = all[(table[slot] & 0xffff) as usize - 1];
+            if same_text(other.name, name) && coexist(arch, other, all[at]) {
+                let both = Message::new("").name(other.type_name).text(" and ").name(all[at].type_name);
+                let named = both.text(" are both named ").name(name);
+                return Some(named.text("; give one another `name`, or predicates that exclude each other"));
+            }
+        }
+        slot = (slot + 1) % table.len();
+    }
+    table[slot] = entry;
+    None
+}
+
+const fn coexist(arch: &Arch, a: &Definition, b: &Definition) -> bool {
+    each!(first in a.opcode_rows() => {
+        each!(second in b.opcode_rows() => {
+            if Predicate::satisfiable(&[&a.requires, &first.when, &b.requires, &second.when], arch.features, !0) {
+                return true;
+            }
+        });
+    });
+    false
+}
+
+/// The definitions that may go by `name`.
+#[inline]
+pub(super) fn probe(
+    table: &'static [u32],
+    all: &'static [&'static Definition],
+    name: &str,
+) -> impl Iterator<Item = &'static Definition> + use<> {
+    let hash = hash(name);
+    let run = (hash as usize..).map(move |slot| table[slot & (table.len() - 1)]).take_while(|entry| *entry != 0);
+    run.filter(move |entry| entry >> 16 == hash >> 16).map(move |entry| all[(entry & 0xffff) as usize - 1])
+}
+
+/// How many edits turn `a` into `b`, a swap of neighbours being one. `None` if `b` is too long to be a mnemonic.
+pub(super) fn distance(a: &str, b: &str) -> Option<usize> {
+    const LONGEST: usize = 64;
+    let (a, b) = (a.as_bytes(), b.as_bytes());
+    if b.len() >= LONGEST {
+        return None;
+    }
+    let mut rows = [core::array::from_fn::<usize, LONGEST, _>(|at| at); 3];
+    for (i, x) in a.iter().enumerate() {
+        rows.rotate_right(1);
+        rows[0][0] = i + 1;
+        for (j, y) in b.iter().enumerate() {
+            let mut best =
+                (rows[1][j] + usize::from(!x.eq_ignore_ascii_case(y))).min(rows[1][j + 1] + 1).min(rows[0][j] + 1);
+            if i > 0 && j > 0 && *x == b[j - 1] && *y == a[i - 1] {
+                best = best.min(rows[2][j - 1] + 1);
+            }
+            rows[0][j + 1] = best;
+        }
+    }
+    Some(rows[0][b.len()])
+}

@@ -1,0 +1,185 @@
+//! A position in a line of assembly, and the tokens there.
+
+use super::error::Complaint;
+use super::{Span, Symbols, SyntaxError};
+use crate::{Reg, Target, rules};
+
+/// Reads tokens and expressions from one statement. Every method skips spaces first.
+pub struct Cursor<'a> {
+    text: &'a str,
+    at: usize,
+    pub(super) target: &'a Target,
+    pub(super) symbols: &'a mut dyn Symbols,
+}
+
+pub(super) const fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | 0x80..)
+}
+
+impl<'a> Cursor<'a> {
+    /// A cursor at the start of `text`, whose names `symbols` resolves.
+    pub fn new(text: &'a str, target: &'a Target, symbols: &'a mut dyn Symbols) -> Self {
+        Self { text, at: 0, target, symbols }
+    }
+
+    /// The subtarget.
+    pub fn target(&self) -> &'a Target {
+        self.target
+    }
+
+    /// The offset of the next token.
+    #[inline]
+    pub fn position(&mut self) -> usize {
+        while self.text.as_bytes().get(self.at).is_some_and(u8::is_ascii_whitespace) {
+            self.at += 1;
+        }
+        self.at
+    }
+
+    /// Goes back to an offset that [`position`](Self::position) gave.
+    #[inline]
+    pub fn rewind(&mut self, position: usize) {
+        if self.text.is_char_boundary(position) {
+            self.at = position;
+        }
+    }
+
+    /// The text from the next token on.
+    #[inline]
+    pub fn rest(&mut self) -> &'a str {
+        let at = self.position();
+        &self.text[at..]
+    }
+
+    /// The text right after the last token, spaces included.
+    #[inline]
+    pub fn adjacent(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Steps over `bytes` bytes, without skipping spaces.
+    #[inline]
+    pub fn advance(&mut self, bytes: usize) {
+        self.rewind(self.at + bytes);
+    }
+
+    /// The first byte of the next token.
+    #[inline]
+    pub fn peek(&mut self) -> Option<u8> {
+        let at = self.position();
+        self.text.as_bytes().get(at).copied()
+    }
+
+    /// Whether only spaces are left.
+    #[inline]
+    pub fn is_done(&mut self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Takes `token` if it is next. Case does not matter, and a word must end where `token` does.
+    #[inline]
+    pub fn eat(&mut self, token: &str) -> bool {
+        let at = self.position();
+        let (rest, token) = (&self.text.as_bytes()[at..], token.as_bytes());
+        let found = rest.get(..token.len()).is_some_and(|start| start.eq_ignore_ascii_case(token))
+            && !(token.last().is_some_and(|last| last.is_ascii_alphanumeric())
+                && rest.get(token.len()).is_some_and(|next| is_word_byte(*next)));
+        self.at += if found { token.len() } else { 0 };
+        found
+    }
+
+    /// Takes `token`.
+    ///
+    /// # Errors
+    /// If something else is next.
+    #[inline]
+    pub fn expect(&mut self, token: &'static str) -> Result<(), SyntaxError> {
+        if self.eat(token) { Ok(()) } else { Err(self.complain(Complaint::Token(token))) }
+    }
+
+    /// The next word, if there is one: letters, digits, `_`, `.` and `$`, not starting with a digit.
+    #[inline]
+    pub fn peek_word(&mut self) -> Option<&'a str> {
+        Some(self.peek_token()).filter(|word| word.as_bytes().first().is_some_and(|first| !first.is_ascii_digit()))
+    }
+
+    /// Takes the next word, if there is one.
+    #[inline]
+    pub fn word(&mut self) -> Option<&'a str> {
+        self.peek_word().inspect(|word| self.at += word.len())
+    }
+
+    /// The run of word bytes that is next, which may be empty or a number.
+    #[inline]
+    pub fn peek_token(&mut self) -> &'a str {
+        let rest = self.rest();
+        &rest[..rest.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(rest.len())]
+    }
+
+    /// Takes the next word if `names` has it, and gives its number. Case does not matter.
+    pub fn name(&mut self, names: &[(i64, &str)]) -> Option<i64> {
+        names.iter().find(|(_, name)| !name.is_empty() && self.eat(name)).map(|(number, _)| *number)
+    }
+
+    /// Takes a register if one is next.
+    ///
+    /// # Errors
+    /// If what is next starts like a register, and is malformed.
+    #[inline]
+    pub fn register(&mut self) -> Result<Option<Reg>, SyntaxError> {
+        let (start, arch) = (self.position(), self.target.arch);
+        let found = match arch.notation.parse_register {
+            Some(parse) => parse(self)?,
+            None => self.word().and_then(|word| arch.register_named(word)),
+        };
+        if found.is_none() {
+            self.at = start;
+        }
+        Ok(found)
+    }
+
+    /// Takes a decimal float such as `-1.5` or `2e-3`, if one is next. An integer is not one.
+    pub fn float(&mut self) -> Option<f64> {
+        let rest = self.rest();
+        let bytes = rest.as_bytes();
+        let digits =
+            |from: usize| from + bytes[from.min(bytes.len())..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let sign = usize::from(matches!(bytes.first(), Some(b'-' | b'+')));
+        let whole = digits(sign);
+        let mut end = if bytes.get(whole) == Some(&b'.') { digits(whole + 1) } else { whole };
+        if matches!(bytes.get(end), Some(b'e' | b'E')) {
+            end = digits(end + 1 + usize::from(matches!(bytes.get(end + 1), Some(b'-' | b'+'))));
+        }
+        if end == whole || bytes.get(end).is_some_and(|next| is_word_byte(*next)) {
+            return None;
+        }
+        rest.get(..end)?.parse().ok().inspect(|_| self.at += end)
+    }
+
+    /// The span from `start` to the end of the last token taken.
+    pub fn span_from(&self, start: usize) -> Span {
+        Span::new(start..self.text[..self.at].trim_end().len().max(start))
+    }
+
+    /// An error at the next token that says what was due there, such as `"a counter name"`.
+    pub fn expected(&mut self, what: &'static str) -> SyntaxError {
+        self.complain(Complaint::Expected(what))
+    }
+
+    /// An error that spans from `start` to the end of the last token taken.
+    pub fn error_from(&self, start: usize, message: &'static str) -> SyntaxError {
+        SyntaxError::new(self.span_from(start), message)
+    }
+
+    pub(super) fn complain(&mut self, complaint: Complaint) -> SyntaxError {
+        let first = self.rest().chars().next().map_or(0, char::len_utf8);
+        let len = self.peek_token().len().max(first);
+        SyntaxError { span: Span::new(self.at..self.at + len), complaint, rule: &rules::SYNTAX }
+    }
+}
+
+impl core::fmt::Debug for Cursor<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Cursor").field(&self.adjacent()).finish()
+    }
+}

@@ -1,0 +1,131 @@
+//! Why a text is no instruction.
+
+use core::fmt;
+use core::ops::Range;
+
+use crate::{Allowed, Descriptor, Rule, rules};
+
+/// A range of bytes in the text that was parsed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    /// The first byte.
+    pub start: u32,
+    /// One past the last.
+    pub end: u32,
+}
+
+impl Span {
+    /// The span of these bytes.
+    pub fn new(range: Range<usize>) -> Self {
+        let clamp = |at: usize| u32::try_from(at).unwrap_or(u32::MAX);
+        Self { start: clamp(range.start), end: clamp(range.end) }
+    }
+
+    /// It as a range to slice with.
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Complaint {
+    Message(&'static str),
+    Expected(&'static str),
+    Token(&'static str),
+    /// A value of the operand being parsed.
+    Operand,
+}
+
+/// What stopped the reading of an operand or expression. It is cheap, since the parser tries several forms.
+#[derive(Clone, Copy, Debug)]
+pub struct SyntaxError {
+    pub(super) span: Span,
+    pub(super) complaint: Complaint,
+    pub(super) rule: &'static Rule,
+}
+
+impl SyntaxError {
+    /// An error with a message of its own.
+    pub fn new(span: Span, message: &'static str) -> Self {
+        Self { span, complaint: Complaint::Message(message), rule: &rules::SYNTAX }
+    }
+
+    /// Files it under `rule` in place of `syntax`.
+    #[must_use]
+    pub fn under(mut self, rule: &'static Rule) -> Self {
+        self.rule = rule;
+        self
+    }
+
+    /// Where it is.
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    /// The rule that it is filed under.
+    pub fn rule(&self) -> &'static Rule {
+        self.rule
+    }
+}
+
+impl fmt::Display for SyntaxError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.complaint {
+            Complaint::Message(message) => f.write_str(message),
+            Complaint::Expected(what) => write!(f, "expected {what}"),
+            Complaint::Token(token) => write!(f, "expected `{token}`"),
+            Complaint::Operand => f.write_str("expected an operand"),
+        }
+    }
+}
+
+impl core::error::Error for SyntaxError {}
+
+/// Why a line is no instruction. An instruction that reads well and breaks a rule is not this: see
+/// [`Parsed`](super::Parsed).
+#[derive(Clone, Copy, Debug)]
+pub struct ParseError {
+    pub(super) error: SyntaxError,
+    /// The instruction that came closest.
+    pub(super) descriptor: Option<Descriptor>,
+    /// The operand being read, and what it takes.
+    pub(super) operand: Option<(&'static str, Allowed)>,
+}
+
+impl ParseError {
+    /// Where it is.
+    pub fn span(&self) -> Span {
+        self.error.span
+    }
+
+    /// The rule that it is filed under.
+    pub fn rule(&self) -> &'static Rule {
+        self.error.rule
+    }
+
+    /// The instruction that came closest. If there is none, the mnemonic is unknown, and
+    /// [`InstructionSet::nearest_mnemonic`](crate::InstructionSet::nearest_mnemonic) may have a suggestion.
+    pub fn descriptor(&self) -> Option<Descriptor> {
+        self.descriptor
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(descriptor) = self.descriptor {
+            write!(f, "{descriptor}: ")?;
+        }
+        match (self.error.complaint, self.operand, self.descriptor) {
+            (_, _, Some(descriptor)) if core::ptr::eq(self.error.rule, &rules::SUBTARGET_PREDICATE) => {
+                write!(f, "needs {}", descriptor.requirements())
+            }
+            (Complaint::Operand, Some((name, allowed)), _) if self.error.span.range().is_empty() => {
+                write!(f, "`{name}` is missing; it must be {allowed}")
+            }
+            (Complaint::Operand, Some((name, allowed)), _) => write!(f, "`{name}` must be {allowed}"),
+            _ => self.error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for ParseError {}

@@ -1,0 +1,161 @@
+//! Reading the text after a mnemonic against one syntax.
+
+use super::cursor::is_word_byte;
+use super::error::Complaint;
+use super::parser::Draft;
+use super::{Cursor, Parser, Span, SyntaxError};
+use crate::descriptor::{Form, OperandInfo, Piece};
+use crate::rules;
+
+/// A syntax error, and the operand being read.
+#[derive(Clone, Copy)]
+pub(super) struct Failure(pub SyntaxError, pub Option<&'static OperandInfo>);
+
+pub(super) struct Matcher<'m, 'a> {
+    cursor: &'m mut Cursor<'a>,
+    draft: &'m mut Draft,
+    form: &'static Form,
+    /// The furthest that an abandoned group got. It explains leftover text better than "unexpected" does.
+    abandoned: Option<Failure>,
+}
+
+impl<'m, 'a> Matcher<'m, 'a> {
+    /// Reads all the rest of the text into `draft`.
+    pub fn run(cursor: &'m mut Cursor<'a>, draft: &'m mut Draft, syntax: &'static [Piece]) -> Result<(), Failure> {
+        let form = draft.inst.descriptor().form();
+        let mut matcher = Self { cursor, draft, form, abandoned: None };
+        let result = matcher.pieces(syntax).and_then(|()| matcher.end());
+        result.map_err(|failure| match matcher.abandoned {
+            Some(abandoned) if abandoned.0.span.start > failure.0.span.start => abandoned,
+            _ => failure,
+        })
+    }
+
+    fn end(&mut self) -> Result<(), Failure> {
+        let (start, rest) = (self.cursor.position(), self.cursor.rest().trim_end());
+        let span = Span::new(start..start + rest.len());
+        match rest.as_bytes() {
+            [] => Ok(()),
+            [b',', ..] => Err(Failure(SyntaxError::new(span, "too many operands").under(&rules::OPERAND_COUNT), None)),
+            _ => Err(Failure(SyntaxError::new(span, "this is no operand or modifier of the instruction"), None)),
+        }
+    }
+
+    fn pieces(&mut self, mut pieces: &'static [Piece]) -> Result<(), Failure> {
+        while let [piece, rest @ ..] = pieces {
+            pieces = match piece {
+                Piece::Text(text) => self.text(text).map(|()| rest)?,
+                Piece::Group { .. } => self.groups(pieces)?,
+                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at)).map(|()| rest)?,
+            };
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &'static str) -> Result<(), Failure> {
+        let mut rest = text.trim_ascii_start();
+        while let Some(&first) = rest.as_bytes().first() {
+            let len = if is_word_byte(first) { rest.bytes().take_while(|byte| is_word_byte(*byte)).count() } else { 1 };
+            let (token, after) = rest.split_at(len);
+            rest = after.trim_ascii_start();
+            // The last word may run straight into an operand, as in `attr{index}`.
+            let next = self.cursor.rest().as_bytes();
+            let runs_on =
+                after.is_empty() && next.get(..len).is_some_and(|start| start.eq_ignore_ascii_case(token.as_bytes()));
+            if runs_on && next.get(len).is_some_and(u8::is_ascii_digit) {
+                self.cursor.advance(len);
+            } else if !self.cursor.eat(token)
+                && !(first == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done())
+            {
+                let error = self.cursor.complain(Complaint::Token(token));
+                let too_few = SyntaxError::new(error.span, "too few operands").under(&rules::OPERAND_COUNT);
+                return Err(Failure(if first == b',' && self.cursor.is_done() { too_few } else { error }, None));
+            }
+        }
+        Ok(())
+    }
+
+    fn operand(&mut self, at: usize) -> Result<(), Failure> {
+        let info = &self.form.operands[at];
+        let mut next = at;
+        while !(info.variadic && next == at && self.cursor.is_done()) {
+            let start = self.cursor.position();
+            let read = Parser { cursor: self.cursor, draft: self.draft, info, start }.read();
+            let (value, span) = (read.map_err(|error| Failure(error, Some(info)))?, self.cursor.span_from(start));
+            if info.variadic {
+                self.draft
+                    .inst
+                    .push(value)
+                    .ok_or(Failure(SyntaxError::new(span, "too many operands to hold"), None))?;
+            } else if self.draft.given >> at & 1 != 0
+                && self.is_repeat(at, span)
+                && self.draft.inst.values()[at] != value
+            {
+                return Err(Failure(SyntaxError::new(span, "this must repeat the earlier operand"), None));
+            }
+            self.draft.give(next, value, span);
+            next += 1;
+            if !info.variadic || !self.cursor.eat(",") {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the syntax shows the operand twice. A parser that sets another operand is not that.
+    fn is_repeat(&self, at: usize, span: Span) -> bool {
+        let shown = self.form.syntax.iter().filter(|piece| piece.operand(self.form) == Some(at));
+        self.draft.spans[at].end <= span.start && shown.count() > 1
+    }
+
+    /// Reads the run of groups at the start of `pieces` in any order, and gives what follows it.
+    fn groups(&mut self, pieces: &'static [Piece]) -> Result<&'static [Piece], Failure> {
+        let mut done = 0_u64;
+        loop {
+            let (before, mut rest, mut missing) = (done, pieces, None);
+            let mut bit = 1;
+            while let [Piece::Group { len, .. }, tail @ ..] = rest {
+                let (group, after) = tail.split_at(usize::from(*len));
+                if done & bit == 0 {
+                    match self.group(group) {
+                        Ok(true) => done |= bit,
+                        Ok(false) => {}
+                        Err(failure) => {
+                            missing = missing.or(Some(failure));
+                            // What has no default is positional: later groups must not take its place.
+                            if matches!(group.first(), Some(Piece::Text(text)) if text.starts_with(',')) {
+                                return Err(failure);
+                            }
+                        }
+                    }
+                }
+                (rest, bit) = (after, bit << 1);
+            }
+            if done == before || missing.is_none() && self.cursor.is_done() {
+                return missing.map_or(Ok(rest), Err);
+            }
+        }
+    }
+
+    /// Whether the group is here. An error means that it is not, and cannot be left out.
+    fn group(&mut self, group: &'static [Piece]) -> Result<bool, Failure> {
+        let form = self.form;
+        let operands = || group.iter().filter_map(|piece| piece.operand(form)).map(|at| &form.operands[at]);
+        let optional = operands().all(|info| info.default.is_some() || info.variadic || info.tied.is_some());
+        if optional && self.cursor.is_done() || operands().next().is_some() && operands().all(|info| info.ty.is_nil()) {
+            return Ok(false);
+        }
+        let (start, given) = (self.cursor.position(), self.draft.given);
+        let spaced = matches!(group.first(), Some(Piece::Text(text)) if text.starts_with(' '));
+        if spaced && self.cursor.target.arch.notation.loose_commas {
+            self.cursor.eat(",");
+        }
+        let Err(failure) = self.pieces(group) else { return Ok(true) };
+        self.cursor.rewind(start);
+        self.draft.given = given;
+        if self.abandoned.is_none_or(|abandoned| abandoned.0.span.start < failure.0.span.start) {
+            self.abandoned = Some(failure);
+        }
+        if optional { Ok(false) } else { Err(failure) }
+    }
+}

@@ -1,0 +1,19 @@
+//! Printing and parsing one instruction. Both follow the syntax in its descriptor.
+
+mod cursor;
+mod error;
+mod expression;
+mod matcher;
+mod notation;
+mod parser;
+mod printer;
+mod select;
+
+pub use cursor::Cursor;
+pub use error::{ParseError, Span, SyntaxError};
+pub use expression::{NoSymbols, Symbols};
+pub use notation::{Notation, SpecifierStyle};
+pub use parser::Parser;
+pub(crate) use printer::ValueText;
+pub use printer::{InstText, Printer, SymbolNames};
+pub use select::Parsed;

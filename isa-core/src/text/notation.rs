@@ -1,0 +1,145 @@
+//! How an architecture's assembly spells registers, numbers and symbols.
+
+use core::fmt;
+
+use super::{Cursor, SyntaxError};
+use crate::{Arch, Half, Reg, Specifier};
+
+/// Where a symbol's specifier goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpecifierStyle {
+    /// `%hi(name)`
+    Percent,
+    /// `name@hi`
+    At,
+}
+
+/// Reads a register at the cursor. `Ok(None)` means that none is there, and the caller puts the cursor back.
+pub type ParseRegister = fn(&mut Cursor<'_>) -> Result<Option<Reg>, SyntaxError>;
+
+/// The habits of an architecture's assembly. The default is that of most assemblers.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Notation {
+    /// The names of [`Specifier`] 1 and on.
+    pub specifiers: &'static [&'static str],
+    /// Where they go.
+    pub specifier_style: SpecifierStyle,
+    /// Applies a specifier to a constant, as in `%hi(0x12345678)`.
+    pub fold_specifier: Option<fn(Specifier, i64) -> Option<i64>>,
+    /// Whether the parser lets commas between operands be left out, or added before modifiers.
+    pub loose_commas: bool,
+    /// Writes a physical register, in place of the names in its file.
+    pub print_register: Option<fn(Reg, &mut dyn fmt::Write) -> fmt::Result>,
+    /// Reads a register, in place of the names in the files.
+    pub parse_register: Option<ParseRegister>,
+}
+
+impl Notation {
+    /// Registers by the names in their files, and no specifiers.
+    pub const fn new() -> Self {
+        let specifier_style = SpecifierStyle::Percent;
+        Self {
+            specifiers: &[],
+            specifier_style,
+            fold_specifier: None,
+            loose_commas: false,
+            print_register: None,
+            parse_register: None,
+        }
+    }
+
+    /// Names the specifiers.
+    #[must_use]
+    pub const fn specifiers(mut self, style: SpecifierStyle, names: &'static [&'static str]) -> Self {
+        self.specifier_style = style;
+        self.specifiers = names;
+        self
+    }
+
+    /// Sets [`fold_specifier`](Self::fold_specifier).
+    #[must_use]
+    pub const fn fold_specifier(mut self, fold: fn(Specifier, i64) -> Option<i64>) -> Self {
+        self.fold_specifier = Some(fold);
+        self
+    }
+
+    /// Sets [`loose_commas`](Self::loose_commas).
+    #[must_use]
+    pub const fn loose_commas(mut self) -> Self {
+        self.loose_commas = true;
+        self
+    }
+
+    /// Gives registers their own printer and parser.
+    #[must_use]
+    pub const fn registers(mut self, print: fn(Reg, &mut dyn fmt::Write) -> fmt::Result, parse: ParseRegister) -> Self {
+        self.print_register = Some(print);
+        self.parse_register = Some(parse);
+        self
+    }
+}
+
+impl Default for Notation {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Arch {
+    /// The register that `word` names in the register files. Case does not matter.
+    pub fn register_named(&self, word: &str) -> Option<Reg> {
+        let first = word.as_bytes().first()?.to_ascii_lowercase();
+        let is_word = |name: &str| {
+            name.len() == word.len()
+                && name.as_bytes()[0].to_ascii_lowercase() == first
+                && name.eq_ignore_ascii_case(word)
+        };
+        let numbered = self.files.iter().zip(0..).find_map(|(file, at)| {
+            let (prefix, digits) = word.split_at_checked(file.prefix.len())?;
+            let plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..]);
+            let index = (plain && !prefix.is_empty() && prefix.eq_ignore_ascii_case(file.prefix))
+                .then(|| digits.parse())?
+                .ok()?;
+            (index < u32::from(file.count)).then(|| Reg::physical(at, index))
+        });
+        numbered.or_else(|| {
+            self.files.iter().zip(0..).find_map(|(file, at)| {
+                let printed = file.names.iter().zip(0..).find(|(name, _)| is_word(name)).map(|(_, index)| index);
+                let other = || file.other_names.iter().find(|(name, _)| is_word(name)).map(|(_, index)| *index);
+                printed.or_else(other).map(|index| Reg::physical(at, index.into()))
+            })
+        })
+    }
+
+    pub(crate) fn write_register(&self, reg: Reg, out: &mut dyn fmt::Write) -> fmt::Result {
+        let file = self.files.get(usize::from(reg.file()));
+        if reg.is_virtual() {
+            write!(out, "%{}", reg.index())?;
+            if reg.offset() != 0 {
+                write!(
+                    out,
+                    "[{}:{}]",
+                    reg.offset(),
+                    (u32::from(reg.offset()) + u32::from(reg.width())).saturating_sub(1)
+                )?;
+            }
+        } else if let Some(print) = self.notation.print_register {
+            return print(reg, out);
+        } else if let Some(name) = file.and_then(|file| file.names.get(reg.index() as usize)) {
+            // A tuple goes by its first register, as a pair does in RISC-V.
+            out.write_str(name)?;
+        } else {
+            write!(out, "{}{}", file.map_or("?", |file| file.prefix), reg.index())?;
+        }
+        reg.half().map_or(Ok(()), |half| out.write_str(if half == Half::Low { ".l" } else { ".h" }))
+    }
+}
+
+impl Reg {
+    /// Shows it as the assembly of `arch` does, or as `%7` if it is virtual.
+    pub fn display(self, arch: &'static Arch) -> impl fmt::Display {
+        super::ValueText::new(arch, None, self.value())
+    }
+}

@@ -1,0 +1,129 @@
+//! Reading one operand.
+
+use core::ops::{Deref, DerefMut};
+
+use super::error::Complaint;
+use super::{Cursor, Span, SyntaxError};
+use crate::descriptor::OperandInfo;
+use crate::{Accepts, Context, Inst, MAX_OPERANDS, Style, Value, rules};
+
+/// An instruction being read.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft {
+    pub inst: Inst,
+    pub spans: [Span; MAX_OPERANDS],
+    /// A bit for each operand that the text has given.
+    pub given: u32,
+}
+
+impl Draft {
+    pub fn give(&mut self, at: usize, value: Value, span: Span) {
+        if let Some(slot) = self.inst.values_mut().get_mut(at) {
+            *slot = value;
+            self.spans[at] = span;
+            self.given |= 1 << at;
+        }
+    }
+}
+
+/// What an operand type's own parser is given. It derefs to the [`Cursor`].
+#[derive(Debug)]
+pub struct Parser<'p, 'a> {
+    pub(super) cursor: &'p mut Cursor<'a>,
+    pub(super) draft: &'p mut Draft,
+    pub(super) info: &'static OperandInfo,
+    pub(super) start: usize,
+}
+
+impl Parser<'_, '_> {
+    /// The operand being read.
+    pub fn operand(&self) -> &'static OperandInfo {
+        self.info
+    }
+
+    /// The instruction so far. Operands that have not been read are absent.
+    pub fn context(&self) -> Context<'_> {
+        self.draft.inst.context(self.cursor.target)
+    }
+
+    /// Gives a value to another operand, for text that stands for several. `false` if the form has no such operand.
+    pub fn set(&mut self, operand: &str, value: Value) -> bool {
+        let span = self.cursor.span_from(self.start);
+        self.draft.inst.descriptor().position(operand).map(|at| self.draft.give(at, value, span)).is_some()
+    }
+
+    /// An error at the start of the operand that says what the operand takes.
+    pub fn mismatch(&mut self) -> SyntaxError {
+        self.cursor.rewind(self.start);
+        let rule = if self.cursor.is_done() { &rules::OPERAND_COUNT } else { &rules::OPERAND_KIND };
+        self.cursor.complain(Complaint::Operand).under(rule)
+    }
+
+    /// Reads a register, number or symbol, as [`Style::Plain`] does. A register that starts a tuple of the operand's
+    /// width stands for that tuple, unless the architecture has its own notation.
+    ///
+    /// # Errors
+    /// If none is next, or the operand takes nothing of the kind.
+    pub fn plain(&mut self) -> Result<Value, SyntaxError> {
+        let (ty, target) = (self.info.ty, self.cursor.target);
+        let takes_symbols = ty.takes_kind(Accepts::Symbols);
+        let start = self.position();
+        // A function may be called `f1`, so where a bare symbol is due, that is what a name is.
+        let bare_symbols = takes_symbols && ty.choices.iter().any(|choice| choice.specifiers & 1 != 0);
+        if (!bare_symbols || ty.takes_kind(Accepts::Registers))
+            && let Some(reg) = self.register()?
+        {
+            let in_file = |choice: &&crate::Choice| choice.accepts == Accepts::Registers && choice.file == reg.file();
+            let width = match target.arch.notation.parse_register {
+                None => ty
+                    .choices
+                    .iter()
+                    .filter(in_file)
+                    .find(|choice| choice.when.holds(target))
+                    .map(|choice| choice.width),
+                Some(_) => None,
+            };
+            return Ok(width.filter(|width| *width > 1).map_or(reg, |width| reg.with_width(width)).value());
+        }
+        // In `(a0)`, the parenthesis belongs to the instruction's syntax.
+        let wraps_register = self.eat("(") && matches!(self.register(), Ok(Some(_))) && self.eat(")");
+        self.rewind(start);
+        if wraps_register || !takes_symbols && !ty.takes_kind(Accepts::Integers) && self.peek_word().is_some() {
+            return Err(self.mismatch());
+        }
+        match self.expression() {
+            Err(error) if matches!(error.complaint, Complaint::Expected(_)) && error.span.start as usize == start => {
+                Err(self.mismatch())
+            }
+            result => result,
+        }
+    }
+
+    pub(super) fn read(&mut self) -> Result<Value, SyntaxError> {
+        match self.info.ty.style {
+            _ if self.info.ty.is_nil() => Ok(Value::ABSENT),
+            Style::Plain | Style::Hex => self.plain(),
+            Style::Flag if self.cursor.eat(self.info.name) => Ok(Value::from_int(1)),
+            Style::Flag => Err(self.cursor.complain(Complaint::Token(self.info.name))),
+            Style::Names(names) => {
+                let unnamed = names.iter().find(|(_, name)| name.is_empty()).map(|(number, _)| *number);
+                self.name(names).or(unnamed).map(Value::from_int).ok_or_else(|| self.mismatch())
+            }
+            Style::Custom { parse, .. } => parse(self),
+        }
+    }
+}
+
+impl<'a> Deref for Parser<'_, 'a> {
+    type Target = Cursor<'a>;
+
+    fn deref(&self) -> &Cursor<'a> {
+        self.cursor
+    }
+}
+
+impl<'a> DerefMut for Parser<'_, 'a> {
+    fn deref_mut(&mut self) -> &mut Cursor<'a> {
+        self.cursor
+    }
+}

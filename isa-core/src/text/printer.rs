@@ -1,0 +1,265 @@
+//! Writing instructions and operands.
+
+use core::fmt::{self, Write};
+
+use super::SpecifierStyle;
+use crate::descriptor::{Alias, OperandInfo, Piece};
+use crate::{Arch, Context, Kind, MAX_OPERANDS, Reg, Specifier, Style, Symbol, SymbolKind, Value};
+
+/// Writes the name of a symbol, given its kind and id.
+pub type SymbolNames<'a> = &'a dyn Fn(Symbol, &mut dyn Write) -> fmt::Result;
+
+/// An instruction ready to be shown. [`Inst::display`](crate::Inst::display) gives one.
+#[derive(Clone, Copy)]
+pub struct InstText<'a> {
+    context: Context<'a>,
+    aliases: bool,
+    names: Option<SymbolNames<'a>>,
+}
+
+impl<'a> Context<'a> {
+    /// Shows the instruction as its subtarget spells it.
+    pub fn display(&self) -> InstText<'a> {
+        InstText { context: *self, aliases: false, names: None }
+    }
+}
+
+impl<'a> InstText<'a> {
+    /// Uses an alias where one fits, such as `ret` for `jalr zero, 0(ra)`.
+    #[must_use]
+    pub fn aliases(mut self, aliases: bool) -> Self {
+        self.aliases = aliases;
+        self
+    }
+
+    /// Names the symbols, which are otherwise numbered.
+    #[must_use]
+    pub fn symbols(mut self, names: SymbolNames<'a>) -> Self {
+        self.names = Some(names);
+        self
+    }
+
+    /// Writes it. This is faster than going through `Display`.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_to(&self, out: &mut dyn Write) -> fmt::Result {
+        let Context { descriptor, values, target } = self.context;
+        let (definition, form) = (descriptor.definition, descriptor.form());
+        let alias = definition.aliases.iter().find(|alias| self.aliases && self.fits(alias));
+        out.write_str(alias.map_or_else(|| definition.mnemonic(target), |alias| alias.mnemonic))?;
+        out.write_str(form.suffix())?;
+
+        let mut pieces = alias.map_or(form.syntax, |alias| alias.syntax);
+        while let [piece, rest @ ..] = pieces {
+            pieces = rest;
+            match *piece {
+                Piece::Text(text) => out.write_str(text)?,
+                Piece::Group { len, always } => {
+                    let (group, after) = rest.split_at(len.into());
+                    let is_silent = |at: usize| {
+                        values.get(at).is_none_or(|value| {
+                            form.operands[at].ty.is_nil() || !always && form.operands[at].is_default(*value)
+                        })
+                    };
+                    let mut operands = group.iter().filter_map(|piece| piece.operand(form)).peekable();
+                    if (operands.peek().is_some() || !always) && operands.all(is_silent) {
+                        pieces = after;
+                    }
+                }
+                Piece::Operand(_) | Piece::Named(..) => {
+                    let Some(at) = piece.operand(form) else { continue };
+                    let info = &form.operands[at];
+                    let shown = values.iter().skip(at).take(if info.variadic { usize::MAX } else { 1 });
+                    for (count, value) in shown.enumerate() {
+                        out.write_str(if count == 0 { "" } else { ", " })?;
+                        Printer { out, text: self, info }.operand_value(*value)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether reading `alias` back would give these operands.
+    fn fits(&self, alias: &Alias) -> bool {
+        let Context { descriptor, values, target } = self.context;
+        let form = descriptor.form();
+        let holds = |preset: &crate::descriptor::Preset| {
+            preset.resolve(form, values).is_some_and(|(at, due)| values.get(at) == Some(&due))
+        };
+        if !alias.prints
+            || !alias.when.holds(target)
+            || !alias.presets.iter().all(holds)
+            || alias.stranger(form).is_some()
+        {
+            return false;
+        }
+        let mut implied = [Value::ABSENT; MAX_OPERANDS];
+        let Some(implied) = implied.get_mut(..values.len()) else { return false };
+        implied.copy_from_slice(values);
+        form.complete(implied, alias.mentions(form), target);
+        implied == values
+    }
+}
+
+impl fmt::Display for InstText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_to(f)
+    }
+}
+
+impl fmt::Debug for InstText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_to(f)
+    }
+}
+
+/// What an operand type's own printer is given. Write to it with `write!`.
+pub struct Printer<'p, 'a> {
+    out: &'p mut dyn Write,
+    text: &'p InstText<'a>,
+    info: &'static OperandInfo,
+}
+
+impl<'a> Printer<'_, 'a> {
+    /// The operand being written.
+    pub fn operand(&self) -> &'static OperandInfo {
+        self.info
+    }
+
+    /// The whole instruction. Under plain `Display` its subtarget has no features, and every predicate holds.
+    pub fn context(&self) -> Context<'a> {
+        self.text.context
+    }
+
+    /// Whether the reader asked for aliases, and so for friendly spellings.
+    pub fn uses_aliases(&self) -> bool {
+        self.text.aliases
+    }
+
+    /// Writes a register, number or symbol as [`Style::Plain`] does, without its marks.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn plain(&mut self, value: Value) -> fmt::Result {
+        write_value(self.out, self.text.context.target.arch, value, Style::Plain, self.text.names)
+    }
+
+    /// Writes a value as [`Style::Hex`] does, without its marks.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn hex(&mut self, value: Value) -> fmt::Result {
+        write_value(self.out, self.text.context.target.arch, value, Style::Hex, self.text.names)
+    }
+
+    /// Writes a register.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn register(&mut self, reg: Reg) -> fmt::Result {
+        self.plain(reg.value())
+    }
+
+    /// Lets `write!` work without importing a trait.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) -> fmt::Result {
+        self.out.write_fmt(arguments)
+    }
+
+    /// Writes text.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.out.write_str(text)
+    }
+
+    fn operand_value(&mut self, value: Value) -> fmt::Result {
+        match (self.info.ty.style, value.int()) {
+            _ if value.is_absent() && self.info.ty.is_nil() => Ok(()),
+            (Style::Custom { print, .. }, _) => print(self, value),
+            (Style::Flag, Some(0)) => Ok(()),
+            (Style::Flag, Some(1)) => self.out.write_str(self.info.name),
+            (style, _) => write_value(self.out, self.text.context.target.arch, value, style, self.text.names),
+        }
+    }
+}
+
+impl fmt::Debug for Printer<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Printer").field(&self.info.name).finish()
+    }
+}
+
+fn write_value(
+    out: &mut dyn Write,
+    arch: &Arch,
+    value: Value,
+    style: Style,
+    names: Option<SymbolNames<'_>>,
+) -> fmt::Result {
+    match (value.kind(), style) {
+        (Kind::Absent, _) => Ok(()),
+        (Kind::Reg(reg), _) => arch.write_register(reg, out),
+        (Kind::Int(int), Style::Hex) => write!(out, "{}{:#x}", if int < 0 { "-" } else { "" }, int.unsigned_abs()),
+        (Kind::Int(int), Style::Names(names)) => match names.iter().find(|(number, _)| *number == int) {
+            Some((_, name)) => out.write_str(name),
+            None => write!(out, "{int}"),
+        },
+        (Kind::Int(int), _) => write!(out, "{int}"),
+        (Kind::Huge(int), _) => write!(out, "{int}"),
+        (Kind::Float(float), _) => write!(out, "{float:?}"),
+        (Kind::Symbol(symbol), _) => write_symbol(out, arch, symbol, names),
+    }
+}
+
+fn write_symbol(out: &mut dyn Write, arch: &Arch, symbol: Symbol, names: Option<SymbolNames<'_>>) -> fmt::Result {
+    let notation = &arch.notation;
+    let specifier = (symbol.specifier != Specifier::NONE)
+        .then(|| notation.specifiers.get(usize::from(symbol.specifier.0) - 1).copied().unwrap_or("unknown"));
+    let wraps = specifier.filter(|_| notation.specifier_style == SpecifierStyle::Percent);
+    if let Some(name) = wraps {
+        write!(out, "%{name}(")?;
+    }
+    match (names, symbol.kind) {
+        (Some(names), _) => names(symbol, out)?,
+        (None, SymbolKind::Label) => write!(out, ".L{}", symbol.id)?,
+        (None, SymbolKind::External) => write!(out, "symbol{}", symbol.id)?,
+        (None, SymbolKind::FrameSlot) => write!(out, "%stack.{}", symbol.id)?,
+    }
+    if let Some(name) = specifier.filter(|_| wraps.is_none()) {
+        write!(out, "@{name}")?;
+    }
+    if symbol.addend != 0 {
+        write!(out, "{:+}", symbol.addend)?;
+    }
+    out.write_str(if wraps.is_some() { ")" } else { "" })
+}
+
+/// A value by itself, as messages show it. An operand's own printer is not used, since it may need the others.
+pub(crate) struct ValueText {
+    arch: &'static Arch,
+    style: Style,
+    value: Value,
+}
+
+impl ValueText {
+    pub fn new(arch: &'static Arch, info: Option<&OperandInfo>, value: Value) -> Self {
+        Self { arch, style: info.map_or(Style::Plain, |info| info.ty.style), value }
+    }
+}
+
+impl fmt::Display for ValueText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.value.kind() {
+            Kind::Absent => f.write_str("left out"),
+            Kind::Symbol(symbol) if symbol.kind == SymbolKind::FrameSlot => f.write_str("a frame slot"),
+            Kind::Symbol(symbol) if symbol.specifier == Specifier::NONE => f.write_str("a symbol"),
+            _ => write_value(f, self.arch, self.value, self.style, Some(&|_, out| out.write_str("symbol"))),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Finding which instruction, form or alias a line is.
+
+use super::matcher::{Failure, Matcher};
+use super::parser::Draft;
+use super::{Cursor, ParseError, Span, Symbols, SyntaxError};
+use crate::descriptor::Alias;
+use crate::{Allowed, Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation, rules};
+
+/// An instruction read from text. It may still break a rule: verify or encode it next.
+#[derive(Clone, Copy, Debug)]
+pub struct Parsed {
+    draft: Draft,
+    mnemonic: Span,
+    clean: bool,
+}
+
+impl Parsed {
+    /// The instruction: the first form that is legal, or else the one that comes closest.
+    pub fn inst(&self) -> &Inst {
+        &self.draft.inst
+    }
+
+    /// Whether it is known to have no violation, not even a warning, so that verifying it again would find nothing.
+    pub fn is_clean(&self) -> bool {
+        self.clean
+    }
+
+    /// Where the operand at `index` is written, or else the mnemonic.
+    pub fn span(&self, index: Option<usize>) -> Span {
+        let written = index.filter(|at| *at < MAX_OPERANDS && self.draft.given >> at & 1 != 0);
+        written.map_or(self.mnemonic, |at| self.draft.spans[at])
+    }
+}
+
+/// A way to read the line.
+#[derive(Clone, Copy)]
+struct Candidate {
+    descriptor: Descriptor,
+    alias: Option<&'static Alias>,
+}
+
+/// Why a candidate will not do.
+#[derive(Clone, Copy)]
+enum Setback {
+    Syntax(Failure),
+    Illegal(Violation),
+}
+
+impl InstructionSet {
+    /// Reads one instruction, without label or comment.
+    ///
+    /// A mnemonic without a suffix takes the first form that is legal.
+    ///
+    /// # Errors
+    /// If the mnemonic is unknown, or the rest has the shape of none of its forms.
+    pub fn parse(&self, text: &str, target: &Target, symbols: &mut dyn Symbols) -> Result<Parsed, ParseError> {
+        let mut cursor = Cursor::new(text, target, symbols);
+        let (start, word) = (cursor.position(), cursor.peek_token());
+        let mnemonic = Span::new(start..start + word.len());
+        let unknown = SyntaxError::new(mnemonic, "unknown mnemonic").under(&rules::KNOWN_OPCODE);
+        let unknown = if word.is_empty() { cursor.expected("a mnemonic") } else { unknown };
+        let unknown = ParseError { error: unknown, descriptor: None, operand: None };
+        let Some(first) = self.definitions().first() else { return Err(unknown) };
+        let draft = Draft { inst: Inst::blank(first.descriptor()), spans: [Span::default(); MAX_OPERANDS], given: 0 };
+        let mut parsed = Parsed { draft, mnemonic, clean: false };
+
+        // The second round only explains a failure, and takes in what the subtarget lacks.
+        let mut closest: Option<((u8, u32), Candidate, Setback)> = None;
+        for available in [true, false] {
+            let found = self.any_candidate(word, target, available, &mut |candidate| {
+                let Err(setback) = attempt(&mut cursor, &mut parsed, candidate) else { return true };
+                let rank = match setback {
+                    Setback::Syntax(failure) => (u8::from(available), failure.0.span.start),
+                    Setback::Illegal(_) if !available => (2, 0),
+                    Setback::Illegal(violation) => (3, violation.progress()),
+                };
+                // Of two forms that got as far, the later is the more general. Aliases are less so.
+                let general = available && candidate.alias.is_none();
+                if closest.is_none_or(|(best, ..)| rank > best || rank == best && general) {
+                    closest = Some((rank, candidate, setback));
+                }
+                false
+            });
+            if found {
+                return Ok(parsed);
+            }
+        }
+
+        let ((stage, _), candidate, setback) = closest.ok_or(unknown)?;
+        let descriptor = Some(candidate.descriptor);
+        match setback {
+            Setback::Illegal(_) => {
+                let _same_again = attempt(&mut cursor, &mut parsed, candidate);
+                Ok(parsed)
+            }
+            Setback::Syntax(_) if stage == 0 => {
+                let error = SyntaxError::new(mnemonic, "not on this subtarget").under(&rules::SUBTARGET_PREDICATE);
+                Err(ParseError { error, descriptor, operand: None })
+            }
+            Setback::Syntax(Failure(error, info)) => {
+                Err(ParseError { error, descriptor, operand: info.map(|info| (info.name, Allowed::new(info, target))) })
+            }
+        }
+    }
+
+    /// Offers `accept` each way to read `word` that the subtarget has, or lacks, until it takes one.
+    fn any_candidate(
+        &self,
+        word: &str,
+        target: &Target,
+        available: bool,
+        accept: &mut dyn FnMut(Candidate) -> bool,
+    ) -> bool {
+        let stems = word.bytes().enumerate().rev().filter(|(at, byte)| *at > 0 && matches!(byte, b'_' | b'.'));
+        for len in core::iter::once(word.len()).chain(stems.map(|(at, _)| at).take(3)) {
+            let (stem, suffix) = word.split_at(len);
+            for definition in self.named(stem) {
+                let is_stem = |name: &str| name.eq_ignore_ascii_case(stem);
+                let is_mnemonic = match definition.spellings {
+                    [] => is_stem(definition.mnemonic),
+                    _ => definition.mnemonics(target).any(is_stem),
+                };
+                for descriptor in definition.descriptors() {
+                    let form = descriptor.form();
+                    if !form.suffixes.iter().any(|it| it.eq_ignore_ascii_case(suffix))
+                        || descriptor.is_available(target) != available
+                    {
+                        continue;
+                    }
+                    let fits = |alias: &&Alias| {
+                        is_stem(alias.mnemonic) && alias.when.holds(target) && alias.stranger(form).is_none()
+                    };
+                    let mut aliases =
+                        is_mnemonic.then_some(None).into_iter().chain(definition.aliases.iter().filter(fits).map(Some));
+                    if aliases.any(|alias| accept(Candidate { descriptor, alias })) {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+}
+
+/// Reads the operands as `candidate` has them, and verifies the result.
+fn attempt(
+    cursor: &mut Cursor<'_>,
+    parsed: &mut Parsed,
+    Candidate { descriptor, alias }: Candidate,
+) -> Result<(), Setback> {
+    let (form, target, draft) = (descriptor.form(), cursor.target, &mut parsed.draft);
+    cursor.rewind(parsed.mnemonic.end as usize);
+    draft.inst.reset(descriptor).fill(Value::ABSENT);
+    draft.given = 0;
+    Matcher::run(cursor, draft, alias.map_or(form.syntax, |alias| alias.syntax)).map_err(Setback::Syntax)?;
+    for preset in alias.map_or(&[][..], |alias| alias.presets) {
+        if let Some((at, value)) = preset.resolve(form, draft.inst.values()) {
+            draft.give(at, value, parsed.mnemonic);
+        }
+    }
+    form.complete(draft.inst.values_mut(), draft.given, target);
+
+    let mut outcome = Ok(());
+    parsed.clean = true;
+    draft.inst.context(target).visit(|violation| {
+        parsed.clean = false;
+        if violation.is_error() {
+            outcome = Err(Setback::Illegal(violation));
+        }
+        outcome.is_ok()
+    });
+    outcome
+}

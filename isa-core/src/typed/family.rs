@@ -1,0 +1,109 @@
+//! Families: one struct whose fields go, by name, to whichever of several forms is legal.
+
+use crate::verify::Detail;
+use crate::{Context, Definition, Descriptor, Inst, Target, Value, Violation, rules};
+
+/// A field of a family's struct.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub key: u64,
+    /// A form without this operand can be used only while the field has this value.
+    pub default: Option<Value>,
+}
+
+/// The search for the first legal form.
+#[derive(Debug)]
+pub struct Search {
+    definition: &'static Definition,
+    fields: &'static [Field],
+    closest: Option<(Violation, usize)>,
+}
+
+impl Search {
+    #[inline]
+    pub const fn new(definition: &'static Definition, fields: &'static [Field]) -> Self {
+        Self { definition, fields, closest: None }
+    }
+
+    /// The instruction in form `form`, if that has an operand for each field that is set.
+    pub const fn place(&mut self, form: usize, values: &[Value], target: &Target) -> Option<Inst> {
+        let descriptor = Descriptor::new(self.definition, form);
+        let [_, shared, own] = descriptor.predicates();
+        if shared.is_never() || own.is_never() {
+            return None;
+        }
+        let (mut inst, mut given) = (Inst::blank(descriptor), 0);
+        each!(index, field in self.fields => {
+            if let Some(at) = descriptor.form().position(field.key) {
+                // An unset modifier takes the form's own default, which may differ from form to form.
+                let unset = matches!(field.default, Some(default) if default.same(values[index]));
+                if !unset || descriptor.operands()[at].default.is_none() {
+                    inst.values_mut()[at] = values[index];
+                    given |= 1 << at;
+                }
+            } else if !matches!(field.default, Some(default) if default.same(values[index])) {
+                let context = Context::new(descriptor, &[], target);
+                self.reject(context.raise(&rules::OPERAND_MODIFIER, None, Detail::NoForm(field.name)), form);
+                return None;
+            }
+        });
+        descriptor.form().complete(inst.values_mut(), given, target);
+        Some(inst)
+    }
+
+    /// Notes why a form will not do. Of two that got as far, the later is the more general.
+    pub const fn reject(&mut self, violation: Violation, form: usize) {
+        if !matches!(&self.closest, Some((closest, _)) if closest.progress() > violation.progress()) {
+            self.closest = Some((violation, form));
+        }
+    }
+
+    /// Why no form will do.
+    pub const fn failure(&self, target: &Target) -> Violation {
+        match self.closest {
+            Some((violation, _)) => violation,
+            None => {
+                let context = Context::new(self.definition.descriptor(), &[], target);
+                context.raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable)
+            }
+        }
+    }
+}
+
+pub(super) fn choose(
+    definition: &'static Definition,
+    fields: &'static [Field],
+    values: &[Value],
+    target: &Target,
+) -> Result<Inst, Violation> {
+    let mut search = Search::new(definition, fields);
+    for form in 0..definition.forms.len() {
+        if let Some(inst) = search.place(form, values, target) {
+            match inst.verify(target) {
+                Ok(()) => return Ok(inst),
+                Err(violation) => search.reject(violation, form),
+            }
+        }
+    }
+    let closest = search.closest.and_then(|(_, form)| search.place(form, values, target));
+    closest.ok_or_else(|| search.failure(target))
+}
+
+/// The value for a family's field in `inst`: its operand of that name, or else the field's default.
+pub fn field_value(inst: &Inst, field: &Field) -> Option<Value> {
+    match inst.descriptor().form().position(field.key) {
+        Some(at) => inst.values().get(at).copied(),
+        None => field.default,
+    }
+}
+
+/// Whether a family's fields hold all that `inst` says: each operand without a field is tied, implied or at its default.
+pub fn is_within(inst: &Inst, fields: &[Field]) -> bool {
+    let values = inst.values();
+    inst.descriptor().operands().iter().zip(values).all(|(info, value)| match info.tied {
+        _ if fields.iter().any(|field| field.key == info.key) => true,
+        Some(def) if !info.ty.is_nil() => values.get(usize::from(def)) == Some(value),
+        _ => info.default.is_none_or(|default| default == *value),
+    })
+}

@@ -1,0 +1,142 @@
+//! The traits of typed instructions and formats.
+
+#[doc(hidden)]
+mod family;
+#[doc(hidden)]
+pub mod support;
+
+use core::fmt;
+
+use crate::descriptor::Form;
+use crate::{
+    Accepts, Architecture, Context, Definition, Encoded, Inst, Subtarget, Symbol, SymbolKind, Target, Value, Violation,
+};
+
+/// An instruction as a struct. [`#[derive(Instruction)]`](derive@crate::Instruction) implements it.
+///
+/// The derive also gives the struct inherent `verify` and `encode` methods, which work in const context.
+pub trait Instruction: Sized + fmt::Display {
+    /// Its architecture.
+    type Isa: Architecture;
+    /// The struct that holds its operands: its format, or itself.
+    type Operands: Format<Isa = Self::Isa>;
+    /// Everything that its definition states.
+    const DEFINITION: &'static Definition;
+
+    /// Its operands.
+    fn operands(&self) -> &Self::Operands;
+
+    /// The instruction with these operands.
+    fn from_operands(operands: Self::Operands) -> Self;
+
+    /// Checks it.
+    ///
+    /// # Errors
+    /// The first error. Warnings count only on a strict subtarget.
+    #[inline]
+    fn verify(&self, subtarget: &Subtarget<Self::Isa>) -> Result<(), Violation> {
+        with_context(self, subtarget, |context| context.verify())?
+    }
+
+    /// Verifies and encodes it, in the first form that is legal.
+    ///
+    /// # Errors
+    /// The first error, or that it is a pseudo-instruction or has a virtual register.
+    #[inline]
+    fn encode(&self, subtarget: &Subtarget<Self::Isa>) -> Result<Encoded, Violation> {
+        with_context(self, subtarget, |context| context.encode())?
+    }
+
+    /// Every violation, warnings too.
+    fn violations(&self, subtarget: &Subtarget<Self::Isa>) -> impl Iterator<Item = Violation> + use<Self> {
+        let (inst, target) = (self.to_inst(subtarget), *subtarget.target());
+        let steps = (0..).map_while(move |step| match &inst {
+            Ok(inst) => inst.context(&target).step(step),
+            Err(violation) => (step == 0).then_some(Some(*violation)),
+        });
+        steps.flatten()
+    }
+
+    /// The dynamic form: the first that is legal on the subtarget, or else the one that comes closest.
+    ///
+    /// # Errors
+    /// Only if it has several forms, and none has all the modifiers that are set.
+    fn to_inst(&self, subtarget: &Subtarget<Self::Isa>) -> Result<Inst, Violation> {
+        self.operands().__with_values(|values| choose::<Self>(values, subtarget))
+    }
+
+    /// The dynamic form, with a label, symbol or frame slot in place of the number that the struct holds.
+    ///
+    /// It goes to the last operand that takes its kind. [`Inst::with`] names the operand instead.
+    ///
+    /// # Errors
+    /// The first error of the result, or that no operand takes it.
+    fn open(&self, symbol: impl Into<Symbol>, subtarget: &Subtarget<Self::Isa>) -> Result<Inst, Violation> {
+        let (mut inst, symbol) = (self.to_inst(subtarget)?, symbol.into());
+        let kind = if symbol.kind == SymbolKind::FrameSlot { Accepts::FrameSlots } else { Accepts::Symbols };
+        let operands = inst.descriptor().operands();
+        let Some(at) = operands.iter().rposition(|info| info.ty.takes_kind(kind) && !info.variadic) else {
+            let finding = crate::Finding::new("has no operand that takes this kind of symbol");
+            return Err(inst.context(subtarget).violation(&crate::rules::OPERAND_KIND, finding));
+        };
+        inst.values_mut()[at] = symbol.into();
+        inst.verify(subtarget).map(|()| inst)
+    }
+
+    /// The typed form of `inst`, if it is this instruction and the fields can hold its operands.
+    fn from_inst(inst: &Inst) -> Option<Self> {
+        inst.to()
+    }
+}
+
+#[inline(always)]
+fn with_context<I: Instruction, R>(
+    typed: &I,
+    target: &Target,
+    work: impl FnOnce(&Context<'_>) -> R,
+) -> Result<R, Violation> {
+    typed.operands().__with_values(|values| match I::Operands::__FIELDS {
+        [] => Ok(work(&Context::new(I::DEFINITION.descriptor(), values, target))),
+        _ => choose::<I>(values, target).map(|inst| work(&inst.context(target))),
+    })
+}
+
+#[inline]
+fn choose<I: Instruction>(values: &[Value], target: &Target) -> Result<Inst, Violation> {
+    let descriptor = I::DEFINITION.descriptor();
+    match I::Operands::__FIELDS {
+        [] => Ok(Inst::new(descriptor, values).unwrap_or(Inst::blank(descriptor))),
+        fields => family::choose(I::DEFINITION, fields, values, target),
+    }
+}
+
+/// Operands, syntax, encodings and rules that many instructions share. [`#[derive(Format)]`](derive@crate::Format)
+/// implements it.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a format", label = "add `#[derive(Format)]` to its struct")]
+pub trait Format: Sized {
+    /// Its architecture.
+    type Isa: Architecture;
+    /// Its forms, in order of preference.
+    const FORMS: &'static [&'static Form];
+
+    /// The fields of a family, which its forms take by name. Empty if the fields are the operands of its one form.
+    #[doc(hidden)]
+    const __FIELDS: &'static [family::Field];
+
+    /// Evaluating it checks a generic format.
+    #[doc(hidden)]
+    const __CHECKED: ();
+
+    #[doc(hidden)]
+    fn __with_values<R>(&self, work: impl FnOnce(&[Value]) -> R) -> R;
+
+    #[doc(hidden)]
+    fn __from_inst(inst: &Inst) -> Option<Self>;
+}
+
+/// A format with one form, whose instructions convert to an [`Inst`] without a subtarget.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has several forms",
+    label = "a subtarget must choose among them: call `to_inst`"
+)]
+pub trait SingleForm: Format {}

@@ -1,0 +1,158 @@
+//! What an operand takes, and which subtargets have an instruction, in words.
+
+use core::fmt;
+
+use crate::descriptor::OperandInfo;
+use crate::text::ValueText;
+use crate::{Accepts, Arch, Choice, Descriptor, FeatureTable, Predicate, Specifier, Style, Symbol, SymbolKind, Target};
+
+/// The values that an operand takes on a subtarget. `Display` gives words that can follow "must be".
+#[derive(Clone, Copy, Debug)]
+pub struct Allowed {
+    arch: &'static Arch,
+    info: &'static OperandInfo,
+    live: u64,
+}
+
+impl Allowed {
+    /// What the operand takes on `target`.
+    pub fn new(info: &'static OperandInfo, target: &Target) -> Self {
+        let choices = info.ty.choices.iter().enumerate();
+        let live = choices.fold(0, |live, (at, choice)| live | u64::from(choice.when.holds(target)) << (at % 64));
+        Self { arch: target.arch, info, live }
+    }
+
+    pub(super) fn from_mask(arch: &'static Arch, info: &'static OperandInfo, live: u64) -> Self {
+        Self { arch, info, live }
+    }
+
+    /// The choices that apply. [`OperandInfo::exclude`] takes values away from them.
+    pub fn choices(&self) -> impl Iterator<Item = &'static Choice> + Clone + use<> {
+        let live = self.live;
+        self.info
+            .ty
+            .choices
+            .iter()
+            .enumerate()
+            .filter(move |(at, _)| live >> (at % 64) & 1 != 0)
+            .map(|(_, choice)| choice)
+    }
+
+    fn write_choice(&self, f: &mut fmt::Formatter<'_>, choice: &Choice) -> fmt::Result {
+        let show = |value| ValueText::new(self.arch, Some(self.info), value);
+        let step = 1_u64 << choice.align_log2;
+        match (choice.first(), choice.value_at(choice.last())) {
+            _ if choice.accepts == Accepts::Absent => f.write_str("left out"),
+            _ if choice.accepts == Accepts::FrameSlots => f.write_str("a frame slot"),
+            (Some(first), Some(last)) if first == last => write!(f, "{}", show(first)),
+            (Some(first), Some(last)) if choice.accepts == Accepts::Integers => {
+                if step > 1 {
+                    write!(f, "a multiple of {step} ")?;
+                }
+                write!(f, "in {}..={}", show(first), show(last))
+            }
+            (Some(first), Some(last)) => {
+                write!(f, "one of {} to {}", show(first), show(last))?;
+                if step > 1 { write!(f, " in steps of {step}") } else { Ok(()) }
+            }
+            _ => {
+                let specifiers = (0..64).filter(|bit| choice.specifiers >> bit & 1 != 0);
+                list(f, specifiers, |f, bit| {
+                    write!(f, "{}", show(Symbol::new(SymbolKind::External, 0).with_specifier(Specifier(bit)).into()))
+                })
+            }
+        }
+    }
+}
+
+/// Writes `a`, `a or b`, `a, b or c`.
+pub(crate) fn list<T>(
+    f: &mut fmt::Formatter<'_>,
+    items: impl Iterator<Item = T>,
+    mut write: impl FnMut(&mut fmt::Formatter<'_>, T) -> fmt::Result,
+) -> fmt::Result {
+    let mut items = items.enumerate().peekable();
+    while let Some((at, item)) = items.next() {
+        if at > 0 {
+            f.write_str(if items.peek().is_some() { ", " } else { " or " })?;
+        }
+        write(f, item)?;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Allowed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Frame slots mean nothing to someone who writes assembly or numbers.
+        let choices = self.choices().filter(|choice| choice.accepts != Accepts::FrameSlots);
+        if let Some(words) = self.info.ty.expected {
+            f.write_str(words)?;
+        } else if let Style::Names(names) = self.info.ty.style {
+            let legal = |number: i64| choices.clone().any(|choice| choice.covers(number.into()));
+            list(f, names.iter().filter(|(number, _)| legal(*number)), |f, (_, name)| f.write_str(name))?;
+        } else if choices.clone().next().is_none() {
+            f.write_str("something that this subtarget does not have")?;
+        } else {
+            list(f, choices, |f, choice| self.write_choice(f, choice))?;
+        }
+        if !self.info.exclude.is_empty() {
+            f.write_str(", and not ")?;
+            list(f, self.info.exclude.iter(), |f, value| ValueText::new(self.arch, Some(self.info), *value).fmt(f))?;
+        }
+        Ok(())
+    }
+}
+
+/// Which subtargets have an instruction.
+pub(crate) struct Requirements(pub Descriptor, pub &'static FeatureTable);
+
+impl fmt::Display for Requirements {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(descriptor, table) = *self;
+        let predicates = descriptor.predicates();
+        let rows = descriptor.definition.opcode_rows();
+        let encodings = descriptor.form().encodings;
+        let mut written = false;
+        for (at, predicate) in predicates.iter().enumerate().filter(|(_, predicate)| !predicate.is_always()) {
+            let alone = predicates[at + 1..].iter().all(|other| other.is_always()) && !written;
+            let (open, close) = if alone || predicate.features(table).count() < 2 { ("", "") } else { ("(", ")") };
+            write!(f, "{}{open}{}{close}", if written { " and " } else { "" }, predicate.display(table))?;
+            written = true;
+        }
+
+        // Opcodes and layouts are mostly per base, and then read best as a list of bases.
+        let stated = predicates.iter().fold(table.base_mask, |bases, predicate| bases & predicate.may);
+        let row_gates = rows.iter().map(|row| &row.when);
+        let encoding_gates = encodings.iter().map(|encoding| &encoding.when);
+        let (by_rows, by_encodings) = (Reach::of(row_gates.clone()), Reach::of(encoding_gates.clone()));
+        let bases = stated & by_rows.may & by_encodings.may;
+        let lead = if written { ", on " } else { "" };
+        if bases & !by_rows.must != 0 {
+            f.write_str(lead)?;
+            list(f, row_gates, |f, gate| gate.display(table).fmt(f))
+        } else if bases != stated && bases != 0 {
+            f.write_str(lead)?;
+            let bits = (0..table.bases.len()).filter(|bit| bases >> bit & 1 != 0);
+            list(f, bits, |f, bit| f.write_str(table.name_at(table.bases[bit])))
+        } else if written {
+            Ok(())
+        } else if bases & !by_encodings.must != 0 {
+            list(f, encoding_gates, |f, gate| gate.display(table).fmt(f))
+        } else {
+            f.write_str("any subtarget")
+        }
+    }
+}
+
+/// The bases on which one of some predicates may hold, and on which one must.
+struct Reach {
+    may: u16,
+    must: u16,
+}
+
+impl Reach {
+    fn of<'a>(gates: impl Iterator<Item = &'a Predicate>) -> Self {
+        let each = gates.map(|gate| Self { may: gate.may, must: !gate.may_not });
+        each.reduce(|a, b| Self { may: a.may | b.may, must: a.must | b.must }).unwrap_or(Self { may: !0, must: !0 })
+    }
+}

@@ -1,0 +1,42 @@
+//! Works out why an operand was refused. Only errors come here, so it may be slow.
+
+use super::{Detail, Violation, rules};
+use crate::{Accepts, Descriptor, Kind, SymbolKind, Target, Value};
+
+#[cold]
+pub(crate) const fn operand(descriptor: Descriptor, at: usize, value: Value, target: &Target) -> Violation {
+    let info = descriptor.operand(at).expect("the operand count has been checked");
+    let kind = match value.kind() {
+        Kind::Absent => Accepts::Absent,
+        Kind::Reg(_) => Accepts::Registers,
+        Kind::Symbol(symbol) if matches!(symbol.kind, SymbolKind::FrameSlot) => Accepts::FrameSlots,
+        Kind::Symbol(_) => Accepts::Symbols,
+        Kind::Int(_) | Kind::Huge(_) | Kind::Float(_) => Accepts::Integers,
+    };
+    let (mut live, mut right_kind, mut in_range, mut covered) = (0_u64, false, false, false);
+    each!(index, choice in info.ty.choices => {
+        if choice.when.holds(target) {
+            live |= 1 << (index % 64);
+            let same_kind = choice.accepts as u8 == kind as u8;
+            right_kind |= same_kind;
+            in_range |= same_kind && matches!(value.int(), Some(int) if choice.min <= int && int <= choice.max);
+            covered |= choice.covers(value);
+        }
+    });
+    let (rule, detail) = if !info.requires.holds(target) && !info.is_default(value) {
+        (&rules::OPERAND_UNAVAILABLE, Detail::OperandUnavailable)
+    } else if covered && info.stray_marks(value) != 0 {
+        (&rules::OPERAND_MODIFIER, Detail::Marks)
+    } else {
+        let rule = match kind {
+            _ if !right_kind => &rules::OPERAND_KIND,
+            Accepts::Registers => &rules::REGISTER_CLASS,
+            Accepts::Integers if in_range && !covered => &rules::IMMEDIATE_ALIGNMENT,
+            Accepts::Integers => &rules::IMMEDIATE_RANGE,
+            Accepts::Symbols => &rules::SYMBOL_SPECIFIER,
+            Accepts::FrameSlots | Accepts::Absent => &rules::OPERAND_KIND,
+        };
+        (rule, Detail::Allowed(live))
+    };
+    Violation::new(rule, descriptor, Some(at), value, detail, target)
+}

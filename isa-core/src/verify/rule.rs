@@ -1,0 +1,136 @@
+//! Rules, and what they report.
+
+use crate::Context;
+use crate::key::key;
+
+/// How bad a violation is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// It encodes, but the architecture reserves it or leaves its result undefined.
+    Warning,
+    /// It is illegal.
+    Error,
+}
+
+/// An input that breaks a rule, beside one that keeps it.
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    /// The name of the subtarget.
+    pub on: &'static str,
+    /// Breaks the rule.
+    pub bad: &'static str,
+    /// Keeps it.
+    pub good: &'static str,
+}
+
+/// A named demand. [`#[rule]`](crate::rule) makes one from a function.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Rule {
+    /// Stable and kebab-case. Several functions may enforce parts of one name.
+    pub name: &'static str,
+    /// What it demands, and why.
+    pub doc: &'static str,
+    /// How bad breaking it is, unless a finding says that it is only a warning.
+    pub severity: Severity,
+    /// An input on each side of it.
+    pub example: Option<Example>,
+    /// The check, unless the verifier itself makes it.
+    pub check: Option<fn(&Context<'_>) -> Option<Finding>>,
+    /// The operands that a form must have for the check to be attached.
+    #[doc(hidden)]
+    pub needs: &'static [(u64, &'static str)],
+}
+
+impl Rule {
+    /// An error that its reporter checks for.
+    pub const fn new(name: &'static str, doc: &'static str) -> Self {
+        Self { name, doc, severity: Severity::Error, example: None, check: None, needs: &[] }
+    }
+
+    /// Makes it a warning.
+    #[must_use]
+    pub const fn warning(mut self) -> Self {
+        self.severity = Severity::Warning;
+        self
+    }
+
+    /// Gives it an [`Example`].
+    #[must_use]
+    pub const fn example(mut self, on: &'static str, bad: &'static str, good: &'static str) -> Self {
+        self.example = Some(Example { on, bad, good });
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Place {
+    Whole,
+    Name(u64),
+    Index(usize),
+}
+
+/// What a rule found wrong.
+///
+/// ```
+/// # use isa_core::Finding;
+/// let finding = Finding::new("reads {} scalar values, but the limit is {}").with(2).with(1).on("src1");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    pub(super) message: &'static str,
+    pub(super) numbers: [i64; 3],
+    filled: u8,
+    pub(super) operand: Place,
+    pub(super) warning: bool,
+}
+
+impl Finding {
+    /// A finding whose message follows the instruction's name. Up to three `{}` take numbers.
+    #[inline]
+    pub const fn new(message: &'static str) -> Self {
+        Self { message, numbers: [0; 3], filled: 0, operand: Place::Whole, warning: false }
+    }
+
+    /// Fills the next `{}`.
+    ///
+    /// # Panics
+    /// On the fourth call.
+    #[must_use]
+    #[inline]
+    pub const fn with(mut self, number: i64) -> Self {
+        self.numbers[self.filled as usize] = number;
+        self.filled += 1;
+        self
+    }
+
+    /// Blames the operand of this name.
+    #[must_use]
+    #[inline]
+    pub const fn on(mut self, operand: &str) -> Self {
+        self.operand = Place::Name(key(operand));
+        self
+    }
+
+    /// Blames the operand at this position.
+    #[must_use]
+    #[inline]
+    pub const fn at(mut self, index: usize) -> Self {
+        self.operand = Place::Index(index);
+        self
+    }
+
+    /// Makes this one finding a warning.
+    #[must_use]
+    #[inline]
+    pub const fn warning(mut self) -> Self {
+        self.warning = true;
+        self
+    }
+
+    /// Itself if `broken`, as a rule returns it.
+    #[inline]
+    pub const fn when(self, broken: bool) -> Option<Self> {
+        if broken { Some(self) } else { None }
+    }
+}

@@ -1,0 +1,220 @@
+//! A struct with its attributes, as the later stages see it.
+
+use std::cell::Cell;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput, Fields, GenericArgument, Generics, PathArguments, Type, Visibility};
+
+use crate::attr::{self, Attrs, OperandAttrs, Piece, Syntax};
+use crate::errors::Errors;
+
+/// Which derive was asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Instruction,
+    Format,
+}
+
+pub enum Shape {
+    /// Its fields are the operands of one form.
+    Form,
+    /// An instruction round a format.
+    Wrapper(Box<Type>),
+    /// A format whose fields go to the formats in `forms(...)`.
+    Family,
+}
+
+pub enum FieldKind {
+    Integer {
+        unsigned_64: bool,
+    },
+    Bool,
+    /// With the type of each operand.
+    Variadic(Box<Type>),
+    Other,
+}
+
+pub struct Field {
+    pub ident: Ident,
+    pub name: String,
+    pub ty: Type,
+    pub doc: String,
+    pub kind: FieldKind,
+    pub attrs: OperandAttrs,
+    /// Set once a mistake has been reported in it, so that later checks do not report what follows from that.
+    pub broken: Cell<bool>,
+}
+
+pub struct Item {
+    pub role: Role,
+    pub shape: Shape,
+    pub ident: Ident,
+    pub vis: Visibility,
+    pub generics: Generics,
+    pub doc: String,
+    /// Tells it from every other struct.
+    pub id: u64,
+    /// The path of `isa_core`.
+    pub core: TokenStream,
+    pub attrs: Attrs,
+    pub fields: Vec<Field>,
+    /// The first word of an instruction's own syntax.
+    pub mnemonic: Option<String>,
+    /// Absent if it did not parse.
+    pub syntax: Option<Syntax>,
+}
+
+const SHARED: [&str; 8] = ["crate", "isa", "name", "requires", "flags", "properties", "reads", "writes"];
+const OF_FORM: [&str; 4] = ["syntax", "encoding", "mir", "suffixes"];
+const OF_OPERATION: [&str; 11] = [
+    "mnemonic",
+    "opcode",
+    "llvm",
+    "also",
+    "renamed",
+    "replaced",
+    "alias",
+    "overrides",
+    "expands",
+    "early_clobber",
+    "form",
+];
+
+impl Item {
+    pub fn new(input: DeriveInput, role: Role, errors: &Errors) -> Option<Self> {
+        let what = if role == Role::Instruction { "an instruction" } else { "a format" };
+        let fields = match input.data {
+            Data::Struct(data) => data.fields,
+            Data::Enum(data) => {
+                errors.on(data.enum_token, format!("{what} is a struct; make each variant a struct of its own"));
+                return None;
+            }
+            Data::Union(data) => {
+                errors.on(data.union_token, format!("{what} is a struct, not a union"));
+                return None;
+            }
+        };
+        let args = attr::args(&input.attrs, if role == Role::Instruction { "instruction" } else { "format" }, errors);
+        let shape = match &fields {
+            Fields::Unnamed(list) if role == Role::Instruction && list.unnamed.len() == 1 => {
+                Shape::Wrapper(Box::new(list.unnamed[0].ty.clone()))
+            }
+            Fields::Unnamed(list) => {
+                errors.on(list, "operands need names; use named fields, or wrap one format");
+                return None;
+            }
+            _ if role == Role::Format && args.iter().any(|arg| arg.name == "forms") => Shape::Family,
+            _ => Shape::Form,
+        };
+        let known = match (role, &shape) {
+            (Role::Format, Shape::Family) => vec!["crate", "isa", "forms", "into"],
+            (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into"], &OF_FORM].concat(),
+            (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..9]].concat(),
+            (Role::Instruction, _) => [&SHARED[..], &["rules"], &OF_OPERATION].concat(),
+        };
+        let misplaced = |key: &str| match (role, &shape) {
+            (Role::Format, _) if OF_OPERATION.contains(&key) => Some("put it on each instruction of the format"),
+            (_, Shape::Family) if OF_FORM.contains(&key) || SHARED.contains(&key) || key == "rules" => {
+                Some("put it on the forms")
+            }
+            (_, Shape::Wrapper(_)) if OF_FORM.contains(&key) => Some("the format states it"),
+            (_, Shape::Form) if OF_OPERATION.contains(&key) => Some("it is for an instruction that wraps a format"),
+            _ => None,
+        };
+        let attrs = Attrs::new(args, &known, misplaced, errors);
+        let fields: Vec<Field> = fields.into_iter().filter_map(|field| Field::new(field, errors)).collect();
+        let (mnemonic, syntax) = match &attrs.syntax {
+            Some(template) if role == Role::Instruction => Syntax::whole(template, errors).unzip(),
+            Some(template) => (None, Syntax::operands(template, errors)),
+            None => (None, Some(listing(&fields, &input.ident))),
+        };
+        let place = input.ident.span().unwrap();
+        let source = [&std::env::var("CARGO_CRATE_NAME").unwrap_or_default(), &place.file(), &input.ident.to_string()];
+        let id = crate::key(&format!("{source:?} {} {}", place.line(), place.column()));
+        let core = attrs.core.as_ref().map_or_else(|| quote!(::isa_core), ToTokens::to_token_stream);
+        let (doc, ident, vis, generics) = (attr::doc(&input.attrs), input.ident, input.vis, input.generics);
+        Some(Self { role, shape, ident, vis, generics, doc, id, core, attrs, fields, mnemonic, syntax })
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| field.name == name)
+    }
+
+    /// The position of the field that `field` is tied to.
+    pub fn tie(&self, field: &Field) -> Option<usize> {
+        self.position(&field.attrs.tied.as_ref()?.ident()?.unraw().to_string())
+    }
+
+    /// An instruction's name: the one given, or else its mnemonic.
+    pub fn name(&self) -> Option<String> {
+        self.attrs.name.as_ref().map(syn::LitStr::value).or_else(|| self.mnemonic.clone())
+    }
+}
+
+/// The syntax where none is given: the operands between commas.
+fn listing(fields: &[Field], ident: &Ident) -> Syntax {
+    let shown = fields.iter().filter(|field| field.attrs.tied.is_none() && field.attrs.implied.is_none());
+    let pieces = shown.enumerate().flat_map(|(at, field)| {
+        let pieces = vec![Piece::Text(if at == 0 { " " } else { ", " }.to_owned()), Piece::Operand(field.name.clone())];
+        match field.kind {
+            FieldKind::Variadic(_) => vec![Piece::Group { always: false, pieces }],
+            FieldKind::Bool => vec![Piece::Group {
+                always: false,
+                pieces: vec![Piece::Text(" ".to_owned()), Piece::Operand(field.name.clone())],
+            }],
+            _ => pieces,
+        }
+    });
+    Syntax { span: ident.span(), pieces: pieces.collect() }
+}
+
+impl Field {
+    fn new(field: syn::Field, errors: &Errors) -> Option<Self> {
+        let before = errors.count();
+        let attrs = OperandAttrs::new(&field.attrs, errors);
+        let Some(ident) = field.ident else {
+            if let Some((_, span)) = attrs.keys.first() {
+                errors.at(*span, "the format describes the operands; put this on its field");
+            }
+            return None;
+        };
+        let (name, kind, broken) =
+            (ident.unraw().to_string(), FieldKind::of(&field.ty), Cell::new(errors.count() > before));
+        Some(Self { ident, name, ty: field.ty, doc: attr::doc(&field.attrs), kind, attrs, broken })
+    }
+
+    pub fn is_variadic(&self) -> bool {
+        matches!(self.kind, FieldKind::Variadic(_))
+    }
+
+    pub fn is_primitive(&self) -> bool {
+        matches!(self.kind, FieldKind::Integer { .. } | FieldKind::Bool)
+    }
+}
+
+pub fn ungroup(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => ungroup(&group.elem),
+        Type::Paren(paren) => ungroup(&paren.elem),
+        _ => ty,
+    }
+}
+
+impl FieldKind {
+    pub fn of(ty: &Type) -> Self {
+        let Type::Path(path) = ungroup(ty) else { return Self::Other };
+        let Some(last) = path.path.segments.last() else { return Self::Other };
+        match (last.ident.to_string().as_str(), &last.arguments) {
+            ("u64" | "usize", _) => Self::Integer { unsigned_64: true },
+            ("i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32", _) => Self::Integer { unsigned_64: false },
+            ("bool", _) => Self::Bool,
+            ("Variadic", PathArguments::AngleBracketed(list)) => match list.args.first() {
+                Some(GenericArgument::Type(item)) => Self::Variadic(Box::new(item.clone())),
+                _ => Self::Other,
+            },
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! `#[instruction(...)]` and `#[format(...)]`
+
+use proc_macro2::{Ident, Span};
+use quote::ToTokens;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::{LitStr, Token, Type};
+
+use super::args::{Arg, Tokens, parse_all};
+use super::encoding::Encoding;
+use super::predicate::{Gated, Predicate};
+use super::syntax::Syntax;
+use crate::errors::{Errors, advice};
+
+const FLAGS: &[&str] =
+    &["load", "store", "branch", "call", "return", "terminator", "conditional", "indirect", "barrier", "side_effects"];
+
+/// `operand = value`
+pub struct Preset {
+    pub name: Ident,
+    pub value: Tokens,
+}
+
+pub struct Alias {
+    pub mnemonic: String,
+    pub syntax: Syntax,
+    pub presets: Vec<Preset>,
+    pub when: Option<Predicate>,
+    pub parse_only: Option<Span>,
+}
+
+pub enum MirSlot {
+    Operand(Ident),
+    Marks(Ident),
+    Extra,
+}
+
+#[derive(Default)]
+pub struct Mir {
+    pub slots: Vec<MirSlot>,
+    pub presets: Vec<Preset>,
+    pub suffix: Option<Tokens>,
+    pub when: Option<Predicate>,
+    pub hook: Option<Tokens>,
+}
+
+pub enum Flag {
+    /// The name of a constant of `Flags`.
+    Named(Ident),
+    Computed(Tokens),
+}
+
+#[derive(Default)]
+pub struct Attrs {
+    /// Every key that was given, with its span.
+    pub keys: Vec<(String, Span)>,
+    pub core: Option<Tokens>,
+    pub isa: Option<Tokens>,
+    pub name: Option<LitStr>,
+    pub requires: Option<Predicate>,
+    pub flags: Vec<Flag>,
+    pub properties: Vec<Tokens>,
+    pub reads: Vec<Gated>,
+    pub writes: Vec<Gated>,
+    pub rules: Vec<Tokens>,
+
+    pub syntax: Option<LitStr>,
+    pub encodings: Vec<Encoding>,
+    /// Whether some encoding did not parse, so that what it would have placed is unknown.
+    pub lost_encoding: bool,
+    pub mir: Vec<Mir>,
+    pub suffixes: Option<Arg>,
+    pub forms: Option<Vec<Type>>,
+    pub into: Option<Span>,
+
+    pub mnemonic: Option<LitStr>,
+    pub opcodes: Option<Vec<Gated>>,
+    pub llvm: Option<Vec<Tokens>>,
+    /// Each with the name of its role.
+    pub spellings: Vec<(&'static str, Gated)>,
+    pub aliases: Vec<Alias>,
+    pub overrides: Vec<Tokens>,
+    pub expands: Option<Tokens>,
+    pub early_clobber: Option<Tokens>,
+    pub form_predicates: Vec<(Ident, Predicate)>,
+}
+
+impl Attrs {
+    /// Reads `args`, of which only those in `known` may be used.
+    pub fn new(
+        args: Vec<Arg>,
+        known: &[&str],
+        misplaced: impl Fn(&str) -> Option<&'static str>,
+        errors: &Errors,
+    ) -> Self {
+        let (mut all, mut shared) = (Self::default(), None);
+        let mut queue: Vec<(Arg, bool)> = args.into_iter().map(|arg| (arg, false)).rev().collect();
+        while let Some((arg, in_each)) = queue.pop() {
+            if arg.name == "each" {
+                let inner = parse_all(&arg.inside(errors).unwrap_or_default(), errors);
+                queue.extend(inner.into_iter().map(|arg| (arg, true)).rev());
+                continue;
+            }
+            all.keys.push((arg.name.clone(), arg.key.span()));
+            if let Some(reason) = misplaced(&arg.name).filter(|_| !known.contains(&arg.name.as_str())) {
+                errors.on(&arg.key, format!("`{}` does not belong here: {reason}", arg.name));
+            } else if !known.contains(&arg.name.as_str()) {
+                arg.unknown(known, errors);
+                all.keys.push(("unknown".to_owned(), arg.key.span()));
+            } else if in_each && arg.name == "requires" {
+                arg.set(&mut shared, predicate(&arg, errors), errors);
+            } else {
+                all.read(arg, errors);
+            }
+        }
+        all.requires = match (all.requires.take(), shared) {
+            (Some(own), Some(shared)) => Some(Predicate { span: own.span, ..shared.join("and", &own) }),
+            (own, shared) => own.or(shared),
+        };
+        all
+    }
+
+    fn read(&mut self, arg: Arg, errors: &Errors) {
+        let string = || arg.value(errors)?.string(errors);
+        let spellings = |role| Gated::all(&arg, errors).into_iter().map(move |gated| (role, gated));
+        match arg.name.as_str() {
+            "crate" => arg.set(&mut self.core, arg.value(errors), errors),
+            "isa" => arg.set(&mut self.isa, arg.value(errors), errors),
+            "name" => arg.set(&mut self.name, string(), errors),
+            "requires" => arg.set(&mut self.requires, predicate(&arg, errors), errors),
+            "flags" => self.flags.extend(flags(&arg, errors)),
+            "properties" => self.properties.extend(arg.items(errors)),
+            "reads" => self.reads.extend(Gated::all(&arg, errors)),
+            "writes" => self.writes.extend(Gated::all(&arg, errors)),
+            "rules" => self.rules.extend(arg.items(errors)),
+            "syntax" => arg.set(&mut self.syntax, string(), errors),
+            "encoding" => match Encoding::new(&arg, errors) {
+                Some(encoding) => self.encodings.push(encoding),
+                None => self.lost_encoding = true,
+            },
+            "mir" => self.mir.push(mir(&arg, errors)),
+            "forms" => {
+                let types = Punctuated::<Type, Token![,]>::parse_terminated;
+                let list = arg.inside(errors).and_then(|list| errors.check(types.parse2(list.to_token_stream())));
+                arg.set(&mut self.forms, list.map(|list| list.into_iter().collect()), errors);
+            }
+            "into" => arg.set(&mut self.into, arg.flag(errors), errors),
+            "mnemonic" => arg.set(&mut self.mnemonic, string(), errors),
+            "opcode" => arg.set(&mut self.opcodes, Some(Gated::all(&arg, errors)), errors),
+            "llvm" => arg.set(&mut self.llvm, Some(arg.items(errors)), errors),
+            "also" => self.spellings.extend(spellings("Also")),
+            "renamed" => self.spellings.extend(spellings("Renamed")),
+            "replaced" => self.spellings.extend(spellings("Replaced")),
+            "alias" => self.aliases.extend(alias(&arg, errors)),
+            "overrides" => self.overrides.extend(arg.items(errors)),
+            "expands" => arg.set(&mut self.expands, arg.value(errors), errors),
+            "early_clobber" => arg.set(&mut self.early_clobber, arg.value(errors), errors),
+            "form" => {
+                let forms = parse_all(&arg.inside(errors).unwrap_or_default(), errors);
+                self.form_predicates
+                    .extend(forms.iter().filter_map(|form| Some((form.key.clone(), predicate(form, errors)?))));
+            }
+            _ if self.suffixes.is_some() => errors.on(&arg.key, "`suffixes` is given twice; remove one"),
+            _ => self.suffixes = Some(arg),
+        }
+    }
+
+    pub fn span_of(&self, key: &str) -> Option<Span> {
+        self.keys.iter().rev().find(|(name, _)| name == key).map(|(_, span)| *span)
+    }
+}
+
+fn predicate(arg: &Arg, errors: &Errors) -> Option<Predicate> {
+    Predicate::new(&arg.value(errors)?, errors)
+}
+
+fn flags(arg: &Arg, errors: &Errors) -> Vec<Flag> {
+    if !arg.is_list() {
+        return arg.value(errors).map(Flag::Computed).into_iter().collect();
+    }
+    let parse = |item: &Tokens| match item.ident().map(|ident| (ident.to_string(), ident.span())) {
+        Some((name, span)) if FLAGS.contains(&name.as_str()) => {
+            Some(Flag::Named(Ident::new(&name.to_uppercase(), span)))
+        }
+        _ => {
+            let name = item.to_token_stream().to_string();
+            errors.on(item, format!("unknown flag `{name}`; {}", advice(&name, FLAGS)));
+            None
+        }
+    };
+    arg.items(errors).iter().filter_map(parse).collect()
+}
+
+fn preset(arg: &Arg, errors: &Errors) -> Option<Preset> {
+    Some(Preset { name: arg.key.clone(), value: arg.value(errors)? })
+}
+
+fn alias(arg: &Arg, errors: &Errors) -> Option<Alias> {
+    let items = arg.items(errors);
+    let Some((template, options)) = items.split_first() else {
+        errors.on(&arg.key, "write `alias(\"mv {rd}, {rs1}\", imm = 0)`");
+        return None;
+    };
+    let (mnemonic, syntax) = Syntax::whole(&template.string(errors)?, errors)?;
+    let mut alias = Alias { mnemonic, syntax, presets: Vec::new(), when: None, parse_only: None };
+    for option in options.iter().flat_map(|option| parse_all(option, errors)) {
+        match option.name.as_str() {
+            "when" => option.set(&mut alias.when, predicate(&option, errors), errors),
+            "parse_only" => option.set(&mut alias.parse_only, option.flag(errors), errors),
+            _ => alias.presets.extend(preset(&option, errors)),
+        }
+    }
+    Some(alias)
+}
+
+fn mir(arg: &Arg, errors: &Errors) -> Mir {
+    let mut mir = Mir::default();
+    for item in parse_all(&arg.inside(errors).unwrap_or_default(), errors) {
+        match item.name.as_str() {
+            "_" => mir.slots.push(MirSlot::Extra),
+            _ if item.is_bare() => mir.slots.push(MirSlot::Operand(item.key)),
+            "marks" => match item.inside(errors).and_then(|inside| inside.ident()) {
+                Some(name) => mir.slots.push(MirSlot::Marks(name)),
+                None => errors.on(&item.key, "write `marks(operand)`"),
+            },
+            "set" => {
+                let presets = parse_all(&item.inside(errors).unwrap_or_default(), errors);
+                mir.presets.extend(presets.iter().filter_map(|arg| preset(arg, errors)));
+            }
+            "suffix" => item.set(&mut mir.suffix, item.value(errors), errors),
+            "when" => item.set(&mut mir.when, predicate(&item, errors), errors),
+            "hook" => item.set(&mut mir.hook, item.value(errors), errors),
+            _ => item.unknown(&["marks", "set", "suffix", "when", "hook"], errors),
+        }
+    }
+    mir
+}

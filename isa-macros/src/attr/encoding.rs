@@ -1,0 +1,135 @@
+//! Encodings, written as the manual's figure: high bit first, with `;` between words in memory order.
+
+use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
+
+use super::args::{Arg, Tokens, is_punct, split};
+use super::predicate::Predicate;
+use crate::errors::Errors;
+
+/// Where some bits come from.
+#[derive(Clone)]
+pub enum Source {
+    Fixed(bool),
+    Ignored,
+    Opcode,
+    Operand(Ident),
+    Mark(Ident, Ident),
+    Constant(Group),
+}
+
+/// Bits `from..from + len` of a source.
+#[derive(Clone)]
+pub struct Run {
+    pub source: Source,
+    pub from: u32,
+    pub len: u32,
+    pub span: Span,
+}
+
+pub struct Encoding {
+    pub span: Span,
+    pub words: Vec<Vec<Run>>,
+    pub when: Option<Predicate>,
+    pub opcode_offset: Option<Tokens>,
+}
+
+impl Encoding {
+    pub fn new(arg: &Arg, errors: &Errors) -> Option<Self> {
+        let mut encoding = Self { span: arg.key.span(), words: Vec::new(), when: None, opcode_offset: None };
+        let before = errors.count();
+        for part in split(&arg.inside(errors)?, ',') {
+            match Arg::new(&part).filter(|option| !option.is_bare() && !option.is_list()) {
+                Some(option) => match option.name.as_str() {
+                    "when" => option.set(&mut encoding.when, Predicate::new(&option.value(errors)?, errors), errors),
+                    "opcode_offset" => option.set(&mut encoding.opcode_offset, option.value(errors), errors),
+                    _ => option.unknown(&["when", "opcode_offset"], errors),
+                },
+                None if encoding.words.is_empty() => {
+                    encoding.words = split(&part, ';').iter().map(|word| runs(word, errors)).collect();
+                }
+                None => errors.on(&part, "fields stand side by side without commas; `;` starts the next word"),
+            }
+        }
+        if encoding.words.is_empty() {
+            errors.on(&arg.key, "the encoding has no bits; leave it out for a pseudo-instruction");
+        }
+        (errors.count() == before).then_some(encoding)
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.words.iter().flatten()
+    }
+}
+
+fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
+    let open = |tree: &TokenTree| match tree {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => flatten(&Tokens::new(group.stream())),
+        _ => vec![tree.clone()],
+    };
+    tokens.0.iter().flat_map(open).collect()
+}
+
+fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
+    let (trees, mut all) = (flatten(word), Vec::new());
+    let mut rest = &trees[..];
+    while let [tree, after @ ..] = rest {
+        let span = tree.span();
+        let one = |source| Run { source, from: 0, len: 1, span };
+        rest = after;
+        let source = match (tree, after) {
+            (TokenTree::Literal(literal), _) => {
+                let digits = literal.to_string().replace('_', "");
+                if !digits.bytes().all(|digit| matches!(digit, b'0' | b'1')) {
+                    errors.at(span, "fixed bits are written as bare zeros and ones, such as `0110011`");
+                }
+                all.extend(digits.bytes().map(|digit| one(Source::Fixed(digit == b'1'))));
+                continue;
+            }
+            _ if is_punct(tree, '?') => Source::Ignored,
+            (TokenTree::Ident(name), [dot, TokenTree::Ident(mark), after @ ..]) if is_punct(dot, '.') => {
+                rest = after;
+                Source::Mark(name.clone(), mark.clone())
+            }
+            (TokenTree::Ident(name), _) if name == "opcode" => Source::Opcode,
+            (TokenTree::Ident(name), _) => Source::Operand(name.clone()),
+            (TokenTree::Group(group), _) if group.delimiter() == Delimiter::Brace => Source::Constant(group.clone()),
+            _ => {
+                errors.at(span, "expected bits such as `0110`, `rd[4:0]`, `opcode[6:0]`, `{CONSTANT}[1:0]` or `?`");
+                continue;
+            }
+        };
+        match rest {
+            [TokenTree::Group(group), after @ ..]
+                if group.delimiter() == Delimiter::Bracket && !matches!(source, Source::Ignored | Source::Mark(..)) =>
+            {
+                rest = after;
+                all.extend(slices(group, errors).into_iter().map(|(from, len)| Run {
+                    source: source.clone(),
+                    from,
+                    len,
+                    span,
+                }));
+            }
+            _ => all.push(one(source)),
+        }
+    }
+    all
+}
+
+/// The lowest bit and the length of each part of `[12|10:5]`.
+fn slices(group: &Group, errors: &Errors) -> Vec<(u32, u32)> {
+    let number = |tree: &TokenTree| tree.to_string().parse::<u32>().ok().filter(|bit| *bit < 64);
+    let parse = |part: &Tokens| match &flatten(part)[..] {
+        [bit] => number(bit).map(|bit| (bit, 1)),
+        [high, colon, low] if is_punct(colon, ':') => {
+            let (high, low) = (number(high)?, number(low)?);
+            Some((low, high.checked_sub(low)? + 1))
+        }
+        _ => None,
+    };
+    let parts = split(&Tokens::new(group.stream()), '|');
+    parts.iter().map(parse).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()).unwrap_or_else(|| {
+        errors.at(group.span(), "expected bit numbers below 64, high before low, such as `[4:0]` or `[12|10:5]`");
+        Vec::new()
+    })
+}

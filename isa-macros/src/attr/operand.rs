@@ -1,0 +1,140 @@
+//! `#[operand(...)]`
+
+use proc_macro2::Span;
+use syn::Attribute;
+
+use super::args::{Arg, Tokens, args, parse_all};
+use super::predicate::{Gated, Predicate};
+use crate::errors::Errors;
+
+const KEYS: &[&str] = &[
+    "def",
+    "range",
+    "align",
+    "nonzero",
+    "exclude",
+    "class",
+    "tied",
+    "early_clobber",
+    "default",
+    "requires",
+    "implied",
+    "width",
+    "hex",
+    "symbols",
+    "frame_slot",
+    "pc_relative",
+];
+
+/// A key that stands alone, or takes a `bool` that may depend on a format's parameters.
+pub struct Switch {
+    pub span: Span,
+    pub condition: Option<Tokens>,
+}
+
+pub struct Range {
+    pub when: Option<Predicate>,
+    pub start: Tokens,
+    pub end: Tokens,
+    pub inclusive: bool,
+}
+
+#[derive(Default)]
+pub struct PcRelative {
+    pub bias: Option<Tokens>,
+    pub unit: Option<Tokens>,
+}
+
+#[derive(Default)]
+pub struct OperandAttrs {
+    /// Every key that was given, with its span.
+    pub keys: Vec<(String, Span)>,
+    pub def: Option<Switch>,
+    pub early_clobber: Option<Switch>,
+    pub ranges: Option<Vec<Range>>,
+    pub align: Option<Tokens>,
+    pub nonzero: Option<Span>,
+    pub exclude: Option<Vec<Tokens>>,
+    pub class: Option<Tokens>,
+    pub tied: Option<Tokens>,
+    /// The inner `None` is the type's own default.
+    pub default: Option<Option<Tokens>>,
+    pub requires: Option<Predicate>,
+    pub implied: Option<Span>,
+    pub width: Option<Tokens>,
+    pub hex: Option<Span>,
+    pub symbols: Option<Vec<Tokens>>,
+    pub frame_slot: Option<Span>,
+    pub pc_relative: Option<PcRelative>,
+}
+
+impl OperandAttrs {
+    pub fn new(attrs: &[Attribute], errors: &Errors) -> Self {
+        let mut all = Self::default();
+        for arg in args(attrs, "operand", errors) {
+            let optional = || if arg.is_bare() { None } else { arg.value(errors) };
+            let switch = || Some(Switch { span: arg.key.span(), condition: optional() });
+            match arg.name.as_str() {
+                "def" => arg.set(&mut all.def, switch(), errors),
+                "early_clobber" => arg.set(&mut all.early_clobber, switch(), errors),
+                "range" => arg.set(&mut all.ranges, Some(ranges(&arg, errors)), errors),
+                "align" => arg.set(&mut all.align, arg.value(errors), errors),
+                "nonzero" => arg.set(&mut all.nonzero, arg.flag(errors), errors),
+                "exclude" => arg.set(&mut all.exclude, Some(arg.items(errors)), errors),
+                "class" => arg.set(&mut all.class, arg.value(errors), errors),
+                "tied" => arg.set(&mut all.tied, arg.value(errors), errors),
+                "default" => arg.set(&mut all.default, Some(optional()), errors),
+                "requires" => {
+                    arg.set(&mut all.requires, arg.value(errors).and_then(|it| Predicate::new(&it, errors)), errors)
+                }
+                "implied" => arg.set(&mut all.implied, arg.flag(errors), errors),
+                "width" => arg.set(&mut all.width, arg.value(errors), errors),
+                "hex" => arg.set(&mut all.hex, arg.flag(errors), errors),
+                "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),
+                "frame_slot" => arg.set(&mut all.frame_slot, arg.flag(errors), errors),
+                "pc_relative" => arg.set(&mut all.pc_relative, Some(pc_relative(&arg, errors)), errors),
+                _ => arg.unknown(KEYS, errors),
+            }
+            all.keys.push((arg.name, arg.key.span()));
+        }
+        all
+    }
+
+    pub fn span_of(&self, key: &str) -> Option<Span> {
+        self.keys.iter().find(|(name, _)| name == key).map(|(_, span)| *span)
+    }
+
+    pub fn has_unknown_key(&self) -> bool {
+        self.keys.iter().any(|(name, _)| !KEYS.contains(&name.as_str()))
+    }
+}
+
+fn ranges(arg: &Arg, errors: &Errors) -> Vec<Range> {
+    let parse = |Gated { when, value }: Gated| {
+        let value = value.bare();
+        let cut = value.cut("..=").map(|ends| (ends, true)).or_else(|| value.cut("..").map(|ends| (ends, false)));
+        match cut {
+            Some(((start, end), inclusive)) if !start.0.is_empty() && !end.0.is_empty() => {
+                Some(Range { when, start, end, inclusive })
+            }
+            _ => {
+                errors.on(&value, "expected a range with both ends, such as `-2048..=2047`");
+                None
+            }
+        }
+    };
+    Gated::all(arg, errors).into_iter().filter_map(parse).collect()
+}
+
+fn pc_relative(arg: &Arg, errors: &Errors) -> PcRelative {
+    let mut all = PcRelative::default();
+    let inside = if arg.is_bare() { None } else { arg.inside(errors) };
+    for option in parse_all(&inside.unwrap_or_default(), errors) {
+        match option.name.as_str() {
+            "bias" => option.set(&mut all.bias, option.value(errors), errors),
+            "unit" => option.set(&mut all.unit, option.value(errors), errors),
+            _ => option.unknown(&["bias", "unit"], errors),
+        }
+    }
+    all
+}

@@ -1,0 +1,65 @@
+//! An encoding as masks and segments.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::{Cx, list};
+use crate::attr::{Encoding, Source};
+
+impl Cx<'_> {
+    /// Nothing for an encoding whose length has been refused.
+    pub(super) fn encoding(&self, encoding: &Encoding) -> Option<TokenStream> {
+        let core = self.core;
+        let segment = quote!(#core::descriptor::Segment);
+        let (mut mask, mut fixed) = ([0_u64; 3], [0_u64; 3]);
+        let (mut words, mut opcode, mut operands, mut constants) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut at = 0_u32;
+        for word in &encoding.words {
+            let start = at;
+            for run in word.iter().rev() {
+                let mut from = run.from;
+                while from < run.from + run.len {
+                    // A segment stays within one `u64`.
+                    let len = (run.from + run.len - from).min(64 - at % 64);
+                    let (limb, ones) = (at as usize / 64, u64::MAX >> (64 - len) << (at % 64));
+                    let position = |name: &proc_macro2::Ident| self.item.position(&name.unraw().to_string());
+                    let (low, bits, place) = (from as u8, len as u8, at as u8);
+                    let plain = |operand: u8| quote!(#segment::__bits(#operand, #low, #bits, #place));
+                    let limb_mask = mask.get_mut(limb)?;
+                    if matches!(run.source, Source::Fixed(_) | Source::Opcode | Source::Constant(_)) {
+                        *limb_mask |= ones;
+                    }
+                    match &run.source {
+                        Source::Fixed(true) => fixed[limb] |= ones,
+                        Source::Fixed(false) | Source::Ignored => {}
+                        Source::Opcode => opcode.push(plain(0)),
+                        Source::Constant(value) => constants.push((plain(0), value)),
+                        Source::Operand(name) => {
+                            operands.extend(position(name).map(|index| (index as u8, plain(index as u8))))
+                        }
+                        Source::Mark(name, mark) => operands.extend(
+                            position(name)
+                                .map(|index| index as u8)
+                                .map(|index| (index, quote!(#segment::__mark(#index, #mark, #place)))),
+                        ),
+                    }
+                    (from, at) = (from + len, at + len);
+                }
+            }
+            words.push((at - start).div_ceil(8) as u8);
+        }
+        operands.sort_by_key(|(index, _)| *index);
+        let (opcode, operands) = (list(opcode), list(operands.into_iter().map(|(_, code)| code)));
+        let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
+        let constants =
+            constants.iter().map(|(segment, value)| quote!(__encoding.__constant(#segment, (#value) as u64);));
+        Some(quote!({
+            let mut __encoding = #core::descriptor::Encoding::__new(&[#(#words),*], [#(#mask),*], [#(#fixed),*], #opcode, #operands);
+            #(__encoding.when = #when;)*
+            #(__encoding.opcode_offset = (#offset) as i64;)*
+            #(#constants)*
+            __encoding
+        }))
+    }
+}

@@ -1,0 +1,57 @@
+//! The `Form` of a struct whose fields are operands.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::{Cx, assign_list, list};
+use crate::ast::Role;
+use crate::attr::{Mir, MirSlot};
+
+impl Cx<'_> {
+    pub(super) fn form(&self) -> TokenStream {
+        let (core, item, form) = (self.core, self.item, quote!(__form));
+        let name =
+            item.attrs.name.as_ref().filter(|_| item.role == Role::Format).map_or_else(String::new, syn::LitStr::value);
+        let operands = list(item.fields.iter().map(|field| self.operand_info(field)));
+        let by_position = |name: &str| {
+            item.position(name).map(|at| at as u8).map(|at| quote!(#core::descriptor::Piece::Operand(#at)))
+        };
+        let syntax = item.syntax.as_ref().map_or_else(Vec::new, |syntax| self.pieces(&syntax.pieces, &by_position));
+        let encodings =
+            assign_list(&form, "encodings", item.attrs.encodings.iter().filter_map(|encoding| self.encoding(encoding)));
+        let mir = assign_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)));
+        let suffixes = item.attrs.suffixes.as_ref().and_then(|arg| match arg.is_list() {
+            true => arg.inside(self.errors).map(|items| quote!(#form.suffixes = const { &[#items] };)),
+            false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),
+        });
+        // An instruction keeps these in its definition.
+        let shared = (item.role == Role::Format).then(|| self.shared_fields(&form));
+        let rules = self.rules_field(&form);
+        quote!(&{
+            let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
+            #encodings #mir #suffixes #shared #rules
+            #form
+        })
+    }
+
+    fn mir(&self, mir: &Mir) -> TokenStream {
+        let core = self.core;
+        let position = |name: &proc_macro2::Ident| self.item.position(&name.unraw().to_string()).unwrap_or(0) as u8;
+        let slots = mir.slots.iter().map(|slot| match slot {
+            MirSlot::Operand(name) => Some(position(name)).map(|at| quote!(Operand(#at))),
+            MirSlot::Marks(name) => Some(position(name)).map(|at| quote!(Marks(#at))),
+            MirSlot::Extra => Some(quote!(Extra)),
+        });
+        let presets =
+            list(mir.presets.iter().map(|preset| self.preset(preset, |word| self.item.position(word).is_some())));
+        let (suffix, when, hook) = (mir.suffix.iter(), mir.when.iter(), mir.hook.iter());
+        quote!({
+            let mut __shape = #core::descriptor::MirShape::__new(&[#(#core::descriptor::MirSlot::#slots),*], #presets);
+            #(__shape.suffix = #suffix;)*
+            #(__shape.when = #when;)*
+            #(__shape.hook = ::core::option::Option::Some(#hook);)*
+            __shape
+        })
+    }
+}

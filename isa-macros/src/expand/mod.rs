@@ -1,0 +1,174 @@
+//! Emitting code. It describes and delegates: the work itself is done by `isa_core`, over const data.
+//!
+//! Lists are wrapped in `const { &[...] }`, which gives them a static life whatever expressions they hold. Each check
+//! that needs constants is a non-generic `const _`, so that `cargo check` runs it.
+
+mod checks;
+mod companion;
+mod definition;
+mod encoding;
+mod form;
+mod format;
+mod instruction;
+mod operand;
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+
+use crate::ast::{Item, Role, Shape};
+use crate::attr::{Attrs, Flag, Gated, Piece, Predicate, Preset, Tokens};
+use crate::errors::Errors;
+
+pub fn item(item: &Item, errors: &Errors) -> TokenStream {
+    let isa = match (&item.attrs.isa, &item.shape) {
+        _ if item.role == Role::Instruction && !item.generics.params.is_empty() => return TokenStream::new(),
+        (Some(isa), _) => isa.to_token_stream(),
+        (None, Shape::Wrapper(format)) => {
+            let core = &item.core;
+            quote!(<#format as #core::Format>::Isa)
+        }
+        (None, _) => return TokenStream::new(),
+    };
+    let cx = Cx { item, core: &item.core, isa, errors };
+    let mut output = TokenStream::new();
+    if !matches!(item.shape, Shape::Wrapper(_)) {
+        output.extend(format::format(&cx));
+    }
+    output.extend(if item.role == Role::Instruction {
+        instruction::instruction(&cx)
+    } else {
+        companion::constructors(&cx)
+    });
+    output
+}
+
+/// What every part of the expansion needs.
+struct Cx<'a> {
+    item: &'a Item,
+    core: &'a TokenStream,
+    isa: TokenStream,
+    errors: &'a Errors,
+}
+
+/// Generated code holds the user's spans, so lints would blame the user for its style.
+fn quiet() -> TokenStream {
+    quote!(#[allow(dead_code, unused_braces, unused_mut, unused_parens, clippy::all, clippy::pedantic, clippy::nursery)])
+}
+
+/// A static slice of the items.
+fn list(items: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let items: Vec<_> = items.into_iter().collect();
+    if items.is_empty() { quote!(&[]) } else { quote!(const { &[#(#items),*] }) }
+}
+
+/// `target.field = list;`, unless that is empty.
+fn assign_list(target: &TokenStream, field: &str, items: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let (field, mut items) = (proc_macro2::Ident::new(field, Span::call_site()), items.into_iter().peekable());
+    if items.peek().is_none() {
+        return TokenStream::new();
+    }
+    let list = list(items);
+    quote!(#target.#field = #list;)
+}
+
+impl Cx<'_> {
+    /// The path of `isa_core` with another span, so that an error in a call through it points there.
+    fn core_at(&self, span: Span) -> TokenStream {
+        let respan = |mut tree: proc_macro2::TokenTree| {
+            tree.set_span(tree.span().located_at(span));
+            tree
+        };
+        if self.item.attrs.core.is_some() {
+            self.core.clone().into_iter().map(respan).collect()
+        } else {
+            quote_spanned!(span=> ::isa_core)
+        }
+    }
+
+    fn when(&self, predicate: Option<&Predicate>) -> TokenStream {
+        let core = self.core;
+        predicate.map_or_else(|| quote!(#core::Predicate::ALWAYS), ToTokens::to_token_stream)
+    }
+
+    /// The `Value` of an integer, a `bool`, or anything with a `value` method.
+    fn value(&self, tokens: &Tokens) -> TokenStream {
+        let core = self.core;
+        if tokens.is_number() || tokens.ident().is_some_and(|word| word == "true" || word == "false") {
+            quote_spanned!(tokens.span()=> #core::Value::from_int((#tokens) as i64))
+        } else {
+            quote_spanned!(tokens.span()=> (#tokens).value())
+        }
+    }
+
+    fn preset(&self, Preset { name, value }: &Preset, is_operand: impl Fn(&str) -> bool) -> TokenStream {
+        let (core, name) = (self.core, syn::ext::IdentExt::unraw(name).to_string());
+        let key = crate::key(&name);
+        match value.ident().map(|word| word.to_string()).filter(|word| is_operand(word)) {
+            Some(other) => {
+                quote!(#core::descriptor::Preset::__new(#name, #key, #core::Value::ABSENT, ::core::option::Option::Some(#other)))
+            }
+            None => {
+                let value = self.value(value);
+                quote!(#core::descriptor::Preset::__new(#name, #key, #value, ::core::option::Option::None))
+            }
+        }
+    }
+
+    /// Flattens a syntax. `operand` gives the piece for a name, if it has one.
+    fn pieces(&self, pieces: &[Piece], operand: &dyn Fn(&str) -> Option<TokenStream>) -> Vec<TokenStream> {
+        let core = self.core;
+        let flatten = |piece: &Piece| match piece {
+            Piece::Text(text) => vec![quote!(#core::descriptor::Piece::Text(#text))],
+            Piece::Operand(name) => operand(name).into_iter().collect(),
+            Piece::Group { always, pieces } => {
+                let inner = self.pieces(pieces, operand);
+                let len = inner.len() as u8;
+                [vec![quote!(#core::descriptor::Piece::Group { len: #len, always: #always })], inner].concat()
+            }
+        };
+        pieces.iter().flat_map(flatten).collect()
+    }
+
+    fn implicit(&self) -> impl Iterator<Item = (&Gated, TokenStream)> {
+        let Attrs { reads, writes, .. } = &self.item.attrs;
+        reads.iter().map(|it| (it, false)).chain(writes.iter().map(|it| (it, true))).map(|(gated, def)| {
+            let (core, when, value) = (self.core, self.when(gated.when.as_ref()), &gated.value);
+            let reg = quote_spanned!(value.span()=> (#value).reg());
+            (gated, quote!(#core::descriptor::Implicit { reg: #reg, def: #def, when: #when }))
+        })
+    }
+
+    /// Sets what both a form and a definition have.
+    fn shared_fields(&self, target: &TokenStream) -> TokenStream {
+        let (core, attrs) = (self.core, &self.item.attrs);
+        let requires = attrs.requires.iter();
+        let flags = attrs.flags.iter().map(|flag| match flag {
+            Flag::Named(name) => quote!(#core::Flags::#name),
+            Flag::Computed(tokens) => tokens.to_token_stream(),
+        });
+        let properties = &attrs.properties;
+        let implicit = assign_list(target, "implicit", self.implicit().map(|(_, code)| code));
+        quote! {
+            #(#target.requires = #requires;)*
+            #(#target.flags = #target.flags.union(#flags);)*
+            #(#target.properties = #target.properties.union(#properties);)*
+            #implicit
+        }
+    }
+
+    fn rules_field(&self, target: &TokenStream) -> TokenStream {
+        let rules = &self.item.attrs.rules;
+        if rules.is_empty() { TokenStream::new() } else { quote!(#target.rules = &[#(<#rules>::RULE),*];) }
+    }
+
+    /// An expression for each rule: its error in `context`, if any.
+    fn rule_calls(&self, context: &TokenStream) -> Vec<TokenStream> {
+        let core = self.core;
+        self.item
+            .attrs
+            .rules
+            .iter()
+            .map(|rule| quote!(#core::__private::judge(#context, <#rule>::RULE, #rule(#context))))
+            .collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! One operand's description, and its conversions.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::{Cx, assign_list, list};
+use crate::ast::{Field, FieldKind};
+use crate::attr::Switch;
+
+impl Cx<'_> {
+    /// The `OperandType` of the field's Rust type.
+    pub(super) fn declared_type(&self, field: &Field) -> TokenStream {
+        let ty = if let FieldKind::Variadic(item) = &field.kind { item } else { &field.ty };
+        let core = self.core_at(ty.span());
+        quote!(<#ty as #core::Operand>::TYPE)
+    }
+
+    pub(super) fn operand_info(&self, field: &Field) -> TokenStream {
+        let (core, attrs, name, key) = (self.core, &field.attrs, &field.name, crate::key(&field.name));
+        let (info, ty) = (quote!(__info), self.narrowed_type(field));
+        let condition =
+            |switch: &Switch| switch.condition.as_ref().map_or_else(|| quote!(true), ToTokens::to_token_stream);
+        let (def, early_clobber) = (attrs.def.iter().map(condition), attrs.early_clobber.iter().map(condition));
+        let tied = self.item.tie(field).filter(|_| !field.broken.get()).map(|at| at as u8).into_iter();
+        let default = self.default_value(field).into_iter();
+        let (requires, width, variadic) = (attrs.requires.iter(), attrs.width.iter(), field.is_variadic());
+        let excluded = attrs.exclude.iter().flatten().map(|value| match field.kind {
+            FieldKind::Integer { .. } => quote!(#core::Value::from_int((#value) as i64)),
+            _ => self.value(value),
+        });
+        let exclude = assign_list(
+            &info,
+            "exclude",
+            attrs.nonzero.map(|_| quote!(#core::Value::from_int(0))).into_iter().chain(excluded),
+        );
+        quote!({
+            let mut #info = #core::descriptor::OperandInfo::__new(#name, #key, #ty);
+            #(#info.def = #def;)*
+            #(#info.early_clobber = #early_clobber;)*
+            #(#info.tied = ::core::option::Option::Some(#tied);)*
+            #(#info.default = ::core::option::Option::Some(#default);)*
+            #(#info.requires = #requires;)*
+            #(#info.width = ::core::option::Option::Some(#width);)*
+            #info.variadic = #variadic;
+            #exclude
+            #info
+        })
+    }
+
+    fn narrowed_type(&self, field: &Field) -> TokenStream {
+        let (core, attrs, declared) = (self.core, &field.attrs, self.declared_type(field));
+        let mut ty = match (&attrs.class, &attrs.ranges) {
+            (Some(class), _) => quote_spanned!(class.span()=> ::core::convert::identity::<#core::OperandType>(#class)),
+            (None, Some(_)) => {
+                let choices = list(self.choices(field));
+                quote!(#declared.choices(#choices))
+            }
+            (None, None) if attrs.hex.is_none() => return declared,
+            (None, None) => declared,
+        };
+        if attrs.hex.is_some() {
+            ty.extend(quote!(.style(#core::Style::Hex)));
+        }
+        if let Some(relative) = &attrs.pc_relative {
+            let bias = relative.bias.as_ref().map_or_else(|| quote!(0), ToTokens::to_token_stream);
+            let unit = relative.unit.as_ref().map_or_else(|| quote!(1), ToTokens::to_token_stream);
+            ty.extend(quote!(.pc_relative(#bias, #unit)));
+        }
+        quote!(const { &#ty })
+    }
+
+    fn choices(&self, field: &Field) -> Vec<TokenStream> {
+        let (core, attrs) = (self.core, &field.attrs);
+        let align = attrs.align.as_ref().map(|align| quote_spanned!(align.span()=> .align(#align)));
+        let ranges = attrs.ranges.iter().flatten().map(|range| {
+            let (start, end, past, when) = (&range.start, &range.end, i64::from(!range.inclusive), range.when.iter());
+            quote!(#core::Choice::integers((#start) as i64, (#end) as i64 - #past) #align #(.when(#when))*)
+        });
+        let bare =
+            attrs.pc_relative.as_ref().filter(|_| attrs.symbols.is_none()).map(|_| quote!(#core::Specifier::NONE));
+        let specifiers: Vec<_> = attrs.symbols.iter().flatten().map(ToTokens::to_token_stream).chain(bare).collect();
+        let symbols = (!specifiers.is_empty()).then(|| quote!(#core::Choice::symbols(&[#(#specifiers),*])));
+        ranges.chain(symbols).chain(attrs.frame_slot.map(|_| quote!(#core::Choice::frame_slots()))).collect()
+    }
+
+    /// The default as the field's own type.
+    pub(super) fn typed_default(&self, field: &Field) -> Option<TokenStream> {
+        let ty = &field.ty;
+        Some(match (field.attrs.default.as_ref()?, &field.kind) {
+            (Some(expression), _) => expression.to_token_stream(),
+            (None, FieldKind::Integer { .. }) => quote!(0),
+            (None, FieldKind::Bool) => quote!(false),
+            (None, _) => quote_spanned!(ty.span()=> <#ty>::DEFAULT),
+        })
+    }
+
+    /// The default as a `Value`. A flag can always be left out of the text.
+    pub(super) fn default_value(&self, field: &Field) -> Option<TokenStream> {
+        let flag = matches!(field.kind, FieldKind::Bool).then(|| quote!(false));
+        let (ty, default) = (&field.ty, self.typed_default(field).or(flag).filter(|_| !field.is_variadic())?);
+        Some(to_value(field, &quote!(::core::convert::identity::<#ty>(#default)), self.core))
+    }
+}
+
+/// Converts `place`, of the field's type, to a `Value` in const code.
+pub(super) fn to_value(field: &Field, place: &TokenStream, core: &TokenStream) -> TokenStream {
+    match field.kind {
+        FieldKind::Integer { unsigned_64: true } => quote!(#core::Value::from_unsigned(#place as u64)),
+        FieldKind::Integer { .. } | FieldKind::Bool => quote!(#core::Value::from_int(#place as i64)),
+        FieldKind::Variadic(_) | FieldKind::Other => {
+            let value = proc_macro2::Ident::new("value", field.ty.span());
+            quote!(#place.#value())
+        }
+    }
+}

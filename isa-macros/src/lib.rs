@@ -1,0 +1,64 @@
+//! The derives of `isa-core`. Use them through that crate.
+//!
+//! The work goes one way: `attr` parses, `ast` models, `valid` only rejects, and `expand` only emits. Mistakes
+//! collect in one sink and the rest is still emitted, so one build shows them all and each gives one error.
+
+mod ast;
+mod attr;
+mod errors;
+mod expand;
+mod rule;
+mod valid;
+
+use proc_macro::TokenStream;
+
+use crate::ast::{Item, Role};
+use crate::errors::Errors;
+
+/// Makes a struct an instruction.
+///
+/// The struct has named fields, which are its operands, or wraps one [`Format`](derive@Format). It gets `const fn
+/// verify` and `const fn encode`, `Display`, and the `Instruction` trait; a wrapper also gets its format's
+/// constructor and setters. The manual's page on attributes lists all that `#[instruction(...)]` and
+/// `#[operand(...)]` take.
+#[proc_macro_derive(Instruction, attributes(instruction, operand))]
+pub fn derive_instruction(input: TokenStream) -> TokenStream {
+    derive(input, Role::Instruction)
+}
+
+/// Makes a struct a format: operands, syntax, encodings and rules that many instructions share.
+///
+/// It may be generic. With `forms(...)` it is a family, whose fields go by name to the first of those formats that is
+/// legal. It gets a `const fn new` for the fields without defaults, and a setter for each of the others. The
+/// manual's page on attributes lists all that `#[format(...)]` and `#[operand(...)]` take.
+#[proc_macro_derive(Format, attributes(format, operand))]
+pub fn derive_format(input: TokenStream) -> TokenStream {
+    derive(input, Role::Format)
+}
+
+/// Makes a `const fn` a rule, for `rules(...)` to attach: `#[rule(name = "acme-distinct")]`.
+///
+/// Its parameters name the operands that it reads, as `Value`, or as `Option<Value>` where a form may lack one. A
+/// `&Context` may come first. It returns `Option<Finding>`, and its doc comment explains the rule to users. The
+/// attribute also takes `warning`, `example("subtarget", "bad", "good")` and `crate = path`.
+#[proc_macro_attribute]
+pub fn rule(arguments: TokenStream, function: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = rule::expand(arguments.into(), function.into(), &errors);
+    errors.finish(output).into()
+}
+
+fn derive(input: TokenStream, role: Role) -> TokenStream {
+    let errors = Errors::default();
+    let item = errors.check(syn::parse(input)).and_then(|input| Item::new(input, role, &errors));
+    let output = item.map(|item| {
+        valid::check(&item, &errors);
+        expand::item(&item, &errors)
+    });
+    errors.finish(output.unwrap_or_default()).into()
+}
+
+/// The FNV-1a hash of a name, as `isa_core` computes it.
+fn key(name: &str) -> u64 {
+    name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

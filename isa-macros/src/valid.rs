@@ -1,0 +1,288 @@
+//! The mistakes that can be seen in the tokens. Those that need types or constants are found in const evaluation.
+
+use proc_macro2::{Ident, Span};
+use syn::ext::IdentExt;
+
+use crate::ast::{Field, FieldKind, Item, Role, Shape};
+use crate::attr::{Encoding, MirSlot, Source};
+use crate::errors::{Errors, advice};
+
+const MAX_OPERANDS: usize = 28;
+const MAX_BEFORE_TAIL: usize = 8;
+const MAX_BITS: u32 = 192;
+
+pub fn check(item: &Item, errors: &Errors) {
+    required_attributes(item, errors);
+    no_generic_instruction(item, errors);
+    mnemonics_are_words(item, errors);
+    operand_count(item, errors);
+    if matches!(item.shape, Shape::Family) {
+        return item.fields.iter().for_each(|field| family_field_is_plain(field, errors));
+    }
+    for field in &item.fields {
+        let fail = |span: Span, message: String| {
+            field.broken.set(true);
+            errors.at(span, message);
+        };
+        integer_has_range(field, &fail);
+        narrowings_agree(field, &fail);
+        tie_joins_input_to_result(item, field, &fail);
+        early_clobber_is_register_result(field, &fail);
+        variadic_is_last(item, field, &fail);
+    }
+    syntax_shows_each_operand(item, errors);
+    for encoding in &item.attrs.encodings {
+        words_are_whole_bytes(encoding, errors);
+        bits_are_placed_once(item, encoding, errors);
+    }
+    encodings_place_each_operand(item, errors);
+    mir_names_operands(item, errors);
+}
+
+type Fail<'a> = &'a dyn Fn(Span, String);
+
+fn required_attributes(item: &Item, errors: &Errors) {
+    let given = |key| item.attrs.span_of(key).is_some();
+    let attribute = if item.role == Role::Instruction { "instruction" } else { "format" };
+    let missing = |what: &str| errors.on(&item.ident, format!("add `#[{attribute}({what})]`"));
+    if !given("isa") && !matches!(item.shape, Shape::Wrapper(_)) {
+        missing("isa = YourArchitecture");
+    }
+    // A misspelt key has been reported, and is probably the one that is missing.
+    if item.role == Role::Instruction && !given("name") && !given("syntax") && !given("unknown") {
+        missing(if matches!(item.shape, Shape::Form) {
+            "syntax = \"mnemonic {operand}, ...\""
+        } else {
+            "name = \"mnemonic\""
+        });
+    }
+    if item.attrs.forms.as_ref().is_some_and(Vec::is_empty) {
+        errors.on(&item.ident, "a family needs at least one format in `forms(...)`");
+    }
+}
+
+fn no_generic_instruction(item: &Item, errors: &Errors) {
+    if item.role == Role::Instruction && !item.generics.params.is_empty() {
+        errors.on(
+            &item.generics,
+            "an instruction cannot be generic; make this a `Format`, and wrap it for each instruction",
+        );
+    }
+}
+
+fn mnemonics_are_words(item: &Item, errors: &Errors) {
+    let own = item.mnemonic.clone().zip(item.syntax.as_ref().map(|syntax| syntax.span));
+    let stated = item.attrs.mnemonic.as_ref().or(item.attrs.name.as_ref()).map(|name| (name.value(), name.span()));
+    let aliases = item.attrs.aliases.iter().map(|alias| (alias.mnemonic.clone(), alias.syntax.span));
+    for (word, span) in own.or(stated).filter(|_| item.role == Role::Instruction).into_iter().chain(aliases) {
+        if word.is_empty()
+            || !word.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$'))
+        {
+            errors.at(span, format!("the mnemonic `{word}` must be one word of letters, digits, `_`, `.` and `$`"));
+        }
+    }
+}
+
+fn operand_count(item: &Item, errors: &Errors) {
+    let most = if item.fields.iter().any(Field::is_variadic) { MAX_BEFORE_TAIL + 1 } else { MAX_OPERANDS };
+    if let Some(field) = item.fields.get(most) {
+        errors.on(
+            &field.ident,
+            format!("too many operands: at most {MAX_OPERANDS}, or {MAX_BEFORE_TAIL} before a variadic tail"),
+        );
+    }
+    if let Some(field) = item.fields.iter().find(|field| field.name == "opcode") {
+        errors.on(&field.ident, "`opcode` stands for the instruction's opcode in an encoding; rename this field");
+    }
+}
+
+fn family_field_is_plain(field: &Field, errors: &Errors) {
+    for (key, span) in field.attrs.keys.iter().filter(|(key, _)| key != "default" && !field.broken.get()) {
+        errors.at(*span, format!("a family's field takes only `default`; put `{key}` on the forms' operands"));
+    }
+    if field.is_variadic() {
+        errors.on(&field.ty, "a family cannot have a variadic tail");
+    }
+}
+
+fn integer_has_range(field: &Field, fail: Fail<'_>) {
+    let stated =
+        ["range", "class"].iter().any(|key| field.attrs.span_of(key).is_some()) || field.attrs.has_unknown_key();
+    let item_is_integer =
+        matches!(&field.kind, FieldKind::Variadic(item) if matches!(FieldKind::of(item), FieldKind::Integer { .. }));
+    if (matches!(field.kind, FieldKind::Integer { .. }) || item_is_integer) && !stated {
+        fail(
+            field.ident.span(),
+            format!("the integer `{}` has no range; add `#[operand(range = MIN..=MAX)]`", field.name),
+        );
+    }
+}
+
+fn narrowings_agree(field: &Field, fail: Fail<'_>) {
+    let attrs = &field.attrs;
+    if let (Some(span), Some(_)) = (attrs.span_of("range"), attrs.span_of("class")) {
+        return fail(span, "`range` and `class` both say which values it takes; keep one".to_owned());
+    }
+    for key in ["align", "symbols", "frame_slot", "pc_relative"] {
+        if let Some(span) = attrs.span_of(key).filter(|_| attrs.span_of("range").is_none() && !field.broken.get()) {
+            fail(span, format!("`{key}` goes with `range`; for a register or a `class`, state it in the class"));
+        }
+    }
+    if let (Some(span), Some(_)) = (attrs.span_of("def"), field.is_primitive().then_some(())) {
+        fail(span, format!("`{}` is an immediate, so it cannot be a `def`", field.name));
+    }
+}
+
+fn tie_joins_input_to_result(item: &Item, field: &Field, fail: Fail<'_>) {
+    let Some(tied) = &field.attrs.tied else { return };
+    let (name, span) = (&field.name, tied.span());
+    let Some(other) = item.tie(field).map(|at| &item.fields[at]) else {
+        let word = quote::ToTokens::to_token_stream(tied).to_string();
+        return fail(
+            span,
+            format!("`{name}` is tied to `{word}`, which is no operand; {}", advice(&word, &names(item))),
+        );
+    };
+    let is_def = |field: &Field| field.attrs.def.as_ref().is_some_and(|def| def.condition.is_none());
+    let other_name = &other.name;
+    if other_name == name {
+        fail(span, format!("`{name}` is tied to itself; name the `def` that shares its register"));
+    } else if is_def(field) && is_def(other) {
+        fail(span, format!("`{name}` and `{other_name}` are both results; a tie joins an input to a `def`"));
+    } else if is_def(field) {
+        fail(span, format!("`tied` goes on the input; move it to `{other_name}`, as `tied = {name}`"));
+    } else if other.attrs.def.is_none() {
+        fail(
+            span,
+            format!("`{name}` and `{other_name}` are both inputs; mark `{other_name}` as `def`, or remove the tie"),
+        );
+    } else if item
+        .fields
+        .iter()
+        .take_while(|earlier| earlier.name != *name)
+        .any(|earlier| item.tie(earlier) == item.tie(field))
+    {
+        fail(span, format!("another input is already tied to `{other_name}`; a result has one tie"));
+    }
+}
+
+fn early_clobber_is_register_result(field: &Field, fail: Fail<'_>) {
+    let Some(switch) = field.attrs.early_clobber.as_ref().filter(|_| !field.broken.get()) else { return };
+    if field.is_primitive() {
+        fail(switch.span, format!("`{}` is an immediate; only a register result can be `early_clobber`", field.name));
+    } else if field.attrs.def.is_none() {
+        fail(
+            switch.span,
+            format!("`{}` is an input; `early_clobber` goes on the `def` that is written early", field.name),
+        );
+    }
+}
+
+fn variadic_is_last(item: &Item, field: &Field, fail: Fail<'_>) {
+    if field.is_variadic() && item.position(&field.name) != Some(item.fields.len() - 1) {
+        fail(field.ident.span(), "a variadic tail must be the last field".to_owned());
+    } else if field.is_variadic() && !item.attrs.encodings.is_empty() {
+        fail(field.ident.span(), "an instruction with a variadic tail cannot have an encoding".to_owned());
+    }
+}
+
+fn names(item: &Item) -> Vec<&str> {
+    item.fields.iter().map(|field| field.name.as_str()).collect()
+}
+
+fn known(item: &Item, name: &str, span: Span, place: &str, errors: &Errors) -> bool {
+    let found = item.position(name).is_some();
+    if !found {
+        errors.at(span, format!("{place} names `{name}`, which is no operand; {}", advice(name, &names(item))));
+    }
+    found
+}
+
+fn may_be_unwritten(field: &Field) -> bool {
+    field.attrs.tied.is_some() || field.attrs.implied.is_some() || field.attrs.has_unknown_key() || field.is_variadic()
+}
+
+fn syntax_shows_each_operand(item: &Item, errors: &Errors) {
+    let Some(syntax) = &item.syntax else { return };
+    let shown = syntax.names();
+    let strangers = shown.iter().filter(|name| !known(item, name, syntax.span, "the syntax", errors)).count();
+    // An unknown name is probably the missing operand, misspelt.
+    for field in item.fields.iter().filter(|field| strangers == 0 && !may_be_unwritten(field)) {
+        if !shown.contains(&field.name.as_str()) {
+            errors.on(&field.ident, format!("`{0}` is missing from the syntax; add `{{{0}}}` to it", field.name));
+        }
+    }
+}
+
+fn words_are_whole_bytes(encoding: &Encoding, errors: &Errors) {
+    let lengths = || encoding.words.iter().map(|word| word.iter().map(|run| run.len).sum::<u32>());
+    for (word, bits) in encoding.words.iter().zip(lengths()).filter(|(_, bits)| bits % 8 != 0) {
+        let (span, over) = (if encoding.words.len() == 1 { encoding.span } else { word[0].span }, bits % 8);
+        errors.at(
+            span,
+            format!("this word has {bits} bits, which is not whole bytes; add {} or remove {over}", 8 - over),
+        );
+    }
+    if lengths().sum::<u32>() > MAX_BITS {
+        errors.at(encoding.span, format!("an encoding has at most {MAX_BITS} bits"));
+    }
+}
+
+fn bits_are_placed_once(item: &Item, encoding: &Encoding, errors: &Errors) {
+    let mut seen: Vec<(String, u64)> = Vec::new();
+    for run in encoding.runs() {
+        let name = match &run.source {
+            Source::Operand(name) | Source::Mark(name, _)
+                if !known(item, &text(name), run.span, "the encoding", errors) =>
+            {
+                continue;
+            }
+            Source::Operand(name) => text(name),
+            Source::Mark(name, mark) => format!("{name}.{mark}"),
+            Source::Opcode => "opcode".to_owned(),
+            Source::Fixed(_) | Source::Ignored | Source::Constant(_) => continue,
+        };
+        let bits = u64::MAX >> (64 - run.len) << run.from;
+        let twice = seen.iter().filter(|(other, _)| *other == name).fold(0, |all, (_, earlier)| all | earlier & bits);
+        if twice != 0 {
+            errors.at(run.span, format!("bit {} of `{name}` is placed twice; each bit has one place", twice.ilog2()));
+            if let Some(at) = item.position(&name) {
+                item.fields[at].broken.set(true);
+            }
+        }
+        seen.push((name, bits));
+    }
+}
+
+fn text(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}
+
+fn encodings_place_each_operand(item: &Item, errors: &Errors) {
+    let runs = item.attrs.encodings.iter().flat_map(Encoding::runs);
+    let placed: Vec<String> =
+        runs.filter_map(|run| if let Source::Operand(name) = &run.source { Some(text(name)) } else { None }).collect();
+    let unsure = item.attrs.lost_encoding || placed.iter().any(|name| item.position(name).is_none());
+    for field in item.fields.iter().filter(|field| !item.attrs.encodings.is_empty() && !placed.contains(&field.name)) {
+        if unsure || !may_be_unwritten(field) {
+            field.broken.set(true);
+        }
+        if !unsure && !may_be_unwritten(field) {
+            let advice =
+                format!("place it as `{}[HIGH:LOW]`, or mark it `implied` if it has only one value", field.name);
+            errors.on(&field.ident, format!("`{}` is missing from the encoding; {advice}", field.name));
+        }
+    }
+}
+
+fn mir_names_operands(item: &Item, errors: &Errors) {
+    for mir in &item.attrs.mir {
+        let slots = mir.slots.iter().filter_map(|slot| match slot {
+            MirSlot::Operand(name) | MirSlot::Marks(name) => Some(name),
+            MirSlot::Extra => None,
+        });
+        for name in slots.chain(mir.presets.iter().map(|preset| &preset.name)) {
+            known(item, &text(name), name.span(), "`mir`", errors);
+        }
+    }
+}
