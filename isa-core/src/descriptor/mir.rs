@@ -1,18 +1,26 @@
 //! How LLVM's MIR writes a form.
 
-use super::Preset;
+use super::{Descriptor, Preset};
 use crate::{Finding, Inst, Predicate, Target, Value};
 
 /// One explicit operand in LLVM's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MirSlot {
-    /// Our operand at this position. MIR has no slot for it if its type is [`Nil`](crate::Nil).
+    /// Our operand at this position. A result's second slot is an input that is tied to it.
     Operand(u8),
     /// An integer whose bits are the marks of our operand at this position.
     Marks(u8),
-    /// An integer that only the hook reads.
+    /// An operand that only the hook reads. A register here still counts for liveness.
     Extra,
+}
+
+impl MirSlot {
+    /// Whether MIR has this slot. It has none for an operand that is [`Nil`](crate::Nil) or that no subtarget has.
+    pub const fn is_written(self, descriptor: Descriptor) -> bool {
+        let (Self::Operand(at) | Self::Marks(at)) = self else { return true };
+        matches!(descriptor.operand(at as usize), Some(info) if !info.ty.is_nil() && !info.requires.is_never())
+    }
 }
 
 /// Finishes an instruction read from MIR, given LLVM's opcode name and explicit operands as written.
@@ -22,7 +30,8 @@ pub type MirHook = fn(&mut Inst, &str, &[Value], &Target) -> Option<Finding>;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct MirShape {
-    /// What follows one of the definition's [`llvm_names`](super::Definition::llvm_names).
+    /// What follows one of the definition's [`llvm_names`](super::Definition::llvm_names). A `#` stands for a number, and
+    /// a `*` at the end for anything.
     pub suffix: &'static str,
     /// The explicit operands, results first.
     pub slots: &'static [MirSlot],
@@ -32,11 +41,26 @@ pub struct MirShape {
     pub when: Predicate,
     /// Does what slots and presets cannot say.
     pub hook: Option<MirHook>,
+    /// Whether the first result is early-clobber under this opcode, although the form does not make it so.
+    pub early_clobber: bool,
 }
 
 impl MirShape {
     #[doc(hidden)]
     pub const fn __new(slots: &'static [MirSlot], presets: &'static [Preset]) -> Self {
-        Self { suffix: "", slots, presets, when: Predicate::ALWAYS, hook: None }
+        Self { suffix: "", slots, presets, when: Predicate::ALWAYS, hook: None, early_clobber: false }
+    }
+
+    /// Whether `text` is its [`suffix`](Self::suffix).
+    pub fn matches(&self, mut text: &str) -> bool {
+        let (pattern, is_open) = self.suffix.strip_suffix('*').map_or((self.suffix, false), |pattern| (pattern, true));
+        for (index, literal) in pattern.split('#').enumerate() {
+            let rest = if index == 0 { text } else { text.trim_start_matches(|c: char| c.is_ascii_digit()) };
+            match rest.strip_prefix(literal) {
+                Some(after) if index == 0 || rest.len() < text.len() => text = after,
+                _ => return false,
+            }
+        }
+        is_open || text.is_empty()
     }
 }

@@ -38,6 +38,7 @@ pub enum MirSlot {
 #[derive(Default)]
 pub struct Mir {
     pub slots: Vec<MirSlot>,
+    pub early_clobber: bool,
     pub presets: Vec<Preset>,
     pub suffix: Option<Tokens>,
     pub when: Option<Predicate>,
@@ -218,6 +219,7 @@ fn mir(arg: &Arg, errors: &Errors) -> Mir {
     for item in parse_all(&arg.inside(errors).unwrap_or_default(), errors) {
         match item.name.as_str() {
             "_" => mir.slots.push(MirSlot::Extra),
+            "early_clobber" if item.is_bare() => mir.early_clobber = true,
             _ if item.is_bare() => mir.slots.push(MirSlot::Operand(item.key)),
             "marks" => match item.inside(errors).and_then(|inside| inside.ident()) {
                 Some(name) => mir.slots.push(MirSlot::Marks(name)),
