@@ -69,6 +69,7 @@ mod arch;
 mod check;
 mod codec;
 pub mod descriptor;
+pub mod function;
 mod inst;
 mod key;
 mod operand;

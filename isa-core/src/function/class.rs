@@ -1,0 +1,93 @@
+//! Register classes: where a virtual register may be allocated.
+
+use crate::{Accepts, Choice, Half, Operand, Reg};
+
+/// The physical registers that a virtual register may become.
+///
+/// An operand takes a virtual register only if it takes every one of them.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Class {
+    /// What listings call it.
+    pub name: &'static str,
+    /// Its ranges of registers. Choices of other kinds are ignored.
+    pub members: &'static [Choice],
+    /// How many registers in a row.
+    pub width: u8,
+    /// Tuples start at a multiple of two to this power, besides what each range demands.
+    pub align_log2: u8,
+    /// The size of its values, if it is known. Otherwise 0.
+    pub bits: u16,
+    /// Whether it is an unknown subset of `members`. An operand then need only take one of them.
+    pub approximate: bool,
+}
+
+impl Class {
+    /// The registers among `members`, with the width of the first.
+    pub const fn new(name: &'static str, members: &'static [Choice]) -> Self {
+        let mut class = Self { name, members, width: 1, align_log2: 0, bits: 0, approximate: false };
+        if let Some(first) = class.first_range()
+            && first.width > 1
+        {
+            class.width = first.width;
+        }
+        class
+    }
+
+    /// The registers that an operand of type `T` takes.
+    pub fn of<T: Operand>() -> Self {
+        let path = core::any::type_name::<T>();
+        let path = path.split_once('<').map_or(path, |(path, _)| path);
+        Self::new(path.rsplit_once("::").map_or(path, |(_, name)| name), T::TYPE.choices)
+    }
+
+    /// The tuples of `width` registers within the same ranges that start at a multiple of `align`, a power of two.
+    #[must_use]
+    pub const fn tuples(mut self, width: u8, align: u8) -> Self {
+        self.width = width;
+        self.align_log2 = align.trailing_zeros() as u8;
+        self
+    }
+
+    /// Sets [`bits`](Self::bits).
+    #[must_use]
+    pub const fn bits(mut self, bits: u16) -> Self {
+        self.bits = bits;
+        self
+    }
+
+    /// Sets [`approximate`](Self::approximate).
+    #[must_use]
+    pub const fn approximate(mut self) -> Self {
+        self.approximate = true;
+        self
+    }
+
+    /// The whole of virtual register `id`. A class of several files is seen by rules as being of the first.
+    pub const fn virt(&self, id: u32) -> Reg {
+        let (file, half): (u8, Option<Half>) = match self.first_range() {
+            Some(first) => (first.file, first.half),
+            None => (Self::NO_FILE, None),
+        };
+        Reg::virt(file, id).with_width(self.width).with_half(half)
+    }
+
+    /// The class of a register that is yet to get one. No operand of a target's instruction takes it.
+    pub const NONE: Self = Self::new("_", &[]);
+
+    const NO_FILE: u8 = 127;
+
+    /// Whether it has no registers, like [`NONE`](Self::NONE).
+    pub const fn is_none(&self) -> bool {
+        self.first_range().is_none()
+    }
+
+    const fn first_range(&self) -> Option<&'static Choice> {
+        each!(choice in self.members => {
+            if matches!(choice.accepts, Accepts::Registers) {
+                return Some(choice);
+            }
+        });
+        None
+    }
+}

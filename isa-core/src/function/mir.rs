@@ -1,0 +1,74 @@
+//! What an architecture tells a reader of LLVM's MIR: LLVM's names for its things.
+
+use core::fmt;
+
+use super::{Class, Machine, Part};
+use crate::descriptor::OperandInfo;
+use crate::{Definition, Reg, Specifier, Target, Value};
+
+/// A call's clobber mask.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CallMask {
+    /// What MIR files call it.
+    pub name: &'static str,
+    /// How many registers and tuples LLVM counts in it. A log gives that number, and not the name.
+    pub llvm_count: u32,
+    /// The registers that survive the call.
+    pub preserved: &'static [Reg],
+}
+
+impl CallMask {
+    /// A mask of these facts.
+    pub const fn new(name: &'static str, llvm_count: u32, preserved: &'static [Reg]) -> Self {
+        Self { name, llvm_count, preserved }
+    }
+}
+
+/// An architecture's names in LLVM's MIR. Names come without their sigil.
+pub trait Dialect: Machine {
+    /// The definitions, pseudo-instructions included, that have `name` among their
+    /// [`llvm_names`](Definition::llvm_names).
+    fn definitions(&self, name: &str, found: &mut dyn FnMut(&'static Definition));
+
+    /// Whether LLVM may have this opcode although no definition does. If not, it is a mistake.
+    fn is_unmodelled(&self, opcode: &str) -> bool;
+
+    /// A physical register, and its size in bits.
+    fn register(&self, name: &str, target: &Target) -> Option<(Reg, u16)>;
+
+    /// Writes the name of a physical register.
+    fn write_register(&self, reg: Reg, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// A register class. A register bank is [`Class::NONE`].
+    fn class(&self, name: &str, target: &Target) -> Option<Class>;
+
+    /// A sub-register index.
+    fn part(&self, name: &str) -> Option<Part>;
+
+    /// What a symbol's `target-flags` mean.
+    fn specifier(&self, flag: &str) -> Option<Specifier>;
+
+    /// The clobber masks of its calling conventions, the usual one first.
+    fn masks(&self) -> &'static [CallMask];
+
+    /// The registers that a function may reserve for its frame, although the text need not say so.
+    fn frame_registers(&self) -> &'static [Reg] {
+        &[]
+    }
+
+    /// Whether this key of `machineFunctionInfo` names registers that the function reserves.
+    fn reserves(&self, _key: &str) -> bool {
+        false
+    }
+
+    /// Whether a register's name stands for a reserved register that is yet to be chosen.
+    fn is_placeholder(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// The value of an operand that MIR gives as the integer `written`.
+    fn integer(&self, written: i64, _operand: &OperandInfo, _target: &Target) -> Value {
+        Value::from_int(written)
+    }
+}

@@ -1,0 +1,45 @@
+//! Whole functions of machine instructions: a verifier, rewrites that keep the constraints, and a pass runner.
+//!
+//! The [`Verifier`] reads any IR that implements [`Function`]; [`MachineFunction`] is a ready one. It proves:
+//!
+//! - of each instruction, every rule of its definition, and that its operands' flags, ties, classes, sub-register
+//!   indices, implicit registers and memory annotations are the definition's;
+//! - of the blocks, that PHIs come first and match the predecessors, that terminators come last and match the
+//!   successors, and that call frames pair up on every path;
+//! - of the registers, that each one read holds a value: defined on every path, and not killed, dead or clobbered;
+//! - that the function is in the [`Stage`] that it claims.
+//!
+//! It does not prove that a pass kept the function's meaning, and it knows nothing of hazards or timing.
+//!
+//! Everything that allocates needs the `alloc` feature.
+
+mod class;
+#[cfg(feature = "alloc")]
+mod fault;
+#[cfg(feature = "alloc")]
+mod ir;
+#[cfg(feature = "alloc")]
+mod listing;
+pub mod mir;
+mod operand;
+#[cfg(feature = "alloc")]
+mod passes;
+#[cfg(feature = "alloc")]
+mod rewrite;
+pub mod rules;
+#[cfg(feature = "alloc")]
+mod verify;
+mod view;
+
+pub use class::Class;
+pub use operand::{Block, MachineOperand, OperandFlags, Part};
+pub use view::{Complain, Function, InstView, Machine, Name, Opcode, Role, Stage};
+#[cfg(feature = "alloc")]
+pub use {
+    fault::{Fault, Report},
+    ir::{BasicBlock, MachineFunction, MachineInst, Position},
+    listing::Listing,
+    passes::Passes,
+    rewrite::Rewrite,
+    verify::Verifier,
+};

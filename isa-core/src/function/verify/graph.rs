@@ -1,0 +1,240 @@
+//! The control-flow graph and its dominator tree. Every walk keeps its own stack.
+
+use alloc::vec::Vec;
+
+/// No block, or the rank of a block that the entry does not reach.
+pub(super) const NONE: u32 = u32::MAX;
+
+/// A list of numbers for each of `0..n`, in two arrays.
+#[derive(Default)]
+pub(super) struct Lists {
+    ends: Vec<u32>,
+    items: Vec<u32>,
+}
+
+impl Lists {
+    /// Groups `(key, item)` pairs by key, keeping their order.
+    pub fn group(&mut self, keys: usize, pairs: impl Iterator<Item = (u32, u32)> + Clone) {
+        refill(&mut self.ends, keys + 2, 0);
+        pairs.clone().for_each(|(key, _)| self.ends[key as usize + 2] += 1);
+        (2..keys + 2).for_each(|key| self.ends[key] += self.ends[key - 1]);
+        refill(&mut self.items, self.ends[keys + 1] as usize, 0);
+        for (key, item) in pairs {
+            let end = &mut self.ends[key as usize + 1];
+            self.items[*end as usize] = item;
+            *end += 1;
+        }
+    }
+
+    pub fn of(&self, key: u32) -> &[u32] {
+        &self.items[self.ends[key as usize] as usize..self.ends[key as usize + 1] as usize]
+    }
+}
+
+pub(super) fn refill<T: Clone>(vector: &mut Vec<T>, length: usize, value: T) {
+    vector.clear();
+    vector.resize(length, value);
+}
+
+#[derive(Default)]
+pub(super) struct Graph {
+    pub successors: Lists,
+    pub predecessors: Lists,
+    /// The reachable blocks in reverse postorder.
+    pub order: Vec<u32>,
+    /// Each block's position in `order`.
+    rank: Vec<u32>,
+    /// By rank: the rank of the target of the innermost backward edge that spans it.
+    loop_start: Vec<u32>,
+    /// Each block's number in preorder, which indexes `nodes`.
+    number: Vec<u32>,
+    nodes: Vec<Node>,
+    stack: Vec<(u32, u32)>,
+}
+
+/// A reachable block. The fields that name nodes hold preorder numbers.
+#[derive(Clone, Copy)]
+struct Node {
+    block: u32,
+    /// The parent in the search tree, and in the end the immediate dominator.
+    parent: u32,
+    semidominator: u32,
+    /// The forest with path compression, and the least semidominator on the way to `ancestor`.
+    ancestor: u32,
+    least: u32,
+    /// The nodes that this one dominates have their `first` in `first..first + size`.
+    first: u32,
+    size: u32,
+}
+
+impl Graph {
+    /// Analyses the graph whose entry is block 0.
+    pub fn build(&mut self, blocks: usize, edges: &[(u32, u32)]) {
+        self.successors.group(blocks, edges.iter().copied());
+        self.predecessors.group(blocks, edges.iter().map(|&(from, to)| (to, from)));
+        self.search(blocks);
+        self.find_dominators();
+        self.number_dominator_tree();
+        self.find_loops();
+    }
+
+    pub fn rank(&self, block: u32) -> u32 {
+        self.rank[block as usize]
+    }
+
+    pub fn is_reachable(&self, block: u32) -> bool {
+        self.rank(block) != NONE
+    }
+
+    /// The rank at which the innermost loop round a reachable block starts. Without one, no path from the block leads
+    /// to a lower rank.
+    pub fn loop_start(&self, block: u32) -> Option<u32> {
+        Some(self.loop_start[self.rank(block) as usize]).filter(|&start| start != NONE)
+    }
+
+    /// The range of positions in the dominator tree of the blocks that `block` dominates, itself first.
+    pub fn dominated(&self, block: u32) -> core::ops::Range<u32> {
+        self.nodes
+            .get(self.number[block as usize] as usize)
+            .map_or(NONE..NONE, |node| node.first..node.first + node.size)
+    }
+
+    fn search(&mut self, blocks: usize) {
+        refill(&mut self.number, blocks, NONE);
+        refill(&mut self.rank, blocks, NONE);
+        self.nodes.clear();
+        self.order.clear();
+        if blocks > 0 {
+            self.enter(0, 0);
+        }
+        while let Some((block, next)) = self.stack.last_mut() {
+            let (block, successor) = (*block, self.successors.of(*block).get(*next as usize).copied());
+            *next += 1;
+            match successor {
+                Some(to) if self.number[to as usize] == NONE => self.enter(to, self.number[block as usize]),
+                Some(_) => {}
+                None => {
+                    self.order.push(block);
+                    self.stack.pop();
+                }
+            }
+        }
+        self.order.reverse();
+        (0..).zip(&self.order).for_each(|(rank, &block)| self.rank[block as usize] = rank);
+    }
+
+    fn enter(&mut self, block: u32, parent: u32) {
+        let own = self.nodes.len() as u32;
+        self.number[block as usize] = own;
+        self.nodes.push(Node { block, parent, semidominator: own, ancestor: parent, least: own, first: 0, size: 1 });
+        self.stack.push((block, 0));
+    }
+
+    /// Semidominators as Lengauer and Tarjan find them, then each dominator as a nearest common ancestor.
+    fn find_dominators(&mut self) {
+        let Self { nodes, stack, number, predecessors, .. } = self;
+        for own in (1..nodes.len()).rev() {
+            let mut best = nodes[own].parent;
+            for &from in predecessors.of(nodes[own].block) {
+                match number[from as usize] {
+                    NONE => {}
+                    from if from as usize <= own => best = best.min(from),
+                    from => best = best.min(least_on_path(nodes, stack, from, own as u32)),
+                }
+            }
+            (nodes[own].semidominator, nodes[own].least) = (best, best);
+        }
+        // `ancestor` becomes a skew-binary jump pointer and `least` the depth, so that a climb takes logarithmic time.
+        for own in 1..nodes.len() {
+            let (limit, mut above) = (nodes[own].semidominator, nodes[own].parent);
+            while above > limit {
+                let node = nodes[above as usize];
+                above = if node.ancestor > limit { node.ancestor } else { node.parent };
+            }
+            let parent = nodes[above as usize];
+            let jump = nodes[parent.ancestor as usize];
+            let even = parent.least - jump.least == jump.least - nodes[jump.ancestor as usize].least;
+            let node = &mut nodes[own];
+            (node.parent, node.least, node.ancestor) =
+                (above, parent.least + 1, if even { jump.ancestor } else { above });
+        }
+    }
+
+    /// A dominator comes before what it dominates in preorder, so two sweeps do for a walk of the tree.
+    fn number_dominator_tree(&mut self) {
+        let nodes = &mut self.nodes;
+        for own in (1..nodes.len()).rev() {
+            let Node { parent, size, .. } = nodes[own];
+            nodes[own].first = nodes[parent as usize].size;
+            nodes[parent as usize].size += size;
+        }
+        for own in 1..nodes.len() {
+            nodes[own].first += nodes[nodes[own].parent as usize].first;
+        }
+    }
+
+    fn find_loops(&mut self) {
+        self.loop_start.clear();
+        for (rank, &block) in (0..).zip(&self.order) {
+            let sources = self.predecessors.of(block).iter().map(|&from| self.rank[from as usize]);
+            if let Some(end) = sources.filter(|&from| from != NONE && from >= rank).max() {
+                self.stack.push((rank, end));
+            }
+            while self.stack.pop_if(|&mut (_, end)| end < rank).is_some() {}
+            self.loop_start.push(self.stack.last().map_or(NONE, |&(start, _)| start));
+        }
+        self.stack.clear();
+    }
+}
+
+/// The least semidominator among `from` and its ancestors numbered above `limit`.
+fn least_on_path(nodes: &mut [Node], stack: &mut Vec<(u32, u32)>, from: u32, limit: u32) -> u32 {
+    let mut at = from;
+    while nodes[at as usize].ancestor > limit {
+        stack.push((at, nodes[at as usize].ancestor));
+        at = nodes[at as usize].ancestor;
+    }
+    while let Some((below, above)) = stack.pop() {
+        let Node { least, ancestor, .. } = nodes[above as usize];
+        let node = &mut nodes[below as usize];
+        (node.least, node.ancestor) = (node.least.min(least), ancestor);
+    }
+    nodes[from as usize].least
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reaches(blocks: usize, edges: &[(u32, u32)], without: u32) -> Vec<bool> {
+        let mut seen = alloc::vec![false; blocks];
+        seen[0] = without != 0;
+        for _ in 0..blocks {
+            edges.iter().for_each(|&(from, to)| seen[to as usize] |= seen[from as usize] && to != without);
+        }
+        seen
+    }
+
+    #[test]
+    fn a_dominator_is_a_block_whose_removal_cuts_another_off() {
+        let mut state = 1u64;
+        let mut random = |below: u32| {
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            (state >> 33) as u32 % below
+        };
+        let mut graph = Graph::default();
+        for _ in 0..500 {
+            let blocks = 1 + random(20);
+            let edges: Vec<_> = (0..random(2 * blocks + 4)).map(|_| (random(blocks), random(blocks))).collect();
+            graph.build(blocks as usize, &edges);
+            let reachable = reaches(blocks as usize, &edges, NONE);
+            for above in 0..blocks {
+                let still = reaches(blocks as usize, &edges, above);
+                for below in 0..blocks as usize {
+                    let dominates = graph.dominated(above).contains(&graph.dominated(below as u32).start);
+                    assert_eq!(dominates, reachable[below] && !still[below], "{edges:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Which physical registers hold a value at each point of a block.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::sink::{Sink, Site};
+use crate::function::rules;
+use crate::{Arch, Reg};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum State {
+    /// Neither live-in nor written in this block.
+    #[default]
+    Unset,
+    Live,
+    Killed,
+    Dead,
+    Clobbered,
+}
+
+/// The state of each half of each register.
+#[derive(Default)]
+pub(super) struct Physical {
+    states: Vec<State>,
+    /// Where each file starts in `states`, and where the last ends.
+    starts: Vec<usize>,
+    /// The halves that are not unset, so that a block or a call costs only what the block has used.
+    touched: Vec<usize>,
+    /// By half: whether an earlier block has given it a value.
+    known: Vec<bool>,
+    spared: Vec<bool>,
+}
+
+impl Physical {
+    pub fn new(arch: &Arch) -> Self {
+        let mut starts = alloc::vec![0];
+        let mut total = 0;
+        for file in arch.files {
+            total += 2 * usize::from(file.count);
+            starts.push(total);
+        }
+        let flags = alloc::vec![false; total];
+        Self {
+            states: alloc::vec![State::Unset; total],
+            starts,
+            touched: Vec::new(),
+            known: flags.clone(),
+            spared: flags,
+        }
+    }
+
+    /// Empty for a register that does not exist.
+    fn halves(&self, reg: Reg) -> Range<usize> {
+        let file = usize::from(reg.file());
+        let Some(&[base, limit]) = self.starts.get(file..file + 2) else { return 0..0 };
+        let start = (reg.index() as usize).saturating_mul(2).saturating_add(base).min(limit);
+        let (start, length) =
+            reg.half().map_or((start, 2 * usize::from(reg.width())), |half| (start + half as usize - 1, 1));
+        start.min(limit)..(start + length).min(limit)
+    }
+
+    pub fn start_function(&mut self) {
+        self.start_block();
+        self.known.fill(false);
+    }
+
+    pub fn start_block(&mut self) {
+        for half in self.touched.drain(..) {
+            (self.states[half], self.known[half]) = (State::Unset, true);
+        }
+    }
+
+    pub fn set(&mut self, reg: Reg, state: State) {
+        for half in self.halves(reg) {
+            if core::mem::replace(&mut self.states[half], state) == State::Unset {
+                self.touched.push(half);
+            }
+        }
+    }
+
+    pub fn clobber(&mut self, preserved: &[Reg]) {
+        let spare = |this: &mut Self, spared| {
+            for reg in preserved {
+                let halves = this.halves(*reg);
+                this.spared[halves].fill(spared);
+            }
+        };
+        spare(self, true);
+        for &half in &self.touched {
+            if self.states[half] == State::Live && !self.spared[half] {
+                self.states[half] = State::Clobbered;
+            }
+        }
+        spare(self, false);
+    }
+
+    /// One live part is enough for a tuple.
+    pub fn is_live(&self, reg: Reg) -> bool {
+        self.states[self.halves(reg)].contains(&State::Live)
+    }
+
+    /// Reports a read of a register that is not live, and makes it so that one mistake gives one error.
+    pub fn report_read(&mut self, reg: Reg, site: Site, sink: &mut Sink<'_>) {
+        let (halves, name) = (self.halves(reg), sink.register(reg));
+        let state = self.states[halves.clone()].iter().copied().find(|state| *state != State::Unset);
+        let (rule, why) = match state {
+            Some(State::Killed) => (&rules::KILL_FLAG, "an earlier read has killed it"),
+            Some(State::Dead) => (&rules::DEAD_FLAG, "its definition is marked dead"),
+            Some(_) => (&rules::PHYSICAL_REGISTER_DEFINED, "a call has clobbered it"),
+            None if self.known[halves].contains(&true) => (&rules::LIVE_INS, "it is not among the block's live-ins"),
+            None => (&rules::PHYSICAL_REGISTER_DEFINED, "it is neither live-in nor written earlier in the block"),
+        };
+        sink.error(rule, site, format_args!("{name} is read, but {why}"));
+        self.set(reg, State::Live);
+    }
+}

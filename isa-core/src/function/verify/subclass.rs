@@ -1,0 +1,74 @@
+//! Whether an operand takes every register that a virtual one may become.
+
+use alloc::vec::Vec;
+
+use crate::descriptor::OperandInfo;
+use crate::function::{Class, Part};
+use crate::{Accepts, Choice, Reg, Target};
+
+/// The operand, the ranges, and the rest of the class and the part.
+type Key = (usize, usize, usize, u64);
+
+/// The last answers, since a function asks few different questions.
+#[derive(Default)]
+pub(super) struct Subclasses(Vec<(Key, Option<Reg>)>);
+
+const SLOTS_LOG2: u32 = 10;
+
+impl Subclasses {
+    /// A member of the class, or of this part of it, that the operand does not take.
+    pub fn refused(
+        &mut self,
+        info: &'static OperandInfo,
+        class: &Class,
+        part: Option<Part>,
+        target: &Target,
+    ) -> Option<Reg> {
+        let shape = part.map_or([0; 3], |part| [part.offset, part.width, part.half.map_or(0, |half| half as u8)]);
+        let rest = [shape[0], shape[1], shape[2], class.width, class.align_log2, class.approximate.into(), 0, 0];
+        let key = (
+            core::ptr::from_ref(info).addr(),
+            class.members.as_ptr().addr(),
+            class.members.len(),
+            u64::from_le_bytes(rest),
+        );
+        let mixed =
+            (key.0 as u64 ^ (key.1 as u64).rotate_left(21) ^ key.3.rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        if self.0.is_empty() {
+            self.0.resize(1 << SLOTS_LOG2, (Key::default(), None));
+        }
+        let slot = &mut self.0[(mixed >> (64 - SLOTS_LOG2)) as usize];
+        if slot.0 != key {
+            *slot = (key, refused(info, class, part, target));
+        }
+        slot.1
+    }
+}
+
+/// The first member of a range, the distance to the next, and the last register at which one may start.
+fn stride(range: &Choice, class: &Class) -> (u32, u32, i64) {
+    let step = 1 << range.align_log2.max(class.align_log2).min(16);
+    ((range.min as u32).next_multiple_of(step), step, range.max + 1 - i64::from(class.width))
+}
+
+/// The members of a class on `target`.
+pub(super) fn members<'a>(class: &'a Class, target: &'a Target) -> impl Iterator<Item = Reg> + 'a {
+    let applies = |range: &&Choice| range.accepts == Accepts::Registers && range.when.holds(target);
+    class.members.iter().filter(applies).flat_map(|range| {
+        let (first, step, last) = stride(range, class);
+        let starts = (i64::from(first)..=last).step_by(step as usize);
+        starts.map(|start| Reg::physical(range.file, start as u32).with_width(class.width).with_half(range.half))
+    })
+}
+
+fn refused(info: &OperandInfo, class: &Class, part: Option<Part>, target: &Target) -> Option<Reg> {
+    let (mut taken, mut refused, mut recent) = (None, None, None::<&Choice>);
+    for reg in members(class, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
+        if !recent.is_some_and(|choice| choice.covers(reg.value()) && info.exclude.is_empty()) {
+            recent = info.choice(reg.value(), target);
+        }
+        let seen = if recent.is_some() { &mut taken } else { &mut refused };
+        seen.get_or_insert(reg);
+    }
+    refused.filter(|_| !class.approximate || taken.is_none())
+}

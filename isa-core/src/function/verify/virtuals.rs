@@ -1,0 +1,233 @@
+//! Definitions, dominance and kill flags of virtual registers.
+//!
+//! A read that its own block answers is settled on the spot. The rest are settled together at the end: by the dominator
+//! tree where that is enough, and otherwise by a walk that stays inside the register's live range.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::graph::{Graph, NONE, refill};
+use super::sink::{Sink, Site};
+use crate::function::rules;
+
+/// Why a register holds no value.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum End {
+    Killed,
+    Dead,
+}
+
+/// What one block does to one register.
+#[derive(Clone, Copy)]
+struct Touch {
+    block: u32,
+    /// The same register's touch in an earlier block.
+    previous: u32,
+    defines: bool,
+    /// Whether this or an earlier touch defines the register.
+    ever_defined: bool,
+    end: Option<End>,
+}
+
+/// A read of a value that comes from outside the block.
+#[derive(Clone, Copy)]
+struct Demand {
+    register: u32,
+    site: Site,
+    /// For a PHI's input, the block at whose end the value is due.
+    edge: Option<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Virtuals {
+    latest: Vec<u32>,
+    touches: Vec<Touch>,
+    demands: Vec<Demand>,
+    /// By block: the touch of the register being settled, valid if the first number is that register.
+    touch_in: Vec<(u32, u32)>,
+    /// By block: the number of the last walk that came by.
+    visited: Vec<usize>,
+    walk: usize,
+    pending: Vec<u32>,
+    covered: Vec<Range<u32>>,
+}
+
+impl Virtuals {
+    pub fn start(&mut self, registers: usize, blocks: usize) {
+        refill(&mut self.latest, registers, NONE);
+        refill(&mut self.touch_in, blocks, (NONE, NONE));
+        refill(&mut self.visited, blocks, 0);
+        self.touches.clear();
+        self.demands.clear();
+        self.walk = 0;
+    }
+
+    /// The register's touch in `block`, and whether it is new.
+    fn touch(&mut self, register: u32, block: u32) -> (&mut Touch, bool) {
+        let latest = &mut self.latest[register as usize];
+        let before = self.touches.get(*latest as usize);
+        let new = before.is_none_or(|touch| touch.block != block);
+        if new {
+            let ever_defined = before.is_some_and(|touch| touch.ever_defined);
+            self.touches.push(Touch { block, previous: *latest, defines: false, ever_defined, end: None });
+            *latest = self.touches.len() as u32 - 1;
+        }
+        (&mut self.touches[*latest as usize], new)
+    }
+
+    pub fn read(&mut self, register: u32, site: Site, sink: &mut Sink<'_>) {
+        match self.touch(register, site.block) {
+            (_, true) => self.demands.push(Demand { register, site, edge: None }),
+            (touch, false) => {
+                if let Some(end) = touch.end.take() {
+                    report_ended(register, end, site, None, sink);
+                }
+            }
+        }
+    }
+
+    pub fn read_on_edge(&mut self, register: u32, from: u32, site: Site) {
+        self.demands.push(Demand { register, site, edge: Some(from) });
+    }
+
+    pub fn end(&mut self, register: u32, block: u32, end: End) {
+        self.touch(register, block).0.end = Some(end);
+    }
+
+    /// Returns whether the register already had a definition.
+    pub fn define(&mut self, register: u32, block: u32) -> bool {
+        let (touch, _) = self.touch(register, block);
+        (touch.defines, touch.end) = (true, None);
+        core::mem::replace(&mut touch.ever_defined, true)
+    }
+
+    pub fn settle(&mut self, graph: &Graph, sink: &mut Sink<'_>) {
+        let mut demands = core::mem::take(&mut self.demands);
+        demands.sort_unstable_by_key(|demand| (demand.register, demand.site));
+        for demands in demands.chunk_by(|a, b| a.register == b.register) {
+            self.settle_register(demands, graph, sink);
+        }
+        self.demands = demands;
+    }
+
+    fn settle_register(&mut self, demands: &[Demand], graph: &Graph, sink: &mut Sink<'_>) {
+        let register = demands[0].register;
+        let name = sink.virtual_register(register);
+        let (mut definitions, mut home) = (0, NONE);
+        self.covered.clear();
+        for (index, touch) in chain(&self.touches, self.latest[register as usize]) {
+            self.touch_in[touch.block as usize] = (register, index);
+            if touch.defines {
+                (definitions, home) = (definitions + 1, touch.block);
+                self.covered.push(graph.dominated(touch.block));
+            }
+        }
+        if definitions == 0 {
+            let message = format_args!("{name} is read but never defined");
+            return sink.error(&rules::VIRTUAL_REGISTER_DEFINED, demands[0].site, message);
+        }
+        self.covered.sort_unstable_by_key(|range| range.start);
+        self.covered.dedup_by(|inner, outer| inner.end <= outer.end);
+
+        let reachable = || demands.iter().filter(|demand| graph.is_reachable(demand.edge.unwrap_or(demand.site.block)));
+        self.walk += 1;
+        // With one definition, the first block that it does not dominate has a path from the entry that avoids it.
+        let undefined = reachable().find(|demand| {
+            (demand.edge.is_none() && demand.site.block == 0)
+                || self.walk_back(demand, graph, |this, block| match this.is_covered(graph, block) {
+                    true => Step::Stop,
+                    false if block == 0 || definitions == 1 => Step::Found(()),
+                    false => Step::Continue,
+                }) == Some(())
+        });
+        if let Some(&Demand { site, edge, .. }) = undefined {
+            return match edge.map(|from| sink.block(from)) {
+                Some(from) => {
+                    let message = format_args!("{name} is not defined on every path to the end of {from}");
+                    sink.error(&rules::PHI_INPUT_AVAILABLE, site, message);
+                }
+                None => {
+                    let message = format_args!("a path reaches this read of {name} without passing its definition");
+                    sink.error(&rules::DEF_DOMINATES_USE, site, message);
+                }
+            };
+        }
+
+        // A path from a kill to a read can only go back in the block order through a loop that leaves out the
+        // definition, so the search for one need not go below this rank.
+        let base = (definitions == 1).then(|| graph.rank(home));
+        let lowest = |block| match graph.loop_start(block) {
+            Some(start) if Some(start) > base => base.unwrap_or(0),
+            _ => graph.rank(block),
+        };
+        let ends = chain(&self.touches, self.latest[register as usize]).filter(|(_, touch)| touch.end.is_some());
+        let blocks = ends.map(|(_, touch)| touch.block).filter(|&block| graph.is_reachable(block));
+        let Some(floor) = blocks.map(lowest).min() else { return };
+        self.walk += 1;
+        for demand in reachable() {
+            let found = self.walk_back(demand, graph, |this, block| match this.touch_of(register, block) {
+                Some(Touch { end: Some(end), .. }) => Step::Found((end, block)),
+                Some(Touch { defines: true, .. }) => Step::Stop,
+                _ if graph.rank(block) < floor => Step::Stop,
+                _ => Step::Continue,
+            });
+            if let Some((end, block)) = found {
+                return report_ended(register, end, demand.site, Some(block), sink);
+            }
+        }
+    }
+
+    fn touch_of(&self, register: u32, block: u32) -> Option<Touch> {
+        let (owner, index) = self.touch_in[block as usize];
+        (owner == register).then(|| self.touches[index as usize])
+    }
+
+    /// Whether a block that defines the register dominates `block`.
+    fn is_covered(&self, graph: &Graph, block: u32) -> bool {
+        let position = graph.dominated(block).start;
+        let after = self.covered.partition_point(|range| range.start <= position);
+        after > 0 && self.covered[after - 1].contains(&position)
+    }
+
+    /// Asks `step` about the end of each reachable block from which the value would flow to `demand`.
+    fn walk_back<T>(&mut self, demand: &Demand, graph: &Graph, step: impl Fn(&Self, u32) -> Step<T>) -> Option<T> {
+        self.pending.clear();
+        match demand.edge {
+            Some(from) => self.pending.push(from),
+            None => self.pending.extend(graph.predecessors.of(demand.site.block)),
+        }
+        while let Some(block) = self.pending.pop() {
+            let seen = core::mem::replace(&mut self.visited[block as usize], self.walk) == self.walk;
+            if seen || !graph.is_reachable(block) {
+                continue;
+            }
+            match step(self, block) {
+                Step::Stop => {}
+                Step::Continue => self.pending.extend(graph.predecessors.of(block)),
+                Step::Found(found) => return Some(found),
+            }
+        }
+        None
+    }
+}
+
+enum Step<T> {
+    Stop,
+    Continue,
+    Found(T),
+}
+
+fn chain(touches: &[Touch], latest: u32) -> impl Iterator<Item = (u32, &Touch)> {
+    let at = |index: u32| Some((index, touches.get(index as usize)?));
+    core::iter::successors(at(latest), move |(_, touch)| at(touch.previous))
+}
+
+fn report_ended(register: u32, end: End, site: Site, block: Option<u32>, sink: &mut Sink<'_>) {
+    let (name, block) = (sink.virtual_register(register), sink.block(block.unwrap_or(site.block)));
+    match end {
+        End::Killed => sink.error(&rules::KILL_FLAG, site, format_args!("{name} is read after {block} has killed it")),
+        End::Dead => {
+            sink.error(&rules::DEAD_FLAG, site, format_args!("{name} is read, but its definition in {block} is dead"));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads one function, verifies it, and points each fault back at the text.
+
+use std::fmt;
+
+use isa_core::function::mir::Dialect;
+use isa_core::function::{Block, Fault, Function, Opcode, Position, Verifier};
+use isa_core::{Severity, Target};
+
+use crate::diagnostic::UNSUPPORTED_OPCODE;
+use crate::read::{Body, Note, Reader};
+use crate::text::offset;
+use crate::{Diagnostic, Error, Source};
+
+/// The result of checking some functions.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Checked<'a> {
+    /// The instructions that were wholly checked and have no error.
+    pub verified: usize,
+    /// The instructions whose opcode is not modelled.
+    pub unsupported: usize,
+    /// The errors and warnings, in the order of the text.
+    pub diagnostics: Vec<Diagnostic<'a>>,
+}
+
+/// Checks functions of one file on one subtarget. It keeps its buffers and the names that it has looked up.
+pub struct Checker<'a> {
+    reader: Reader<'a>,
+    verifier: Verifier,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker for `target`, a subtarget of `dialect`'s architecture.
+    pub fn new(dialect: &'static dyn Dialect, target: &Target) -> Self {
+        Self { reader: Reader::new(dialect, target), verifier: Verifier::new(dialect, target) }
+    }
+
+    /// Its subtarget.
+    pub fn target(&self) -> &Target {
+        self.verifier.target()
+    }
+
+    /// Reads a function without verifying it, for a [`Verifier`] or a [`Listing`](isa_core::function::Listing).
+    /// Lines that cannot be read are there as [`Opcode::Unknown`].
+    ///
+    /// # Errors
+    /// If it is past one of the [`limits`](crate::limits).
+    pub fn read(&mut self, source: &Source<'a, '_>) -> Result<&(impl Function + use<'a>), Error> {
+        self.reader.read(source)?;
+        Ok(&self.reader.body)
+    }
+
+    /// Reads and verifies a function.
+    ///
+    /// # Errors
+    /// If it is past one of the [`limits`](crate::limits).
+    pub fn check(&mut self, source: &Source<'a, '_>) -> Result<Checked<'a>, Error> {
+        self.reader.read(source)?;
+        let body = &self.reader.body;
+        // What spans instructions cannot be judged while some are missing.
+        let faults = if body.is_whole { self.verifier.faults(body) } else { single_faults(&mut self.verifier, body) };
+        let mut notes = std::mem::take(&mut self.reader.notes);
+        notes.extend(faults.into_iter().map(|fault| body.locate(fault)));
+
+        let mut failed: Vec<usize> =
+            notes.iter().filter(|note| note.severity == Severity::Error).filter_map(|note| note.instruction).collect();
+        failed.sort_unstable();
+        failed.dedup();
+        failed.retain(|&index| body.instructions.get(index).is_some_and(|inst| inst.opcode != Opcode::Unknown));
+        let modelled = body.instructions.iter().filter(|inst| inst.opcode != Opcode::Unknown).count();
+
+        let diagnostic = |note: Note<'a>| {
+            let start = offset(source.input.text, note.at);
+            let inst = note.instruction.and_then(|index| body.instructions.get(index));
+            let strict = self.verifier.target().is_strict() && note.rule.name != UNSUPPORTED_OPCODE.name;
+            Diagnostic {
+                rule: note.rule,
+                severity: if strict { Severity::Error } else { note.severity },
+                message: note.message,
+                span: start..start + note.at.len(),
+                line: 0,
+                function: body.name,
+                block: note.block,
+                pass: source.pass(),
+                written_opcode: inst.map_or("", |inst| inst.written_opcode),
+                opcode: inst.map(|inst| inst.opcode),
+                operand: note.operand,
+            }
+        };
+        let mut diagnostics: Vec<_> = notes.into_iter().map(diagnostic).collect();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        Ok(Checked { verified: modelled - failed.len(), unsupported: self.reader.unsupported, diagnostics })
+    }
+}
+
+fn single_faults(verifier: &mut Verifier, body: &Body<'_>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for block in (0..body.block_count() as u32).map(Block) {
+        let mut index = 0;
+        body.instructions(block, |inst| {
+            faults.extend(verifier.check(body, Position { block, index }, &inst).err());
+            index += 1;
+        });
+    }
+    faults
+}
+
+impl fmt::Debug for Checker<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("target", self.target()).finish_non_exhaustive()
+    }
+}

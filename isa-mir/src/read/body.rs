@@ -1,0 +1,204 @@
+//! A function as read: flat arrays that point into the text.
+
+use std::cell::OnceCell;
+use std::fmt;
+use std::ops::Range;
+
+use isa_core::function::mir::Dialect;
+use isa_core::function::{Block, Class, Fault, Function, InstView, MachineOperand, Name, Opcode, OperandFlags, Stage};
+use isa_core::{Flags, Reg, Target};
+
+use super::Note;
+use super::virtuals::Virtuals;
+
+pub(crate) struct Instruction<'a> {
+    pub opcode: Opcode,
+    pub written_opcode: &'a str,
+    /// Where its operands start. They end where the next instruction's do.
+    pub first_operand: u32,
+    /// Its clobber mask in `preserved`.
+    pub mask: Option<(u32, u32)>,
+    pub memory: Flags,
+    pub bundled: bool,
+}
+
+pub(crate) struct BlockData<'a> {
+    pub number: u32,
+    pub label: &'a str,
+    pub first_instruction: usize,
+    /// `None` until a list has been written or inferred.
+    pub successors: Option<Range<usize>>,
+    pub live_ins: Range<usize>,
+    pub is_landing_pad: bool,
+}
+
+pub(crate) struct Body<'a> {
+    pub dialect: &'static dyn Dialect,
+    pub name: &'a str,
+    pub stage: Stage,
+    /// Whether every line is there and could be read.
+    pub is_whole: bool,
+    pub blocks: Vec<BlockData<'a>>,
+    pub instructions: Vec<Instruction<'a>>,
+    pub operands: Vec<MachineOperand>,
+    /// The text of each operand, or of the opcode for one that MIR leaves out.
+    pub spans: Vec<&'a str>,
+    pub successors: Vec<Block>,
+    pub live_ins: Vec<Reg>,
+    pub preserved: Vec<Reg>,
+    pub virtuals: Virtuals<'a>,
+    /// The numbers of the blocks that are named but missing. They follow the real ones.
+    pub missing_blocks: Vec<u32>,
+    /// The registers that the text says are reserved.
+    pub reserved: Vec<Reg>,
+    /// Whether the dialect's frame registers may be reserved too.
+    pub may_have_frame: bool,
+    /// Whether the prologue is in place, so that callee-saved registers that it leaves alone hold a value.
+    pub has_prologue: bool,
+    usage: OnceCell<Usage>,
+}
+
+/// The distinct physical registers that are renamable somewhere, and those that are written somewhere.
+struct Usage {
+    renamable: Vec<Reg>,
+    written: Vec<Reg>,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(dialect: &'static dyn Dialect) -> Self {
+        Self {
+            dialect,
+            name: "",
+            stage: Stage::SSA,
+            is_whole: true,
+            blocks: Vec::new(),
+            instructions: Vec::new(),
+            operands: Vec::new(),
+            spans: Vec::new(),
+            successors: Vec::new(),
+            live_ins: Vec::new(),
+            preserved: Vec::new(),
+            virtuals: Virtuals::default(),
+            missing_blocks: Vec::new(),
+            reserved: Vec::new(),
+            may_have_frame: false,
+            has_prologue: false,
+            usage: OnceCell::new(),
+        }
+    }
+
+    /// Empties it for a function of `size` bytes.
+    pub fn clear(&mut self, size: usize) {
+        self.blocks.clear();
+        self.instructions.clear();
+        self.operands.clear();
+        self.spans.clear();
+        self.successors.clear();
+        self.live_ins.clear();
+        self.preserved.clear();
+        self.virtuals.clear(size);
+        self.missing_blocks.clear();
+        self.reserved.clear();
+        self.usage.take();
+        (self.name, self.is_whole, self.may_have_frame, self.has_prologue) = ("", true, false, false);
+    }
+
+    pub fn instruction_range(&self, block: usize) -> Range<usize> {
+        let end = self.blocks.get(block + 1).map_or(self.instructions.len(), |next| next.first_instruction);
+        self.blocks[block].first_instruction..end
+    }
+
+    pub fn operand_range(&self, instruction: usize) -> Range<usize> {
+        let end =
+            self.instructions.get(instruction + 1).map_or(self.operands.len(), |next| next.first_operand as usize);
+        self.instructions[instruction].first_operand as usize..end
+    }
+
+    /// Where in the text a fault lies.
+    pub fn locate(&self, fault: Fault) -> Note<'a> {
+        let block = &self.blocks[fault.block.index()];
+        let instruction = fault.instruction.map(|index| block.first_instruction + index);
+        let at = instruction.map_or(block.label, |index| {
+            let span = fault.operand.and_then(|position| self.spans[self.operand_range(index)].get(position));
+            span.copied().unwrap_or(self.instructions[index].written_opcode)
+        });
+        let Fault { rule, severity, message, operand, .. } = fault;
+        Note { rule, severity, message, at, block: Some(block.number), instruction, operand }
+    }
+
+    fn usage(&self) -> &Usage {
+        let with = |flag| {
+            let operands = self.operands.iter().filter(|operand| operand.is(flag));
+            let mut all: Vec<Reg> = operands.filter_map(MachineOperand::reg).filter(|reg| !reg.is_virtual()).collect();
+            all.sort_unstable();
+            all.dedup();
+            all
+        };
+        self.usage.get_or_init(|| Usage { renamable: with(OperandFlags::RENAMABLE), written: with(OperandFlags::DEF) })
+    }
+}
+
+impl Function for Body<'_> {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    fn block_count(&self) -> usize {
+        self.blocks.len()
+    }
+
+    fn virtual_register_count(&self) -> usize {
+        self.virtuals.count()
+    }
+
+    fn class(&self, id: u32) -> Class {
+        self.virtuals.class(id).copied().unwrap_or(Class::NONE)
+    }
+
+    fn successors(&self, block: Block) -> impl Iterator<Item = Block> {
+        self.successors[self.blocks[block.index()].successors.clone().unwrap_or_default()].iter().copied()
+    }
+
+    fn live_ins(&self, block: Block) -> impl Iterator<Item = Reg> {
+        self.live_ins[self.blocks[block.index()].live_ins.clone()].iter().copied()
+    }
+
+    fn instructions(&self, block: Block, mut visit: impl FnMut(InstView<'_>)) {
+        for index in self.instruction_range(block.index()) {
+            let inst = &self.instructions[index];
+            let mut view = InstView::new(inst.opcode, &self.operands[self.operand_range(index)]);
+            view.preserved = inst.mask.map(|(start, end)| &self.preserved[start as usize..end as usize]);
+            (view.memory, view.bundled) = (inst.memory, inst.bundled);
+            visit(view);
+        }
+    }
+
+    fn is_landing_pad(&self, block: Block) -> bool {
+        self.blocks[block.index()].is_landing_pad
+    }
+
+    fn is_always_live(&self, reg: Reg) -> bool {
+        let among = |registers: &[Reg]| registers.iter().any(|other| other.overlaps(reg));
+        let callee_saved = self.dialect.masks().first().map_or(&[][..], |mask| mask.preserved);
+        among(&self.reserved)
+            || self.may_have_frame && among(self.dialect.frame_registers()) && !among(&self.usage().renamable)
+            || self.has_prologue && among(callee_saved) && !among(&self.usage().written)
+    }
+
+    fn write_name(&self, name: Name, target: &Target, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match name {
+            Name::Block(block) => {
+                let missing = || self.missing_blocks.get(block.index() - self.blocks.len()).copied();
+                let number = self.blocks.get(block.index()).map(|block| block.number).or_else(missing);
+                write!(f, "bb.{}", number.unwrap_or(block.0))
+            }
+            Name::Virtual(id) => self.virtuals.write_name(id, f),
+            Name::Physical(reg) => f.write_str("$").and_then(|()| self.dialect.write_register(reg, f)),
+            _ => name.write(target, f),
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Turns a function's text into a [`Body`].
+
+mod blocks;
+mod body;
+mod instruction;
+mod opcodes;
+mod operands;
+mod shape;
+mod virtuals;
+
+use std::fmt;
+
+pub(crate) use body::Body;
+use isa_core::function::mir::Dialect;
+use isa_core::function::{MachineOperand, Opcode, OperandFlags, Stage};
+use isa_core::{Reg, Rule, Severity, Target, rules};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::instruction::Given;
+use self::opcodes::Meaning;
+use self::virtuals::ClassId;
+use crate::diagnostic::TRUNCATED_DUMP;
+use crate::input::Text;
+use crate::text::header::Header;
+use crate::text::line::{self, Line};
+use crate::text::log::{self, Dump};
+use crate::text::operand::{Name, Table, Written};
+use crate::text::{Malformed, lines, offset, yaml};
+use crate::{Error, Source, limits};
+
+/// Something wrong at a place in the text.
+pub(crate) struct Note<'a> {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub message: String,
+    pub at: &'a str,
+    pub block: Option<u32>,
+    /// A position in [`Body::instructions`].
+    pub instruction: Option<usize>,
+    pub operand: Option<usize>,
+}
+
+/// Something past a limit: where, what, and the limit.
+type Excess<'a> = (&'a str, &'static str, usize);
+
+pub(crate) struct Reader<'a> {
+    dialect: &'static dyn Dialect,
+    target: Target,
+    pub body: Body<'a>,
+    pub notes: Vec<Note<'a>>,
+    pub unsupported: usize,
+
+    // What names mean, kept for the whole file.
+    opcodes: FxHashMap<&'a str, Meaning>,
+    registers: FxHashMap<&'a str, Option<(Reg, u16, bool)>>,
+    classes: FxHashMap<&'a str, Option<ClassId>>,
+    symbols: FxHashMap<&'a str, u32>,
+
+    // The function being read.
+    lines: &'a str,
+    /// A log's prefix. `None` in a MIR file, which leaves out the ties that a descriptor implies.
+    prefix: Option<&'a str>,
+    /// The entries of its tables, where the text declares them.
+    objects: Option<FxHashSet<(Table, u32)>>,
+    block_numbers: FxHashMap<u32, u32>,
+    /// Whether the body has been searched for the classes that it declares.
+    has_all_classes: bool,
+    in_bundle: bool,
+    /// The instruction being read, which notes then belong to.
+    current: Option<usize>,
+    excess: Option<Excess<'a>>,
+
+    // The instruction being read.
+    given: Vec<Given<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(dialect: &'static dyn Dialect, target: &Target) -> Self {
+        Self {
+            dialect,
+            target: *target,
+            body: Body::new(dialect),
+            notes: Vec::new(),
+            unsupported: 0,
+            opcodes: FxHashMap::default(),
+            registers: FxHashMap::default(),
+            classes: FxHashMap::default(),
+            symbols: FxHashMap::default(),
+            lines: "",
+            prefix: None,
+            objects: None,
+            block_numbers: FxHashMap::default(),
+            has_all_classes: false,
+            in_bundle: false,
+            current: None,
+            excess: None,
+            given: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, source: &Source<'a, '_>) -> Result<(), Error> {
+        self.body.clear(source.size());
+        self.notes.clear();
+        self.block_numbers.clear();
+        (self.unsupported, self.has_all_classes, self.in_bundle, self.current) = (0, false, false, None);
+        match source.text {
+            Text::Dump(dump) => self.dump(&dump),
+            Text::Document(document) => match Header::read(document) {
+                Ok(header) => self.document(&header, source),
+                Err(malformed) => {
+                    self.body.name = source.name();
+                    self.malformed(malformed);
+                }
+            },
+        }
+        let Some((at, what, limit)) = self.excess.take() else { return Ok(()) };
+        let before = &source.input.text.as_bytes()[..offset(source.input.text, at)];
+        Err(Error::Limit { line: 1 + memchr::memchr_iter(b'\n', before).count(), what, limit })
+    }
+
+    fn dump(&mut self, dump: &Dump<'a>) {
+        let has = |property| dump.properties.split(',').any(|word| word.trim_ascii() == property);
+        let stage = &mut self.body.stage;
+        (stage.ssa, stage.no_phis, stage.ties_rewritten) = (has("IsSSA"), has("NoPHIs"), has("TiedOpsRewritten"));
+        (stage.no_virtual_registers, stage.tracks_liveness) = (has("NoVRegs"), has("TracksLiveness"));
+        (self.body.name, self.body.may_have_frame) = (dump.name, true);
+        (self.prefix, self.objects, self.lines) = (Some(dump.prefix), None, dump.body);
+        if !dump.complete {
+            // Its last line may be cut short too.
+            self.lines = dump.body.rsplit_once('\n').map_or(dump.body, |(whole, _)| whole);
+            self.body.is_whole = false;
+            self.note(&TRUNCATED_DUMP, dump.name, format_args!("this function's dump is cut short"));
+        }
+        self.statements();
+    }
+
+    fn document(&mut self, header: &Header<'a>, source: &Source<'a, '_>) {
+        (self.body.name, self.prefix, self.lines) = (header.name, None, header.body);
+        self.declared_registers(header.registers);
+        self.frame(header, source);
+        self.statements();
+
+        // LLVM works out what the file does not state.
+        let body = &mut self.body;
+        let mut stage = Stage::SSA;
+        stage.tracks_liveness = header.tracks_liveness;
+        stage.no_virtual_registers = header.no_virtual_registers.unwrap_or(false);
+        stage.no_phis =
+            header.no_phis.unwrap_or_else(|| body.instructions.iter().all(|inst| inst.opcode != Opcode::Phi));
+        stage.ssa = header.is_ssa.unwrap_or(false);
+        body.stage = stage;
+    }
+
+    fn declared_registers(&mut self, list: &'a str) {
+        let (mut id, mut class) = (None, None);
+        for (key, value) in yaml::scalars(list) {
+            match key {
+                "" => (id, class) = (None, None),
+                "id" => id = self.yaml_number(value),
+                "class" => class = Some(value),
+                _ => continue,
+            }
+            if let (Some(number), Some(class)) = (id, class) {
+                let id = self.body.virtuals.id(Name::Numbered(number));
+                self.declare(id, class);
+            }
+        }
+    }
+
+    /// Reads what the header says of the frame: its objects, and the registers that it reserves.
+    fn frame(&mut self, header: &Header<'a>, source: &Source<'a, '_>) {
+        let mut objects = self.objects.take().unwrap_or_default();
+        objects.clear();
+        for &(table, text) in &header.tables {
+            for (key, value) in yaml::scalars(text) {
+                match key {
+                    "id" => objects.extend(self.yaml_number(value).map(|id| (table, id))),
+                    "type" => self.body.may_have_frame |= value == "variable-sized",
+                    "alignment" => {
+                        self.body.may_have_frame |=
+                            table == Table::Stack && value.parse().is_ok_and(|bytes: u64| bytes > 16)
+                    }
+                    "callee-saved-register" => self.body.has_prologue |= !value.is_empty(),
+                    _ => {}
+                }
+            }
+        }
+        self.objects = Some(objects);
+        for (key, _) in yaml::scalars(header.frame_info).filter(|(_, value)| *value == "true") {
+            self.body.may_have_frame |= key == "isFrameAddressTaken";
+            self.body.has_prologue |= key == "isCalleeSavedInfoValid";
+        }
+        self.body.may_have_frame |= source.attribute("frame-pointer").is_some_and(|kept| kept != "none");
+        for (key, value) in yaml::scalars(header.target_info.unwrap_or_default()) {
+            if let Some(name) = value.strip_prefix('$').filter(|_| self.dialect.reserves(key))
+                && let Some((reg, _, false)) = self.physical(name)
+            {
+                self.body.reserved.push(reg);
+            }
+        }
+    }
+
+    fn yaml_number(&mut self, text: &'a str) -> Option<u32> {
+        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.malformed(Malformed { at: text, expected: "a number" });
+            return None;
+        }
+        self.limited(text.parse().unwrap_or(u32::MAX), text, "an id")
+    }
+
+    /// The lines of the body, without what a log puts round them.
+    fn body_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let prefix = self.prefix;
+        let stripped = lines(self.lines).map(move |text| line::content(log::strip(text, prefix.unwrap_or_default())));
+        // A log lists the frame, the tables and the function's live-ins first.
+        stripped.skip_while(move |text| prefix.is_some() && !text.starts_with("bb."))
+    }
+
+    fn statements(&mut self) {
+        let mut written: Vec<Written<'a>> = Vec::new();
+        for text in self.body_lines() {
+            match line::line(text, &mut written) {
+                Ok(Line::Blank) => {}
+                Ok(Line::Block { number, abnormal_entry }) => self.start_block(text, number, abnormal_entry),
+                Ok(_) if self.body.blocks.is_empty() => {
+                    self.malformed(Malformed { at: text, expected: "a block's label" })
+                }
+                Ok(Line::Successors) => self.successors(&written),
+                Ok(Line::LiveIns) => self.live_ins(&written),
+                Ok(Line::EndOfBundle) => self.bundle(false, text),
+                Ok(Line::Instruction(statement)) => self.instruction(&statement, &written),
+                Err(malformed) => self.malformed(malformed),
+            }
+            if self.excess.is_some() {
+                return;
+            }
+        }
+        self.finish_blocks();
+    }
+
+    fn bundle(&mut self, open: bool, at: &'a str) {
+        if std::mem::replace(&mut self.in_bundle, open) == open {
+            self.malformed(Malformed {
+                at,
+                expected: if open { "`}` before another bundle" } else { "no `}` outside a bundle" },
+            });
+        }
+    }
+
+    /// Notes that a frame is set up, which a register that the prologue writes may point to.
+    fn saw_frame_setup(&mut self, first_operand: usize) {
+        let results = self.body.operands[first_operand..].iter().filter(|operand| operand.is(OperandFlags::DEF));
+        let frame_registers = self.dialect.frame_registers();
+        let mut written = results.filter_map(MachineOperand::reg);
+        self.body.may_have_frame |= written.any(|reg| frame_registers.iter().any(|frame| frame.overlaps(reg)));
+        self.body.has_prologue |= self.prefix.is_some();
+    }
+
+    fn limited(&mut self, number: u32, at: &'a str, what: &'static str) -> Option<u32> {
+        if number > limits::NUMBER {
+            self.excess.get_or_insert((at, what, limits::NUMBER as usize));
+        }
+        (number <= limits::NUMBER).then_some(number)
+    }
+
+    fn malformed(&mut self, Malformed { at, expected }: Malformed<'a>) {
+        self.body.is_whole = false;
+        let at = at.split(['\r', '\n']).next().unwrap_or(at);
+        self.note(&rules::SYNTAX, at, format_args!("expected {expected}"));
+    }
+
+    #[cold]
+    fn note(&mut self, rule: &'static Rule, at: &'a str, message: fmt::Arguments<'_>) {
+        let (block, instruction) = (self.body.blocks.last().map(|block| block.number), self.current);
+        self.notes.push(Note {
+            rule,
+            severity: rule.severity,
+            message: message.to_string(),
+            at,
+            block,
+            instruction,
+            operand: None,
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! What LLVM's opcode names mean.
+
+use std::rc::Rc;
+
+use isa_core::descriptor::{MirShape, MirSlot};
+use isa_core::function::Opcode;
+use isa_core::function::mir::Dialect;
+use isa_core::{Descriptor, Target};
+
+/// A form that an opcode name may stand for.
+pub(crate) struct Candidate {
+    pub descriptor: Descriptor,
+    pub shape: Option<&'static MirShape>,
+    /// The explicit operands in LLVM's order.
+    pub slots: Vec<MirSlot>,
+    /// Whether LLVM uses the name on this subtarget.
+    pub applies: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Meaning {
+    Generic(Opcode),
+    /// Never empty. Either the subtarget has them all, or it has none.
+    Target(Rc<[Candidate]>),
+    Unsupported,
+    Mistake,
+}
+
+pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target) -> Meaning {
+    if let Some(opcode) = generic(name) {
+        return Meaning::Generic(opcode);
+    }
+    let mut candidates = Vec::new();
+    for (stem, suffix) in (1..=name.len()).rev().filter_map(|length| name.split_at_checked(length)) {
+        dialect.definitions(stem, &mut |definition| {
+            for descriptor in definition.descriptors() {
+                let shapes = descriptor.form().mir;
+                if shapes.is_empty() && suffix.is_empty() {
+                    candidates.push(candidate(descriptor, None, target));
+                }
+                let named = shapes.iter().filter(|shape| shape.matches(suffix));
+                candidates.extend(named.map(|shape| candidate(descriptor, Some(shape), target)));
+            }
+        });
+    }
+    let rank = |candidate: &Candidate| (candidate.descriptor.is_available(target), candidate.applies);
+    match candidates.iter().map(rank).max() {
+        Some(best) => Meaning::Target(candidates.into_iter().filter(|candidate| rank(candidate) == best).collect()),
+        None if name.starts_with("G_") || UNMODELLED.contains(&name) || dialect.is_unmodelled(name) => {
+            Meaning::Unsupported
+        }
+        None => Meaning::Mistake,
+    }
+}
+
+fn candidate(descriptor: Descriptor, shape: Option<&'static MirShape>, target: &Target) -> Candidate {
+    let operands = descriptor.operands();
+    let mut slots: Vec<MirSlot> = match shape {
+        Some(shape) => shape.slots.to_vec(),
+        None => {
+            let with =
+                |def| (0..).zip(operands).filter(move |(_, info)| info.def == def).map(|(at, _)| MirSlot::Operand(at));
+            with(true).chain(with(false)).collect()
+        }
+    };
+    slots.retain(|slot| slot.is_written(descriptor));
+    Candidate { descriptor, shape, slots, applies: shape.is_none_or(|shape| shape.when.holds(target)) }
+}
+
+fn generic(name: &str) -> Option<Opcode> {
+    Some(match name {
+        "COPY" => Opcode::Copy,
+        "PHI" | "G_PHI" => Opcode::Phi,
+        "REG_SEQUENCE" => Opcode::RegSequence,
+        "INSERT_SUBREG" => Opcode::InsertSubreg,
+        "EXTRACT_SUBREG" => Opcode::ExtractSubreg,
+        "SUBREG_TO_REG" => Opcode::SubregToReg,
+        "IMPLICIT_DEF" | "INIT_UNDEF" => Opcode::ImplicitDef,
+        "KILL" | "FAKE_USE" => Opcode::Kill,
+        "BUNDLE" => Opcode::Bundle,
+        "ADJCALLSTACKDOWN" => Opcode::CallFrameSetup,
+        "ADJCALLSTACKUP" => Opcode::CallFrameDestroy,
+        "CFI_INSTRUCTION"
+        | "EH_LABEL"
+        | "GC_LABEL"
+        | "ANNOTATION_LABEL"
+        | "DBG_VALUE"
+        | "DBG_VALUE_LIST"
+        | "DBG_INSTR_REF"
+        | "DBG_PHI"
+        | "DBG_LABEL"
+        | "LIFETIME_START"
+        | "LIFETIME_END"
+        | "PSEUDO_PROBE"
+        | "MEMBARRIER"
+        | "JUMP_TABLE_DEBUG_INFO" => Opcode::Meta,
+        _ => return None,
+    })
+}
+
+/// Whether control never goes on past this opcode, which has no descriptor.
+pub(crate) fn is_barrier(name: &str) -> bool {
+    matches!(name, "G_BR" | "G_BRINDIRECT" | "G_BRJT")
+}
+
+/// The other opcodes that every target of LLVM has.
+#[rustfmt::skip]
+const UNMODELLED: &[&str] = &[
+    "INLINEASM", "INLINEASM_BR", "COPY_TO_REGCLASS", "COPY_LANEMASK", "ARITH_FENCE", "STACKMAP", "FENTRY_CALL",
+    "PATCHPOINT", "LOAD_STACK_GUARD", "PREALLOCATED_SETUP", "PREALLOCATED_ARG", "STATEPOINT", "LOCAL_ESCAPE",
+    "FAULTING_OP", "PATCHABLE_OP", "PATCHABLE_FUNCTION_ENTER", "PATCHABLE_RET", "PATCHABLE_FUNCTION_EXIT",
+    "PATCHABLE_TAIL_CALL", "PATCHABLE_EVENT_CALL", "PATCHABLE_TYPED_EVENT_CALL", "ICALL_BRANCH_FUNNEL", "RELOC_NONE",
+    "CONVERGENCECTRL_ENTRY", "CONVERGENCECTRL_ANCHOR", "CONVERGENCECTRL_LOOP", "CONVERGENCECTRL_GLUE",
+];

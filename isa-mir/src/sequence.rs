@@ -1,0 +1,83 @@
+//! Puts the results of single functions together, in the file's order.
+
+use std::fmt;
+
+use isa_core::function::Opcode;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::diagnostic::UNSUPPORTED_OPCODE;
+use crate::input::Text;
+use crate::text::{line, line_end, line_start, log};
+use crate::{Checked, Diagnostic, Input, Source};
+
+/// A kind of fault: its rule, operation and operand.
+type Kind<'a> = (&'static str, &'a str, Option<usize>);
+
+/// Numbers the lines of diagnostics, and drops those that have been reported before.
+///
+/// In a log a fault is reported under the first pass after which it appears. Later passes rename its registers and
+/// move it about, so a fault counts as old while the function's last dump had as many of its kind. An opcode that is
+/// not modelled is reported once in a file.
+pub struct Sequence<'a> {
+    text: &'a str,
+    /// A byte offset, and its line.
+    counted: (usize, usize),
+    unsupported: FxHashSet<&'a str>,
+    /// By function, the faults of its last dump and their lines.
+    last: FxHashMap<&'a str, Vec<(Kind<'a>, &'a str)>>,
+}
+
+impl<'a> Sequence<'a> {
+    /// Starts at the top of `input`.
+    pub fn new(input: &Input<'a>) -> Self {
+        Self { text: input.text, counted: (0, 1), unsupported: FxHashSet::default(), last: FxHashMap::default() }
+    }
+
+    /// Takes the result of the next function, and gives what is new in it.
+    pub fn next(&mut self, source: &Source<'a, '_>, mut checked: Checked<'a>) -> Checked<'a> {
+        let diagnostics = &mut checked.diagnostics;
+        diagnostics.retain(|it| it.rule.name != UNSUPPORTED_OPCODE.name || self.unsupported.insert(it.written_opcode));
+        if let Text::Dump(dump) = source.text {
+            self.drop_old(dump.name, dump.prefix, diagnostics);
+        }
+        for diagnostic in diagnostics {
+            let (from, line) = Some(self.counted).filter(|(from, _)| *from <= diagnostic.span.start).unwrap_or((0, 1));
+            let between = self.text.as_bytes().get(from..diagnostic.span.start).unwrap_or_default();
+            diagnostic.line = line + memchr::memchr_iter(b'\n', between).count();
+            self.counted = (diagnostic.span.start, diagnostic.line);
+        }
+        checked
+    }
+
+    fn drop_old(&mut self, function: &'a str, prefix: &str, diagnostics: &mut Vec<Diagnostic<'a>>) {
+        let text = self.text;
+        let identify = |it: &Diagnostic<'a>| {
+            let operation =
+                if let Some(Opcode::Target(descriptor)) = it.opcode { descriptor.name() } else { it.written_opcode };
+            let at = it.span.start.min(text.len());
+            let written = line::content(log::strip(&text[line_start(text, at)..line_end(text, at)], prefix));
+            ((it.rule.name, operation, it.operand), written)
+        };
+        let now: Vec<_> = diagnostics.iter().map(identify).collect();
+        let before = self.last.remove(function).unwrap_or_default();
+        let (mut lines, mut kinds) = (FxHashMap::<_, usize>::default(), FxHashMap::<_, usize>::default());
+        for &(kind, written) in &before {
+            *lines.entry((kind, written)).or_default() += 1;
+            *kinds.entry(kind).or_default() += 1;
+        }
+        let take = |count: Option<&mut usize>| count.filter(|count| **count > 0).map(|count| *count -= 1).is_some();
+        // Those whose line has not changed are surely the old ones.
+        let same: Vec<bool> = now.iter().map(|it| take(lines.get_mut(it)) && take(kinds.get_mut(&it.0))).collect();
+        let mut old = now.iter().zip(same).map(|(it, same)| same || take(kinds.get_mut(&it.0)));
+        diagnostics.retain(|_| old.next() == Some(false));
+        if !now.is_empty() {
+            self.last.insert(function, now);
+        }
+    }
+}
+
+impl fmt::Debug for Sequence<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sequence").field("line", &self.counted.1).finish_non_exhaustive()
+    }
+}

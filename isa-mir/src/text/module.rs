@@ -1,0 +1,57 @@
+//! The LLVM IR module that may open a MIR file: its triple, and each function's attributes.
+
+use std::collections::HashMap;
+
+use memchr::memmem;
+
+use super::{line_end, line_start};
+
+#[derive(Default)]
+pub(crate) struct Module<'a> {
+    pub triple: Option<&'a str>,
+    /// For each function, what follows its name.
+    functions: HashMap<&'a str, &'a str>,
+    groups: HashMap<&'a str, &'a str>,
+}
+
+impl<'a> Module<'a> {
+    pub fn read(text: &'a str) -> Self {
+        let triple = statements(text, "target triple").next().and_then(|rest| rest.split('"').nth(1));
+        let function = |rest: &'a str| {
+            let name = rest.split_once('@')?.1;
+            name.strip_prefix('"').map_or_else(|| name.split_once('('), |quoted| quoted.split_once('"'))
+        };
+        let group = |rest: &'a str| rest.split_once('=').map(|(number, body)| (number.trim_ascii(), body));
+        Self {
+            triple,
+            functions: statements(text, "define ").filter_map(function).collect(),
+            groups: statements(text, "attributes #").filter_map(group).collect(),
+        }
+    }
+
+    /// The value of a function's attribute, such as `target-cpu`.
+    pub fn attribute(&self, function: &str, name: &str) -> Option<&'a str> {
+        let signature = *self.functions.get(function)?;
+        let number = |text: &'a str| text.split(|c: char| !c.is_ascii_digit()).next();
+        let groups = signature.split('#').skip(1).filter_map(|text| self.groups.get(number(text)?).copied());
+        std::iter::once(signature).chain(groups).find_map(|text| {
+            let mut ends = memmem::find_iter(text.as_bytes(), name).map(|at| at + name.len());
+            ends.find_map(|end| text[end..].strip_prefix("\"=\"")?.split('"').next())
+        })
+    }
+}
+
+/// The rest of each line that starts with `keyword`.
+pub(crate) fn statements<'a>(text: &'a str, keyword: &'static str) -> impl Iterator<Item = &'a str> {
+    let finder = memmem::Finder::new(keyword);
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let at = from + finder.find(&text.as_bytes()[from..])?;
+            from = line_end(text, at);
+            if text[line_start(text, at)..at].trim_ascii().is_empty() {
+                return Some(&text[at + keyword.len()..from]);
+            }
+        }
+    })
+}
