@@ -66,6 +66,8 @@ macro_rules! each {
 }
 
 mod arch;
+#[cfg(feature = "alloc")]
+pub mod buffer;
 mod check;
 mod codec;
 pub mod descriptor;

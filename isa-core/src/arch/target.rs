@@ -217,6 +217,14 @@ impl<A: Architecture> Subtarget<A> {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl<A> Subtarget<A> {
+    /// For a caller that knows `target` to be of this architecture.
+    pub(crate) const fn unchecked(target: Target) -> Self {
+        Self(target, PhantomData)
+    }
+}
+
 impl<A> Deref for Subtarget<A> {
     type Target = Target;
 

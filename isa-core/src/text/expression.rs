@@ -18,6 +18,12 @@ pub trait Symbols {
         let _ = (left, right);
         None
     }
+
+    /// What `name(a, b, ...)` means, if `name` is a function: an operation that folds the constants from the left.
+    fn function(&mut self, name: &str) -> Option<fn(i64, i64) -> i64> {
+        let _ = name;
+        None
+    }
 }
 
 /// Knows no names.
@@ -163,6 +169,11 @@ impl Cursor<'_> {
             _ => {
                 let name =
                     self.quoted().or_else(|| self.word()).ok_or_else(|| self.expected("a number or a symbol"))?;
+                if self.adjacent().starts_with('(')
+                    && let Some(fold) = self.symbols.function(name)
+                {
+                    return self.call(fold, depth);
+                }
                 let value = self.symbols.resolve(name).ok_or_else(|| self.error_from(start, "unknown symbol"))?;
                 if !self.adjacent().starts_with('@') {
                     return Ok(value);
@@ -171,6 +182,21 @@ impl Cursor<'_> {
                 let specifier = self.specifier()?;
                 self.specify(value, specifier, start)
             }
+        }
+    }
+
+    fn call(&mut self, fold: fn(i64, i64) -> i64, depth: u8) -> Result<Value, SyntaxError> {
+        self.expect("(")?;
+        let mut folded = None;
+        loop {
+            let start = self.position();
+            let argument =
+                self.binary(1, depth + 1)?.int().ok_or_else(|| self.error_from(start, "expected a constant"))?;
+            let value = folded.map_or(argument, |before| fold(before, argument));
+            if !self.eat(",") {
+                return self.expect(")").map(|()| value.into());
+            }
+            folded = Some(value);
         }
     }
 

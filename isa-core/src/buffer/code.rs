@@ -1,0 +1,342 @@
+//! Finished code, and the references in it that still need an address.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::layout::{Shifts, Site, SiteKind, alignment_mask};
+use super::open::{Open, Stored, close, open_operand, pc_relative, placeholder};
+use super::{Base, CodeRules, Error, ErrorKind, Label, Names, Part, Patch, PatchSite, Position};
+use crate::{ByteOrder, Inst, Specifier, Symbol, SymbolKind, Target};
+
+const MOST_BYTES: usize = 1 << 31;
+
+/// How a distance or an address gets into the code.
+#[derive(Clone, Debug)]
+enum Field {
+    Operand { inst: Stored, target: Target, scale: Scale },
+    Word(ByteOrder),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Scale {
+    /// The bytes in a step of 1.
+    Unit(u8),
+    Part(Part),
+    Linker,
+}
+
+/// A reference that needs an address from outside: that of an outside symbol, or that of the code itself.
+#[derive(Clone, Debug)]
+pub struct Relocation {
+    position: Position,
+    range: Range<usize>,
+    symbol: Symbol,
+    name: String,
+    /// The offset of the symbol, if it is a label.
+    label: Option<usize>,
+    /// The offset that the symbol is measured from, unless the field takes the address itself.
+    base: Option<usize>,
+    field: Field,
+}
+
+impl Relocation {
+    /// The bytes that it rewrites: one instruction, or one data word.
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    /// The symbol, with its specifier and addend.
+    pub fn symbol(&self) -> Symbol {
+        self.symbol
+    }
+
+    /// The name of the symbol.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The offset that the symbol is measured from, or `None` if the field takes its address.
+    pub fn base(&self) -> Option<usize> {
+        self.base
+    }
+
+    /// The instruction with its operand still open, or `None` for a data word.
+    pub fn inst(&self) -> Option<Inst> {
+        match &self.field {
+            Field::Operand { inst, .. } => Some(inst.inst()),
+            Field::Word(_) => None,
+        }
+    }
+
+    /// Resolves it in `memory`, which holds the code and will run at `address`. `resolve` gives the addresses of outside
+    /// symbols. It can be applied again, to move the code or the symbol.
+    ///
+    /// # Errors
+    /// If the symbol has no address or is out of reach. The memory is then as it was.
+    pub fn apply(
+        &self,
+        memory: &mut [u8],
+        address: u64,
+        resolve: impl FnOnce(&str) -> Option<u64>,
+    ) -> Result<(), Error> {
+        let bytes = memory.get_mut(self.range()).ok_or(ErrorKind::MemoryTooSmall(self.range.end))?;
+        let own = |offset: usize| address.wrapping_add(offset as u64);
+        let symbol = self.label.map(own).or_else(|| resolve(&self.name)).ok_or(ErrorKind::Undefined);
+        let outcome = symbol.and_then(|symbol| self.write(bytes, symbol.wrapping_sub(self.base.map_or(0, own))));
+        outcome.map_err(|kind| Error::from(kind).about(self.name.clone(), self.position))
+    }
+
+    fn write(&self, bytes: &mut [u8], distance: u64) -> Result<(), ErrorKind> {
+        let (value, relative) = ((distance as i64).wrapping_add(self.symbol.addend), self.base.is_some());
+        let out_of_reach = |violation| ErrorKind::OutOfReach { value, relative, violation };
+        match &self.field {
+            Field::Operand { inst, target, scale } => {
+                let number = match *scale {
+                    Scale::Unit(unit) => {
+                        value.checked_div(unit.into()).filter(|steps| steps * i64::from(unit) == value)
+                    }
+                    Scale::Part(part) => (part.operand)(value, target),
+                    Scale::Linker => return Err(ErrorKind::NeedsLinker),
+                };
+                let encoded = close(&inst.inst(), number.ok_or(out_of_reach(None))?, target);
+                let encoded = encoded.map_err(|violation| out_of_reach(Some(violation)))?;
+                if encoded.len() != bytes.len() {
+                    return Err(ErrorKind::LengthChanged);
+                }
+                bytes.copy_from_slice(encoded.as_bytes());
+            }
+            Field::Word(order) => {
+                let unused = 64 - 8 * bytes.len() as u32;
+                let kept =
+                    if relative { value << unused >> unused } else { ((value as u64) << unused >> unused) as i64 };
+                if kept != value {
+                    return Err(out_of_reach(None));
+                }
+                bytes.copy_from_slice(&value.to_le_bytes()[..bytes.len()]);
+                if *order == ByteOrder::Big {
+                    bytes.reverse();
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The contents of a finished [`CodeBuffer`](super::CodeBuffer).
+#[derive(Clone, Debug)]
+pub struct Code {
+    bytes: Vec<u8>,
+    shifts: Shifts,
+    names: Names,
+    relocations: Vec<Relocation>,
+    alignment: u64,
+}
+
+impl Code {
+    /// The bytes. They are ready to run at any suitably aligned address if there are no
+    /// [`relocations`](Self::relocations).
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The references that still need an address, in order.
+    pub fn relocations(&self) -> &[Relocation] {
+        &self.relocations
+    }
+
+    /// The greatest alignment that was asked for.
+    pub fn alignment(&self) -> u64 {
+        self.alignment
+    }
+
+    /// The offset of a position of the buffer.
+    pub fn offset(&self, position: Position) -> usize {
+        self.shifts.offset(position)
+    }
+
+    /// The offset of a label, if it was bound.
+    pub fn label_offset(&self, label: Label) -> Option<usize> {
+        self.names.position(label.symbol()).map(|position| self.offset(position))
+    }
+
+    /// What changes the instruction at `site` from now on. It does not borrow the code.
+    pub fn patch(&self, site: PatchSite) -> Patch {
+        Patch::new(self.offset(site.position), site.descriptor, &site.target)
+    }
+
+    /// Writes the code to the start of `memory`, which will run at `address`, with every relocation resolved.
+    /// `resolve` gives the addresses of outside symbols.
+    ///
+    /// # Errors
+    /// If the memory is too small, the address is misaligned, or a symbol has no address or is out of reach. The memory
+    /// is then as it was.
+    pub fn link(
+        &self,
+        memory: &mut [u8],
+        address: u64,
+        mut resolve: impl FnMut(&str) -> Option<u64>,
+    ) -> Result<(), Error> {
+        let memory = memory.get_mut(..self.bytes.len()).ok_or(ErrorKind::MemoryTooSmall(self.bytes.len()))?;
+        if !address.is_multiple_of(self.alignment) {
+            return Err(ErrorKind::Misaligned(self.alignment).into());
+        }
+        if self.relocations.is_empty() {
+            memory.copy_from_slice(&self.bytes);
+        } else {
+            let mut linked = self.bytes.clone();
+            self.relocations.iter().try_for_each(|relocation| relocation.apply(&mut linked, address, &mut resolve))?;
+            memory.copy_from_slice(&linked);
+        }
+        Ok(())
+    }
+
+    pub(super) fn build(
+        settled: Vec<u8>,
+        sites: &[Site],
+        shifts: Shifts,
+        names: Names,
+        target: &Target,
+        rules: &CodeRules,
+        report: &mut dyn FnMut(Error),
+    ) -> Self {
+        let size = shifts.offset(Position { sites: sites.len(), bytes: settled.len() });
+        let mut code = Self { bytes: Vec::new(), shifts, names, relocations: Vec::new(), alignment: 1 };
+        if size > MOST_BYTES {
+            report(ErrorKind::TooLarge.into());
+            return code;
+        } else if sites.is_empty() {
+            return Self { bytes: settled, ..code };
+        }
+        code.bytes.reserve_exact(size);
+        let mut writer = Writer { code, rules, report, anchors: BTreeMap::new(), paired: Vec::new() };
+        let mut copied = 0;
+        for (index, site) in sites.iter().enumerate() {
+            writer.code.bytes.extend_from_slice(&settled[copied..site.bytes_before]);
+            copied = site.bytes_before;
+            writer.site(&site.kind, Position { sites: index, bytes: copied }, target.arch().byte_order);
+        }
+        writer.code.bytes.extend_from_slice(&settled[copied..]);
+        writer.pair();
+        writer.code
+    }
+}
+
+/// The symbol and base of an instruction that a later one may complete.
+type Anchor = (Symbol, usize);
+
+struct Writer<'a> {
+    code: Code,
+    rules: &'a CodeRules,
+    report: &'a mut dyn FnMut(Error),
+    /// By the offset of the instruction.
+    anchors: BTreeMap<usize, Anchor>,
+    /// References to a label at an anchor, which may come later in the code.
+    paired: Vec<Relocation>,
+}
+
+impl Writer<'_> {
+    fn site(&mut self, site: &SiteKind, position: Position, order: ByteOrder) {
+        let start = self.code.bytes.len();
+        let end = self.code.offset(Position { sites: position.sites + 1, ..position });
+        self.code.bytes.resize(end, 0);
+        match site {
+            SiteKind::Open(open) => self.open(open, position, start),
+            &SiteKind::Word { symbol, from, .. } => {
+                let base = from.and_then(|from| self.code.label_offset(from));
+                match from.filter(|_| base.is_none()) {
+                    Some(unbound) => self.fail(ErrorKind::Unbound, unbound.symbol(), position),
+                    None => self.resolve(reference(position, start..end, symbol, base, Field::Word(order))),
+                }
+            }
+            SiteKind::Align { log2, pattern, target, .. } => {
+                self.code.alignment = self.code.alignment.max((alignment_mask(*log2) as u64).saturating_add(1));
+                let gap = &mut self.code.bytes[start..];
+                match (pattern, self.rules.pad) {
+                    // From the end, so that a pattern of several bytes is aligned.
+                    (Some(pattern), _) => {
+                        gap.iter_mut().rev().zip(pattern.iter().rev().cycle()).for_each(|(to, from)| *to = *from)
+                    }
+                    (None, Some(pad)) => pad(gap, target),
+                    (None, None) => {}
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, open: &Open, position: Position, mut at: usize) {
+        let (rules, target, mut earlier) = (self.rules, open.target, None::<Anchor>);
+        // Measuring the form has shown that its instructions are legal.
+        let _ = open.instructions(rules, &mut |inst| {
+            let Ok(encoded) = placeholder(&inst, &target) else { return };
+            let (start, range) = (at, at..at + encoded.len());
+            at = range.end;
+            let Some(bytes) = self.code.bytes.get_mut(range.clone()) else { return };
+            bytes.copy_from_slice(encoded.as_bytes());
+            let Some((_, symbol)) = open_operand(&inst) else { return };
+            let (base, scale) = match (pc_relative(&inst), (rules.part)(symbol.specifier)) {
+                (Some(relative), _) => (Base::Instruction(relative.bias), Scale::Unit(relative.unit)),
+                (None, Some(part)) => (part.base, Scale::Part(part)),
+                (None, None) => (Base::Instruction(0), Scale::Linker),
+            };
+            let field = Field::Operand { inst: Stored::new(&inst), target, scale };
+            let mut reference = reference(position, range, symbol, None, field);
+            match (base, earlier) {
+                (Base::Zero, _) => {}
+                (Base::Instruction(bias), _) => {
+                    let anchor = (symbol, start + usize::from(bias));
+                    (reference.base, earlier) = (Some(anchor.1), Some(anchor));
+                    self.anchors.extend((symbol.specifier != Specifier::NONE).then_some((start, anchor)));
+                }
+                (Base::Paired, Some((first, base))) if first.with_specifier(symbol.specifier) == symbol => {
+                    reference.base = Some(base)
+                }
+                (Base::Paired, _) => return self.paired.push(reference),
+            }
+            self.resolve(reference);
+        });
+    }
+
+    fn pair(&mut self) {
+        for mut reference in core::mem::take(&mut self.paired) {
+            let named = reference.symbol;
+            let offset =
+                self.code.names.position(named).filter(|_| named.addend == 0).map(|label| self.code.offset(label));
+            match offset.and_then(|offset| self.anchors.get(&offset)) {
+                Some(&(symbol, base)) => {
+                    (reference.symbol, reference.base) = (symbol.with_specifier(named.specifier), Some(base));
+                    self.resolve(reference);
+                }
+                None => self.fail(ErrorKind::Unpaired, named, reference.position),
+            }
+        }
+        self.code.relocations.sort_by_key(|relocation| relocation.range.start);
+    }
+
+    /// Fills in a reference now if it is a distance within the code, and otherwise keeps it for the caller.
+    fn resolve(&mut self, mut reference: Relocation) {
+        let (symbol, code) = (reference.symbol, &mut self.code);
+        reference.label = code.names.position(symbol).map(|label| code.offset(label));
+        let for_linker = matches!(reference.field, Field::Operand { scale: Scale::Linker, .. });
+        let outcome = match (reference.label, reference.base) {
+            (None, _) if symbol.kind == SymbolKind::Label => Err(ErrorKind::Unbound),
+            (Some(label), Some(base)) if !for_linker => {
+                reference.write(&mut code.bytes[reference.range()], (label as u64).wrapping_sub(base as u64))
+            }
+            _ => return code.relocations.push(Relocation { name: code.names.name(symbol), ..reference }),
+        };
+        if let Err(kind) = outcome {
+            code.bytes[reference.range()].fill(0);
+            self.fail(kind, symbol, reference.position);
+        }
+    }
+
+    fn fail(&mut self, kind: ErrorKind, symbol: Symbol, position: Position) {
+        (self.report)(Error::from(kind).about(self.code.names.name(symbol), position));
+    }
+}
+
+fn reference(position: Position, range: Range<usize>, symbol: Symbol, base: Option<usize>, field: Field) -> Relocation {
+    Relocation { position, range, symbol, name: String::new(), label: None, base, field }
+}

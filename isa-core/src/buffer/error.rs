@@ -1,0 +1,135 @@
+//! What can go wrong in a code buffer.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+
+use super::Position;
+use crate::Violation;
+
+/// The kinds of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An instruction is illegal or cannot be encoded.
+    Illegal(Violation),
+    /// A label is used, and was never bound.
+    Unbound,
+    /// A label was bound a second time.
+    BoundTwice,
+    /// The buffer did not make this symbol.
+    Foreign,
+    /// The caller gave no address for an outside symbol.
+    Undefined,
+    /// The distance to a symbol, or its address, does not suit the field.
+    #[non_exhaustive]
+    OutOfReach {
+        /// The distance in bytes, or the address.
+        value: i64,
+        /// Whether it is a distance.
+        relative: bool,
+        /// What the instruction says of it.
+        violation: Option<Violation>,
+    },
+    /// An operand should complete the instruction at a label, and there is no such instruction there.
+    Unpaired,
+    /// Only a linker can compute this specifier, as with a global offset table or thread-local storage.
+    NeedsLinker,
+    /// An instruction has two different symbols.
+    SeveralSymbols,
+    /// A data word is not of 1 to 8 bytes, or its symbol has a specifier.
+    BadWord,
+    /// The code would be larger than 2 GiB.
+    TooLarge,
+    /// The memory is shorter than this many bytes.
+    MemoryTooSmall(usize),
+    /// The address is not a multiple of this alignment, which the code asks for.
+    Misaligned(u64),
+    /// The bytes to patch are not the instruction that was emitted there.
+    Overwritten,
+    /// The instruction to patch has no operand of that name.
+    NoSuchOperand,
+    /// The new operand would change the length of the instruction.
+    LengthChanged,
+}
+
+/// A failure to emit, finish, link or patch code. It names the label or symbol at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    symbol: Option<String>,
+    position: Option<Position>,
+}
+
+impl Error {
+    pub(super) fn about(mut self, symbol: String, position: Position) -> Self {
+        (self.0.symbol, self.0.position) = (Some(symbol), Some(position));
+        self
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind
+    }
+
+    /// The name of the label or symbol, if the error is about one.
+    pub fn symbol(&self) -> Option<&str> {
+        self.0.symbol.as_deref()
+    }
+
+    /// Where the buffer stood when the reference to that symbol was emitted.
+    pub fn position(&self) -> Option<Position> {
+        self.0.position
+    }
+}
+
+impl From<ErrorKind> for Error {
+    #[cold]
+    fn from(kind: ErrorKind) -> Self {
+        Self(Box::new(Details { kind, symbol: None, position: None }))
+    }
+}
+
+impl From<Violation> for Error {
+    #[cold]
+    fn from(violation: Violation) -> Self {
+        ErrorKind::Illegal(violation).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.symbol().unwrap_or_default();
+        match self.kind() {
+            ErrorKind::Illegal(violation) => violation.fmt(f),
+            ErrorKind::Unbound => write!(f, "the label `{name}` is never bound"),
+            ErrorKind::BoundTwice => write!(f, "the label `{name}` is already bound"),
+            ErrorKind::Foreign => write!(f, "`{name}` is no label or outside symbol of this buffer"),
+            ErrorKind::Undefined => write!(f, "the symbol `{name}` is not defined"),
+            ErrorKind::OutOfReach { value, relative, violation } => {
+                match relative {
+                    true => write!(f, "cannot reach `{name}`, which is {value} bytes away")?,
+                    false => write!(f, "cannot hold the address of `{name}`, which is {value:#x}")?,
+                }
+                violation.map_or(Ok(()), |violation| write!(f, ": {violation}"))
+            }
+            ErrorKind::Unpaired => write!(f, "`{name}` does not label an instruction that this operand can complete"),
+            ErrorKind::NeedsLinker => write!(f, "only a linker can resolve this kind of reference to `{name}`"),
+            ErrorKind::SeveralSymbols => f.write_str("an instruction can refer to only one symbol"),
+            ErrorKind::BadWord => {
+                write!(f, "a word that holds `{name}` must be of 1 to 8 bytes, and have no specifier")
+            }
+            ErrorKind::TooLarge => f.write_str("the code would be larger than 2 GiB"),
+            ErrorKind::MemoryTooSmall(needed) => write!(f, "the memory must be at least {needed} bytes long"),
+            ErrorKind::Misaligned(alignment) => write!(f, "the address of the code must be a multiple of {alignment}"),
+            ErrorKind::Overwritten => f.write_str("the bytes to patch are not the instruction that was emitted there"),
+            ErrorKind::NoSuchOperand => f.write_str("the instruction to patch has no such operand"),
+            ErrorKind::LengthChanged => f.write_str("the new operand would change the length of the instruction"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

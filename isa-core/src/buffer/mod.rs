@@ -1,0 +1,340 @@
+//! A code buffer: labels, range-checked fix-ups, branch relaxation, relocations and patching, for any architecture.
+//!
+//! Emit into a [`CodeBuffer`], [`finish`](CodeBuffer::finish) it to get [`Code`], and [`link`](Code::link) that into
+//! memory of your own. How a label becomes an operand comes from the instruction's descriptor; what a descriptor cannot
+//! say, such as the longer form of a branch, comes from the architecture's [`CodeRules`].
+
+mod code;
+mod error;
+mod layout;
+mod open;
+mod patch;
+mod rules;
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use code::{Code, Relocation};
+pub use error::{Error, ErrorKind};
+pub use patch::{Patch, PatchSite};
+pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
+
+use crate::{Encoded, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value};
+use layout::{Site, SiteKind};
+use open::Open;
+
+/// A place in the code that instructions can refer to before it is known. It belongs to the buffer that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Label(u32);
+
+impl Label {
+    /// It as a symbol, to give it a specifier or an addend.
+    pub const fn symbol(self) -> Symbol {
+        Symbol::new(SymbolKind::Label, self.0)
+    }
+}
+
+impl From<Label> for Symbol {
+    fn from(label: Label) -> Self {
+        label.symbol()
+    }
+}
+
+impl From<Label> for Value {
+    fn from(label: Label) -> Self {
+        label.symbol().into()
+    }
+}
+
+/// A place in a buffer. Its offset is known once the branches before it are: see [`Code::offset`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// How many sites lie before it.
+    sites: usize,
+    /// How many settled bytes do.
+    bytes: usize,
+}
+
+/// The labels and outside symbols of a buffer.
+#[derive(Clone, Debug, Default)]
+struct Names {
+    labels: Vec<Option<Position>>,
+    label_names: BTreeMap<u32, String>,
+    externals: Vec<String>,
+    external_ids: BTreeMap<String, u32>,
+}
+
+impl Names {
+    fn position(&self, symbol: Symbol) -> Option<Position> {
+        self.labels.get(symbol.id as usize).copied().flatten().filter(|_| symbol.kind == SymbolKind::Label)
+    }
+
+    fn name(&self, symbol: Symbol) -> String {
+        let given = match symbol.kind {
+            SymbolKind::Label => self.label_names.get(&symbol.id),
+            SymbolKind::External => self.externals.get(symbol.id as usize),
+            SymbolKind::FrameSlot => return alloc::format!("frame slot {}", symbol.id),
+        };
+        given.cloned().unwrap_or_else(|| alloc::format!(".L{}", symbol.id))
+    }
+}
+
+/// Collects instructions and data for the architecture `A`. Every instruction is verified as it goes in, and a call
+/// that fails adds nothing.
+#[derive(Clone)]
+pub struct CodeBuffer<A = ()> {
+    subtarget: Subtarget<A>,
+    rules: CodeRules,
+    /// What no label can change. The sites go in between.
+    bytes: Vec<u8>,
+    sites: Vec<Site>,
+    names: Names,
+    compress: bool,
+    scratch: Option<Reg>,
+}
+
+impl CodeBuffer {
+    /// A buffer for an architecture that is known only at run time. It takes [`Inst`]s.
+    pub fn untyped(target: &Target, rules: CodeRules) -> Self {
+        Self::with_rules(target, rules)
+    }
+
+    /// Changes the subtarget for what follows.
+    pub fn set_target(&mut self, target: &Target) {
+        self.subtarget = Subtarget::unchecked(*target);
+    }
+}
+
+impl<A: Assemble> CodeBuffer<A> {
+    /// An empty buffer, with compression off.
+    pub fn new(subtarget: &Subtarget<A>) -> Self {
+        Self::with_rules(subtarget, A::RULES)
+    }
+
+    /// Adds an instruction, or those that a pseudo-instruction stands for.
+    ///
+    /// # Errors
+    /// If it is illegal or cannot be encoded.
+    #[inline]
+    pub fn emit<I: Instruction<Isa = A>>(&mut self, inst: I) -> Result<(), Error> {
+        if self.compress || I::DEFINITION.expand.is_some() {
+            return self.emit_inst(&inst.to_inst(&self.subtarget)?);
+        }
+        self.put(&inst.encode(&self.subtarget)?);
+        Ok(())
+    }
+
+    /// Adds an instruction with a label or an outside symbol in place of the number that the struct holds.
+    ///
+    /// # Errors
+    /// If it is illegal, or has no operand that takes the symbol.
+    pub fn emit_to<I: Instruction<Isa = A>>(&mut self, inst: I, symbol: impl Into<Symbol>) -> Result<(), Error> {
+        self.emit_inst(&inst.open(symbol, &self.subtarget)?)
+    }
+}
+
+impl<A> CodeBuffer<A> {
+    fn with_rules(target: &Target, rules: CodeRules) -> Self {
+        let (subtarget, names) = (Subtarget::unchecked(*target), Names::default());
+        Self { subtarget, rules, bytes: Vec::new(), sites: Vec::new(), names, compress: false, scratch: None }
+    }
+
+    /// The subtarget that instructions are verified for.
+    pub fn subtarget(&self) -> &Subtarget<A> {
+        &self.subtarget
+    }
+
+    /// Lets what follows take a shorter encoding where the subtarget has one, or stops that. Gives the old setting.
+    pub fn set_compression(&mut self, on: bool) -> bool {
+        core::mem::replace(&mut self.compress, on)
+    }
+
+    /// Names a register that the branches which follow may overwrite, if they need one to reach their labels.
+    pub fn set_scratch(&mut self, register: Option<Reg>) {
+        self.scratch = register;
+    }
+
+    /// A new label, not yet bound.
+    pub fn label(&mut self) -> Label {
+        self.names.labels.push(None);
+        Label(self.names.labels.len() as u32 - 1)
+    }
+
+    /// A new label, which errors call by this name.
+    pub fn named_label(&mut self, name: impl Into<String>) -> Label {
+        let label = self.label();
+        self.names.label_names.insert(label.0, name.into());
+        label
+    }
+
+    /// The outside symbol of this name. Each reference to it comes back as a [`Relocation`].
+    pub fn external(&mut self, name: &str) -> Symbol {
+        let names = &mut self.names;
+        let id = names.external_ids.get(name).copied().unwrap_or_else(|| {
+            let id = names.externals.len() as u32;
+            names.externals.push(name.into());
+            names.external_ids.insert(name.into(), id);
+            id
+        });
+        Symbol::new(SymbolKind::External, id)
+    }
+
+    /// Where the next instruction will go.
+    pub fn position(&self) -> Position {
+        Position { sites: self.sites.len(), bytes: self.bytes.len() }
+    }
+
+    /// Makes `label` mean the current position.
+    ///
+    /// # Errors
+    /// If it is already bound, or is another buffer's.
+    pub fn bind(&mut self, label: Label) -> Result<(), Error> {
+        let position = self.position();
+        let kind = match self.names.labels.get_mut(label.0 as usize) {
+            Some(slot @ None) => {
+                *slot = Some(position);
+                return Ok(());
+            }
+            Some(_) => ErrorKind::BoundTwice,
+            None => ErrorKind::Foreign,
+        };
+        Err(self.error(kind, label.symbol()))
+    }
+
+    /// Adds an instruction that is already verified and encoded. This cannot fail, and never compresses.
+    #[inline]
+    pub fn put(&mut self, encoded: &Encoded) {
+        self.data(encoded.as_bytes());
+    }
+
+    /// Adds bytes as they are.
+    #[inline]
+    pub fn data(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    /// Adds an instruction in dynamic form. One of its operands may be a label or an outside symbol.
+    ///
+    /// # Errors
+    /// If it is illegal, or cannot be encoded for any reason but that symbol.
+    pub fn emit_inst(&mut self, inst: &Inst) -> Result<(), Error> {
+        if inst.values().iter().any(|value| value.symbol().is_some()) {
+            return self.emit_open(inst, false);
+        }
+        let (target, start, mut outcome) = (&*self.subtarget, self.bytes.len(), Ok(()));
+        let compress = self.rules.compress.filter(|_| self.compress);
+        inst.expand(target, &mut |real| {
+            let short = compress.and_then(|compress| compress(&real, target)?.encode(target).ok());
+            match short.map_or_else(|| real.encode(target), Ok) {
+                Ok(encoded) => self.bytes.extend_from_slice(encoded.as_bytes()),
+                Err(violation) => outcome = outcome.and(Err(violation)),
+            }
+        })?;
+        outcome.map_err(|violation| {
+            self.bytes.truncate(start);
+            violation.into()
+        })
+    }
+
+    /// Adds one real instruction that is neither compressed nor relaxed, so that it can be patched later.
+    ///
+    /// # Errors
+    /// If it is illegal or a pseudo-instruction.
+    pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
+        let site = PatchSite { position: self.position(), descriptor: inst.descriptor(), target: *self.subtarget };
+        if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
+            self.put(&inst.encode(&self.subtarget)?);
+        } else {
+            self.emit_open(inst, true)?;
+        }
+        Ok(site)
+    }
+
+    fn emit_open(&mut self, inst: &Inst, pinned: bool) -> Result<(), Error> {
+        let open = Open::new(inst, &self.subtarget, &self.rules, self.scratch, self.compress, pinned)?;
+        self.check_known(open.symbol)?;
+        self.push(SiteKind::Open(open));
+        Ok(())
+    }
+
+    /// Adds the address of a label or an outside symbol, in `size` bytes. It comes back as a [`Relocation`].
+    ///
+    /// # Errors
+    /// If `size` is not 1 to 8, or the symbol is another buffer's or has a specifier.
+    pub fn address(&mut self, symbol: impl Into<Symbol>, size: u8) -> Result<(), Error> {
+        self.word(symbol.into(), None, size)
+    }
+
+    /// Adds the signed distance from the label `from` to `symbol`, in `size` bytes, as in a jump table.
+    ///
+    /// # Errors
+    /// As [`address`](Self::address).
+    pub fn distance(&mut self, symbol: impl Into<Symbol>, from: Label, size: u8) -> Result<(), Error> {
+        self.word(symbol.into(), Some(from), size)
+    }
+
+    fn word(&mut self, symbol: Symbol, from: Option<Label>, size: u8) -> Result<(), Error> {
+        self.check_known(symbol)?;
+        if !(1..=8).contains(&size) || symbol.specifier != crate::Specifier::NONE {
+            return Err(self.error(ErrorKind::BadWord, symbol));
+        }
+        self.push(SiteKind::Word { symbol, from, size });
+        Ok(())
+    }
+
+    /// Pads with the architecture's no-operation up to a multiple of two to the power `log2`.
+    pub fn align(&mut self, log2: u8) {
+        self.align_with(log2, None, usize::MAX);
+    }
+
+    /// As [`align`](Self::align), but pads by repeating `pattern` if there is one, and not at all if that would take
+    /// more than `most` bytes.
+    pub fn align_with(&mut self, log2: u8, pattern: Option<&[u8]>, most: usize) {
+        self.push(SiteKind::Align { log2, most, pattern: pattern.map(Into::into), target: *self.subtarget });
+    }
+
+    /// Relaxes the branches and fills in the distances to labels.
+    ///
+    /// # Errors
+    /// The first reference to a label that is unbound or out of reach.
+    pub fn finish(self) -> Result<Code, Error> {
+        let mut first = None;
+        let code = self.finish_reporting(|error| first = first.take().or(Some(error)));
+        first.map_or(Ok(code), Err)
+    }
+
+    /// As [`finish`](Self::finish), but hands every error to `report`. If there is one the code is fit only for a
+    /// listing: the instructions at fault are zeros.
+    pub fn finish_reporting(mut self, mut report: impl FnMut(Error)) -> Code {
+        let shifts = layout::relax(&mut self.sites, &self.names, &self.rules);
+        Code::build(self.bytes, &self.sites, shifts, self.names, &self.subtarget, &self.rules, &mut report)
+    }
+
+    fn push(&mut self, kind: SiteKind) {
+        self.sites.push(Site { bytes_before: self.bytes.len(), kind });
+    }
+
+    fn check_known(&self, symbol: Symbol) -> Result<(), Error> {
+        let count = match symbol.kind {
+            SymbolKind::Label => self.names.labels.len(),
+            SymbolKind::External => self.names.externals.len(),
+            SymbolKind::FrameSlot => 0,
+        };
+        if (symbol.id as usize) < count { Ok(()) } else { Err(self.error(ErrorKind::Foreign, symbol)) }
+    }
+
+    fn error(&self, kind: ErrorKind, symbol: Symbol) -> Error {
+        Error::from(kind).about(self.names.name(symbol), self.position())
+    }
+}
+
+impl<A> fmt::Debug for CodeBuffer<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CodeBuffer")
+            .field("subtarget", &self.subtarget)
+            .field("position", &self.position())
+            .finish_non_exhaustive()
+    }
+}

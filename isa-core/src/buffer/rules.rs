@@ -1,0 +1,110 @@
+//! What a code buffer needs to know of an architecture beyond its descriptors.
+
+use crate::{Architecture, Inst, Reg, Specifier, Target};
+
+/// An architecture that a [`CodeBuffer`](super::CodeBuffer) can hold code for.
+///
+/// `impl Assemble for Mine {}` is enough for labels: an operand whose type is
+/// [`pc_relative`](crate::OperandType::pc_relative) gets the distance to its symbol, and any other the address.
+pub trait Assemble: Architecture {
+    /// Its specifiers, longer branches, shorter encodings and padding.
+    const RULES: CodeRules = CodeRules::new();
+}
+
+type Relax = fn(&Relaxation<'_>, &mut dyn FnMut(Inst));
+type Compress = fn(&Inst, &Target) -> Option<Inst>;
+
+/// The hooks of an architecture. Whatever they produce is verified like any other instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct CodeRules {
+    pub(super) part: fn(Specifier) -> Option<Part>,
+    pub(super) relax: Option<Relax>,
+    pub(super) compress: Option<Compress>,
+    pub(super) pad: Option<fn(&mut [u8], &Target)>,
+}
+
+impl CodeRules {
+    /// No specifiers, relaxation or compression, and zeros for padding.
+    pub const fn new() -> Self {
+        let part =
+            |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
+        Self { part, relax: None, compress: None, pad: None }
+    }
+
+    /// Says what each specifier computes, or `None` if only a linker can. A bare symbol in a pc-relative operand
+    /// does not come here.
+    #[must_use]
+    pub const fn specifiers(mut self, part: fn(Specifier) -> Option<Part>) -> Self {
+        self.part = part;
+        self
+    }
+
+    /// Gives the sequences that stand in for a branch that cannot reach its label. The function emits nothing if
+    /// there is no sequence of that [`level`](Relaxation::level).
+    #[must_use]
+    pub const fn relaxation(mut self, relax: Relax) -> Self {
+        self.relax = Some(relax);
+        self
+    }
+
+    /// Gives the shorter instruction that does the same, if there is one.
+    #[must_use]
+    pub const fn compression(mut self, compress: Compress) -> Self {
+        self.compress = Some(compress);
+        self
+    }
+
+    /// Fills a gap of zeros, which ends at an aligned address, with instructions that do nothing.
+    #[must_use]
+    pub const fn padding(mut self, pad: fn(&mut [u8], &Target)) -> Self {
+        self.pad = Some(pad);
+        self
+    }
+}
+
+impl Default for CodeRules {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// What a symbol's address is measured from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Base {
+    /// Nothing: the operand takes the address itself.
+    Zero,
+    /// This many bytes after the start of the instruction.
+    Instruction(u8),
+    /// The operand completes an earlier instruction, and has its symbol and base. That is the one before it in the same
+    /// expansion that has the same symbol, or else the one at the label that this operand names.
+    Paired,
+}
+
+/// What a specifier computes.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub(super) base: Base,
+    pub(super) operand: fn(i64, &Target) -> Option<i64>,
+}
+
+impl Part {
+    /// `operand` turns the distance from `base` into the operand, or gives `None` if it is too great.
+    pub const fn new(base: Base, operand: fn(i64, &Target) -> Option<i64>) -> Self {
+        Self { base, operand }
+    }
+}
+
+/// A request for a longer form of a branch.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Relaxation<'a> {
+    /// The branch as it was emitted, with its label.
+    pub inst: &'a Inst,
+    /// 0 for the shortest replacement. Each further level reaches further.
+    pub level: u8,
+    /// The subtarget.
+    pub target: &'a Target,
+    /// A register that the sequence may overwrite.
+    pub scratch: Option<Reg>,
+}
