@@ -18,6 +18,7 @@ use crate::{Descriptor, Flags, Rule, Severity, Target, Value};
 pub struct Rewrite<'a> {
     opcode: Option<Descriptor>,
     operands: Vec<(&'a str, Value)>,
+    dropped: Vec<&'a str>,
 }
 
 impl<'a> Rewrite<'a> {
@@ -36,6 +37,12 @@ impl<'a> Rewrite<'a> {
     /// `value` has marks of its own.
     pub fn operand(mut self, name: &'a str, value: impl Into<Value>) -> Self {
         self.operands.push((name, value.into()));
+        self
+    }
+
+    /// Lets the old opcode's operand `name` go, although it is in use and the new opcode has no place for it.
+    pub fn without(mut self, name: &'a str) -> Self {
+        self.dropped.push(name);
         self
     }
 
@@ -134,7 +141,11 @@ impl<'a> Rewrite<'a> {
             let in_tail = position >= old.operands().len();
             if in_tail && kept.is_some_and(|kept| kept.variadic) {
                 result.operands.push(*operand);
-            } else if (in_tail || kept.is_none()) && !operand.value.is_absent() && !info.is_default(operand.value) {
+            } else if (in_tail || kept.is_none())
+                && !self.dropped.contains(&info.name)
+                && !operand.value.is_absent()
+                && !info.is_default(operand.value)
+            {
                 return Err(refuse(format_args!("{new} has no place for `{}`", info.name)));
             }
         }

@@ -1,0 +1,121 @@
+//! Reads of virtual registers across blocks: against a plain search, and at scale.
+
+use isa_core::function::{Block, MachineFunction, MachineInst, Opcode, OperandFlags as Is, Stage};
+
+use super::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Define,
+    Read,
+    Kill,
+}
+
+/// Whether some path reaches a read while the register holds no value.
+fn reads_nothing(steps: &[Vec<Step>], edges: &[Vec<usize>]) -> bool {
+    let mut seen = vec![[false; 2]; steps.len()];
+    let mut pending = vec![(0, false)];
+    while let Some((block, mut live)) = pending.pop() {
+        if std::mem::replace(&mut seen[block][usize::from(live)], true) {
+            continue;
+        }
+        for step in &steps[block] {
+            if *step != Step::Define && !live {
+                return true;
+            }
+            live = *step != Step::Kill;
+        }
+        pending.extend(edges[block].iter().map(|&to| (to, live)));
+    }
+    false
+}
+
+#[test]
+fn a_read_is_refused_exactly_if_some_path_brings_no_value() {
+    let mut state = 7u64;
+    let mut random = |below: usize| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 33) as usize % below
+    };
+    let (mut verifier, mut legal) = (Verifier::new(&Gpu, &GPU), 0);
+    for round in 0..20_000 {
+        let count = 2 + random(7);
+        let mut edges = vec![Vec::new(); count];
+        (1..count).for_each(|to| edges[random(to)].push(to));
+        for _ in 0..random(count) {
+            let (from, to) = (random(count), random(count));
+            if !edges[from].contains(&to) {
+                edges[from].push(to);
+            }
+        }
+        let mut steps = vec![Vec::new(); count];
+        (0..=random(2)).for_each(|_| steps[random(count).min(random(count))].push(Step::Define));
+        (0..=random(3)).for_each(|_| steps[random(count)].push([Step::Read, Step::Kill][random(2)]));
+
+        let mut f = MachineFunction::new("f", &GPU);
+        f.stage = Stage::OUT_OF_SSA;
+        let reg: Gpr = f.virt();
+        for (steps, edges) in steps.iter().zip(&edges) {
+            let block = f.add_block();
+            for step in steps {
+                match step {
+                    Step::Define => _ = f.push(block, MachineInst::implicit_def(reg)),
+                    Step::Read => _ = f.push(block, MachineInst::copy(SP, reg)),
+                    Step::Kill => f.push(block, MachineInst::copy(SP, reg)).operands[1].flags |= Is::KILL,
+                }
+            }
+            f.push(block, MachineInst::new(Opcode::Unknown, []));
+            f[block].successors = edges.iter().map(|&to| Block(to as u32)).collect();
+        }
+        let faults = verifier.faults(&f);
+        assert_eq!(!faults.is_empty(), reads_nothing(&steps, &edges), "round {round}:\n{f}{faults:?}");
+        legal += usize::from(faults.is_empty());
+    }
+    assert!(legal > 2_000, "too few of the functions are legal to show much: {legal}");
+}
+
+/// A chain of loops inside one big loop. Each block has a PHI and a value that lives for half of the function.
+fn chain(blocks: u32) -> MachineFunction {
+    let (mut f, entry) = start();
+    let mut carried = constant(&mut f, entry);
+    let mut long_lived = vec![carried];
+    for number in 1..blocks - 1 {
+        let (block, previous) = (f.add_block(), Block(number - 1));
+        f[previous].successors.push(block);
+        let (phi, next) = (f.virt(), f.virt());
+        let from_end = (number == 1).then_some((carried, Block(blocks - 1)));
+        f.push(block, MachineInst::phi(phi, [(carried, previous), (next, block)].into_iter().chain(from_end)));
+        let mut value = phi;
+        for _ in 0..6 {
+            let rd = f.virt();
+            f.emit(block, add(rd, value, long_lived[number as usize / 2])).operands[1].flags |= Is::KILL;
+            value = rd;
+        }
+        f.emit(block, add(next, value, value));
+        long_lived.push(constant(&mut f, block));
+        f.emit(block, branch(next, block));
+        carried = next;
+    }
+    let last = f.add_block();
+    f[Block(blocks - 2)].successors.push(last);
+    for &reg in &long_lived[blocks as usize / 2..] {
+        f.push(last, MachineInst::copy(SP, reg)).operands[1].flags |= Is::KILL;
+    }
+    f.emit(last, jump(Block(1)));
+    f
+}
+
+/// A quadratic verifier would not finish this, and a recursive one would overflow the stack.
+#[test]
+fn a_million_instructions_in_a_hundred_thousand_blocks() {
+    let run = || {
+        let mut f = chain(100_000);
+        assert!(f.positions().count() > 1_000_000);
+        let late = f[Block(99_000)].instructions[8].operands[0].value;
+        f[Block(50_000)].instructions[7].operands[2].value = late;
+        let faults = Verifier::new(&Gpu, &GPU).faults(&f);
+        let found: Vec<_> = faults.iter().map(|fault| (fault.rule.name, fault.block)).collect();
+        assert_eq!(found, [("def-dominates-use", Block(50_000))]);
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
+}
