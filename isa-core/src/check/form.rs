@@ -38,6 +38,10 @@ pub const fn operand(arch: &Arch, form: &Form, at: usize, declared: Option<&Oper
     {
         return Some(Message::new("the default of ").name(info.name).text(" is not one of its values"));
     }
+    if info.restore.is_some() && form.rules.is_empty() {
+        let message = Message::new("").name(info.name).text(" has `restore`, so some of its values lose bits");
+        return Some(message.text("; add a rule that refuses those"));
+    }
     if let Some(def) = info.tied {
         bail!(tie(info, &form.operands[def as usize]));
     }
@@ -198,7 +202,7 @@ const fn fit(info: &OperandInfo, choice: &Choice, placed: u64) -> Option<Message
     let differing = if low == high { 0 } else { u64::MAX >> (low ^ high).leading_zeros() };
     let steady = (1 << (choice.align_log2 - choice.shift)) - 1;
     let dropped = (differing & !steady | low as u64) & unsigned_max & !placed;
-    if fits && dropped == 0 {
+    if fits && (dropped == 0 || info.restore.is_some()) {
         return None;
     }
 

@@ -183,8 +183,15 @@ fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target
         }
     }
     for (at, info) in form.operands.iter().enumerate() {
-        if let Some(def) = info.tied.filter(|_| given >> at & 1 == 0 && !info.ty.is_nil()) {
+        if let Some(restore) = info.restore {
+            values[at] = restore(&Context::new(descriptor, values, target));
+        }
+        let Some(def) = info.tied.filter(|_| !info.ty.is_nil()) else { continue };
+        if given >> at & 1 == 0 {
             values[at] = values[usize::from(def)];
+        } else if let Some(violation) = Context::new(descriptor, values, target).check_tie(at) {
+            // The word may be a later form, which has no tie.
+            return Err(DecodeError::Illegal(violation));
         }
     }
     Ok(())

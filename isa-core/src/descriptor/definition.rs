@@ -151,6 +151,16 @@ impl Definition {
         all.filter(|descriptor| descriptor.predicates().iter().all(|predicate| !predicate.is_never()))
     }
 
+    /// The form that its format calls `name`.
+    pub const fn form(&'static self, name: &str) -> Option<Descriptor> {
+        each!(at, form in self.forms => {
+            if form.key == crate::key::key(name) {
+                return Some(Descriptor::new(self, at));
+            }
+        });
+        None
+    }
+
     /// Its opcode on `target`: 0 if it states none, and `None` if none of those that it states applies.
     #[inline(always)]
     pub const fn opcode(&self, target: &Target) -> Option<u64> {

@@ -38,6 +38,8 @@ pub struct OperandInfo {
     pub requires: Predicate,
     /// Computes its width in registers from the other operands. 0 means that it is left out.
     pub width: Option<fn(&Context<'_>) -> u8>,
+    /// Gives its value after decoding, where the encoding leaves out bits that follow from the other operands.
+    pub restore: Option<fn(&Context<'_>) -> Value>,
     #[doc(hidden)]
     pub key: u64,
 }
@@ -56,6 +58,7 @@ impl OperandInfo {
             default: ty.default,
             requires: Predicate::ALWAYS,
             width: None,
+            restore: None,
             key,
         }
     }
@@ -153,7 +156,7 @@ impl Form {
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
         let (mut has_trailing, mut has_relations) = (false, false);
         each!(info in operands => {
-            has_relations |= info.tied.is_some() || info.early_clobber || info.width.is_some();
+            has_relations |= info.tied.is_some() || info.early_clobber || info.width.is_some() || info.restore.is_some();
             each!(choice in info.ty.choices => { has_trailing |= choice.trailing != 0; });
         });
         Self {

@@ -238,6 +238,11 @@ impl<'a> Context<'a> {
         if holds { None } else { Some(self.raise(&rules::REGISTER_WIDTH, Some(at), Detail::Width(due))) }
     }
 
+    /// As [`check_relations`](Self::check_relations), without its warnings.
+    pub(crate) fn check_tie(&self, at: usize) -> Option<Violation> {
+        self.check_relations(at).filter(|violation| core::ptr::eq(violation.rule(), &rules::TIED_OPERANDS))
+    }
+
     /// Checks the register at `at` against the result that it is tied to, and against early-clobber results.
     #[inline(always)]
     const fn check_relations(&self, at: usize) -> Option<Violation> {

@@ -20,6 +20,7 @@ const KEYS: &[&str] = &[
     "requires",
     "implied",
     "width",
+    "restore",
     "hex",
     "symbols",
     "frame_slot",
@@ -62,6 +63,7 @@ pub struct OperandAttrs {
     pub requires: Option<Predicate>,
     pub implied: Option<Span>,
     pub width: Option<Tokens>,
+    pub restore: Option<Tokens>,
     pub hex: Option<Span>,
     pub symbols: Option<Vec<Tokens>>,
     pub frame_slot: Option<Span>,
@@ -89,6 +91,7 @@ impl OperandAttrs {
                 }
                 "implied" => arg.set(&mut all.implied, arg.flag(errors), errors),
                 "width" => arg.set(&mut all.width, arg.value(errors), errors),
+                "restore" => arg.set(&mut all.restore, arg.value(errors), errors),
                 "hex" => arg.set(&mut all.hex, arg.flag(errors), errors),
                 "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),
                 "frame_slot" => arg.set(&mut all.frame_slot, arg.flag(errors), errors),
