@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::MAX_LENGTH;
-use crate::descriptor::Bits;
+use crate::descriptor::{Bits, Encoding};
 use crate::{ByteOrder, Context, Finding, Kind, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
@@ -54,52 +54,89 @@ impl Context<'_> {
     /// The first error, or that it is a pseudo-instruction or has an operand that is not a number yet.
     pub fn encode(&self) -> Result<Encoded, Violation> {
         self.verify()?;
-        pack(self, self.target.arch.byte_order)
+        pack(self)
     }
 }
 
-const fn unencodable(context: &Context<'_>, finding: Finding) -> Result<Encoded, Violation> {
-    Err(context.violation(&rules::ENCODABLE, finding))
+/// Encodes a verified instruction.
+pub const fn pack(context: &Context<'_>) -> Result<Encoded, Violation> {
+    let Some(mut packer) = Packer::new(context) else {
+        return Err(context.violation(&rules::ENCODABLE, Finding::new("has no encoding")));
+    };
+    each!(at, value in context.values => {
+        if !packer.operand(context, at) {
+            let message = match value.reg() {
+                Some(_) => "a virtual register has no encoding",
+                None => "an open operand must be resolved first",
+            };
+            return Err(context.violation(&rules::ENCODABLE, Finding::new(message).at(at)));
+        }
+    });
+    Ok(packer.finish(context.target.arch.byte_order))
 }
 
-#[inline(always)]
-pub(crate) const fn pack(context: &Context<'_>, order: ByteOrder) -> Result<Encoded, Violation> {
-    let Context { descriptor, values, target } = *context;
-    let (Some(encoding), Some(opcode)) = (descriptor.encoding(target), descriptor.definition.opcode(target)) else {
-        return unencodable(context, Finding::new("has no encoding"));
-    };
-    let mut bits = encoding.pattern(opcode);
-    let (mut word, mut word_len) = (0, 0);
-    each!(at, value in values => {
+/// The steps of [`pack`]. Generated code calls them one operand at a time, so that each folds to its shifts.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Packer {
+    encoding: &'static Encoding,
+    bits: Bits,
+    word: u64,
+    word_len: u8,
+}
+
+#[doc(hidden)]
+impl Packer {
+    #[inline(always)]
+    pub const fn new(context: &Context<'_>) -> Option<Self> {
+        let Context { descriptor, target, .. } = *context;
+        match (descriptor.encoding(target), descriptor.definition.opcode(target)) {
+            (Some(encoding), Some(opcode)) => Some(Self { encoding, bits: encoding.pattern(opcode), word: 0, word_len: 0 }),
+            _ => None,
+        }
+    }
+
+    /// Places an operand, unless it is virtual or open.
+    #[inline(always)]
+    pub const fn operand(&mut self, context: &Context<'_>, at: usize) -> bool {
+        let value = context.values[at];
         let number = match value.kind() {
             Kind::Reg(reg) if !reg.is_virtual() => reg.index() as i64,
             Kind::Int(int) => int,
             Kind::Absent => 0,
-            Kind::Reg(_) => return unencodable(context, Finding::new("a virtual register has no encoding").at(at)),
-            _ => return unencodable(context, Finding::new("an open operand must be resolved first").at(at)),
+            _ => return false,
         };
-        let Some(choice) = context.choice(at) else {
-            return Err(crate::verify::diagnose::operand(descriptor, at, *value, target));
-        };
-        if choice.trailing != 0 {
-            (word, word_len) = (choice.word_of(number), choice.trailing);
-        }
-        let code = choice.code_of(number) as u64;
-        each!(segment in encoding.operands => {
-            if segment.operand as usize == at {
-                bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
+        // There is no `break`, so that a short list unrolls into selects over constants.
+        let choices = context.descriptor.operands()[at].ty.choices;
+        let (mut code, mut found, mut index) = (0, false, 0);
+        while index < choices.len() && !(found && choices.len() > 4) {
+            let choice = &choices[index];
+            index += 1;
+            if !found && (choices.len() == 1 || choice.takes(value, context.target)) {
+                if choice.trailing != 0 {
+                    (self.word, self.word_len) = (choice.word_of(number), choice.trailing);
+                }
+                (code, found) = (choice.code_of(number) as u64, true);
             }
+        }
+        each!(segment in self.encoding.segments(at) => {
+            self.bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
         });
-    });
-
-    let mut bytes = to_bytes(encoding.reorder(bits, order));
-    let mut at = 0;
-    while at < word_len {
-        let byte = if matches!(order, ByteOrder::Little) { at } else { word_len - 1 - at };
-        bytes[(encoding.len + at) as usize] = (word >> (8 * byte)) as u8;
-        at += 1;
+        true
     }
-    Ok(Encoded { bytes, len: encoding.len + word_len })
+
+    #[inline(always)]
+    pub const fn finish(self, order: ByteOrder) -> Encoded {
+        let Self { encoding, bits, word, word_len } = self;
+        let mut bytes = to_bytes(encoding.reorder(bits, order));
+        let mut at = 0;
+        while at < word_len {
+            let byte = if matches!(order, ByteOrder::Little) { at } else { word_len - 1 - at };
+            bytes[(encoding.len + at) as usize] = (word >> (8 * byte)) as u8;
+            at += 1;
+        }
+        Encoded { bytes, len: encoding.len + word_len }
+    }
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ mod encode;
 pub use decode::{DecodeError, Decoded};
 pub(crate) use decode::{load, unpack};
 pub use encode::Encoded;
-pub(crate) use encode::pack;
+pub use encode::{Packer, pack};
 
 /// The greatest length of an instruction in bytes, its trailing word included.
 pub const MAX_LENGTH: usize = 24;

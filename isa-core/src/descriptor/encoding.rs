@@ -1,6 +1,6 @@
 //! Bit layouts.
 
-use crate::{ByteOrder, Mark, Predicate};
+use crate::{ByteOrder, MAX_OPERANDS, Mark, Predicate};
 
 /// The bits of an instruction of up to 24 bytes. Its first word is at the low end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,6 +91,8 @@ pub struct Encoding {
     pub operands: &'static [Segment],
     /// The bits of the opcode that have a place.
     pub(crate) opcode_bits: u64,
+    /// Where each operand's segments start.
+    starts: [u8; MAX_OPERANDS + 1],
 }
 
 impl Encoding {
@@ -105,8 +107,15 @@ impl Encoding {
         let (mut len, mut opcode_bits) = (0, 0);
         each!(word in words => { len += *word; });
         each!(segment in opcode => { opcode_bits |= segment.ones() << segment.from; });
+        let (mut starts, mut next) = ([operands.len() as u8; MAX_OPERANDS + 1], 0);
+        each!(at, segment in operands => {
+            while next <= segment.operand as usize && next < MAX_OPERANDS {
+                starts[next] = at as u8;
+                next += 1;
+            }
+        });
         let (mask, fixed) = (Bits(mask), Bits(fixed));
-        Self { when: Predicate::ALWAYS, len, words, mask, fixed, opcode, opcode_offset: 0, operands, opcode_bits }
+        Self { when: Predicate::ALWAYS, len, words, mask, fixed, opcode, opcode_offset: 0, operands, opcode_bits, starts }
     }
 
     #[doc(hidden)]
@@ -122,16 +131,23 @@ impl Encoding {
         bits
     }
 
+    /// Where the operand at `index` goes.
+    #[inline(always)]
+    pub const fn segments(&self, index: usize) -> &'static [Segment] {
+        if index >= MAX_OPERANDS {
+            return &[];
+        }
+        self.operands.split_at(self.starts[index + 1] as usize).0.split_at(self.starts[index] as usize).1
+    }
+
     /// The bits of the code of the operand at `index` that have a place, and its marks that have one.
     pub const fn placed(&self, index: usize) -> (u64, u8) {
         let (mut code, mut marks) = (0, 0);
-        each!(segment in self.operands => {
-            if segment.operand as usize == index {
-                if segment.mark {
-                    marks |= 1 << segment.from;
-                } else {
-                    code |= segment.ones() << segment.from;
-                }
+        each!(segment in self.segments(index) => {
+            if segment.mark {
+                marks |= 1 << segment.from;
+            } else {
+                code |= segment.ones() << segment.from;
             }
         });
         (code, marks)

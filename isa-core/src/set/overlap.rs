@@ -99,8 +99,8 @@ impl Side {
     /// Where the code of an operand lies, if it is wholly in the first eight bytes.
     const fn bits_of(&self, at: usize) -> Option<u64> {
         let mut bits = Bits([0; 3]);
-        each!(segment in self.encoding.operands => {
-            if segment.operand as usize == at && !segment.mark {
+        each!(segment in self.encoding.segments(at) => {
+            if !segment.mark {
                 bits.place(segment, !0);
             }
         });
@@ -123,8 +123,8 @@ impl Side {
     const fn takes(&self, at: usize, word: u64) -> bool {
         let (bits, info) = (self.encoding.reorder(Bits([word, 0, 0]), self.order), &self.form.operands[at]);
         let mut code = 0;
-        each!(segment in self.encoding.operands => {
-            if segment.operand as usize == at && !segment.mark {
+        each!(segment in self.encoding.segments(at) => {
+            if !segment.mark {
                 code |= bits.take(segment);
             }
         });

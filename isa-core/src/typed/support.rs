@@ -2,9 +2,10 @@
 
 use core::fmt;
 
+pub use crate::codec::{Packer, pack};
 pub use super::family::{Field, Search, field_value, is_within};
 use crate::{
-    Architecture, Context, Descriptor, Encoded, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target, Value,
+    Architecture, Context, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target, Value,
     Violation,
 };
 
@@ -13,14 +14,14 @@ pub trait FieldType<const N: usize> {
     type Type;
 }
 
-/// An instruction of one form that has passed its format's checks.
+/// An instruction of one form, with no more room than it needs.
 #[derive(Debug)]
-pub struct Passed<const N: usize> {
+pub struct Placed<const N: usize> {
     pub descriptor: Descriptor,
     pub values: [Value; N],
 }
 
-impl<const N: usize> Passed<N> {
+impl<const N: usize> Placed<N> {
     #[inline(always)]
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
         Context::new(self.descriptor, &self.values, target)
@@ -42,10 +43,44 @@ pub const fn with_tail(descriptor: Descriptor, head: &[Value], tail: &[Value]) -
     Inst::new(descriptor, values.split_at(len).0).expect("they came from an array of that size")
 }
 
-/// The checks that the descriptor alone decides.
-#[inline(always)]
+/// The checks that the descriptor alone decides, in one call.
+#[inline]
 pub const fn built_in(context: &Context<'_>) -> Option<Violation> {
     context.first_built_in(false)
+}
+
+// The same checks one by one, as yes or no. Over a const descriptor, each folds to the compares that one would write
+// by hand, and working out the violation is left to one cold call.
+
+#[inline(always)]
+pub const fn is_available(context: &Context<'_>) -> bool {
+    context.descriptor.is_available(context.target)
+}
+
+#[inline(always)]
+pub const fn operand_holds(context: &Context<'_>, at: usize) -> bool {
+    context.choice(at).is_some()
+}
+
+#[inline(always)]
+pub const fn relations_hold(context: &Context<'_>, at: usize) -> bool {
+    !context.has_relations() || !matches!(context.check_relations(at), Some(violation) if violation.is_error())
+}
+
+#[inline(always)]
+pub const fn trailing_holds(context: &Context<'_>) -> bool {
+    context.check_trailing().is_none()
+}
+
+/// The error of an instruction that has failed to verify or to encode.
+pub const fn failure(context: &Context<'_>, found: Option<Violation>) -> Violation {
+    match found {
+        Some(violation) => violation,
+        None => match pack(context) {
+            Err(violation) => violation,
+            Ok(_) => panic!("the fast path refused an instruction that the slow path takes"),
+        },
+    }
 }
 
 #[inline(always)]
@@ -63,11 +98,6 @@ pub const fn judge(context: &Context<'_>, rule: &'static Rule, found: Option<Fin
         }
         None => None,
     }
-}
-
-#[inline(always)]
-pub const fn pack<A: Architecture>(context: &Context<'_>) -> Result<Encoded, Violation> {
-    crate::codec::pack(context, const { A::ARCH.byte_order })
 }
 
 pub fn display<I: Instruction>(typed: &I, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -163,7 +163,6 @@ impl<'a> Context<'a> {
     }
 
     /// The first violation of the checks that const code can run, which leaves computed widths and rules.
-    #[inline(always)]
     pub(crate) const fn first_built_in(&self, warnings: bool) -> Option<Violation> {
         macro_rules! stop_at {
             ($check:expr) => {
@@ -177,11 +176,16 @@ impl<'a> Context<'a> {
         stop_at!(self.check_availability());
         stop_at!(self.check_count());
         each!(at, _ in self.values => { stop_at!(self.check_operand(at)); });
-        if self.descriptor.form().has_relations || self.descriptor.definition.early_clobber != 0 {
+        if self.has_relations() {
             each!(at, _ in self.values => { stop_at!(self.check_relations(at)); });
         }
         stop_at!(self.check_trailing());
         None
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has_relations(&self) -> bool {
+        self.descriptor.form().has_relations || self.descriptor.definition.early_clobber != 0
     }
 
     #[inline(always)]
@@ -245,7 +249,7 @@ impl<'a> Context<'a> {
 
     /// Checks the register at `at` against the result that it is tied to, and against early-clobber results.
     #[inline(always)]
-    const fn check_relations(&self, at: usize) -> Option<Violation> {
+    pub(crate) const fn check_relations(&self, at: usize) -> Option<Violation> {
         let info = self.info(at);
         let Some(reg) = self.values[at].reg() else { return None };
         if info.def || reg.is_virtual() {
@@ -268,7 +272,7 @@ impl<'a> Context<'a> {
     }
 
     #[inline(always)]
-    const fn check_trailing(&self) -> Option<Violation> {
+    pub(crate) const fn check_trailing(&self) -> Option<Violation> {
         if !self.descriptor.form().has_trailing {
             return None;
         }
@@ -299,7 +303,7 @@ impl<'a> Context<'a> {
     }
 
     /// The violation of `rule` that `finding` describes.
-    #[inline]
+    #[inline(always)]
     pub const fn violation(&self, rule: &'static Rule, finding: Finding) -> Violation {
         let at = match finding.operand {
             rule::Place::Name(key) => self.descriptor.form().position(key),

@@ -36,15 +36,16 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
         (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
     } else {
         let rules = cx.rule_calls(&quote!(&context));
+        let failure = quote!(::core::result::Result::Err(<#format>::__failure(#arguments)));
         let checked = quote! {
-            let passed = match <#format>::__resolve(#arguments) {
-                ::core::result::Result::Ok(passed) => passed,
-                ::core::result::Result::Err(violation) => return ::core::result::Result::Err(violation),
-            };
-            let context = passed.context(subtarget.target());
+            let (placed, true) = <#format>::__place(#arguments) else { return #failure };
+            let context = placed.context(subtarget.target());
             #(if let ::core::option::Option::Some(violation) = #rules { return ::core::result::Result::Err(violation); })*
         };
-        (quote!(#checked ::core::result::Result::Ok(())), quote!(#checked #core::__private::pack::<#isa>(&context)))
+        (quote!(#checked ::core::result::Result::Ok(())), quote!(#checked match <#format>::__pack(&context) {
+            ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
+            ::core::option::Option::None => #failure,
+        }))
     };
     quote! {
         #quiet
