@@ -73,6 +73,8 @@ mod codec;
 pub mod descriptor;
 pub mod function;
 mod inst;
+#[cfg(feature = "alloc")]
+pub mod instances;
 mod key;
 mod operand;
 mod set;

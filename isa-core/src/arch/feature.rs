@@ -67,6 +67,10 @@ impl FeatureSet {
         Self([a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]])
     }
 
+    pub(crate) const fn complement(self) -> Self {
+        Self([!self.0[0], !self.0[1], !self.0[2], !self.0[3]])
+    }
+
     pub(crate) const fn meets(self, other: Self) -> bool {
         let (a, b) = (self.0, other.0);
         a[0] & b[0] | a[1] & b[1] | a[2] & b[2] | a[3] & b[3] != 0

@@ -118,19 +118,22 @@ impl Predicate {
         if self.may_not == 0 {
             return true;
         }
-        if self.len == 1 && !target.wildcard {
-            return target.features.has((self.tests[0] >> 8) as u8) == (self.tests[0] >> 4 & 15 == TRUE);
+        if self.len == 1 {
+            return target.could_be[(self.tests[0] >> 4 & 1) as usize].has((self.tests[0] >> 8) as u8);
         }
         self.may & target.base != 0 && (self.may_not & target.base == 0 || self.run(target))
     }
 
+    /// Follows the diagram without a branch. Tests lead only forwards, so one pass finds all that can be reached.
+    #[inline]
     const fn run(&self, target: &Target) -> bool {
-        let mut at = 0;
-        while at < FALSE && !target.wildcard {
-            let test = self.tests[at as usize];
-            at = if target.features.has((test >> 8) as u8) { test >> 4 & 15 } else { test & 15 };
-        }
-        at != FALSE
+        let mut reached = 1_u16;
+        each!(at, test in self.tests.split_at(self.len as usize).0 => {
+            let [off, on] = &target.could_be;
+            let (here, index) = (reached >> at & 1, (*test >> 8) as u8);
+            reached |= (here & on.has(index) as u16) << (*test >> 4 & 15) | (here & off.has(index) as u16) << (*test & 15);
+        });
+        reached >> TRUE != 0
     }
 
     /// Whether it is plain from the formula that it holds everywhere.

@@ -13,6 +13,8 @@ pub struct Target {
     pub(crate) arch: &'static Arch,
     pub(crate) table: &'static FeatureTable,
     pub(crate) features: FeatureSet,
+    /// The features that predicates may take to be off, and on.
+    pub(crate) could_be: [FeatureSet; 2],
     /// The bit of its base.
     pub(crate) base: u16,
     /// Every predicate that can hold does. For printing an instruction without a subtarget.
@@ -23,11 +25,12 @@ pub struct Target {
 impl Target {
     /// The subtarget with no features.
     pub const fn new(arch: &'static Arch) -> Self {
-        Self { arch, table: arch.features, features: FeatureSet::EMPTY, base: NO_BASE, wildcard: false, strict: false }
+        let (features, could_be) = (FeatureSet::EMPTY, [FeatureSet::EMPTY.complement(), FeatureSet::EMPTY]);
+        Self { arch, table: arch.features, features, could_be, base: NO_BASE, wildcard: false, strict: false }
     }
 
     pub(crate) const fn wildcard(arch: &'static Arch) -> Self {
-        Self { base: !0, wildcard: true, ..Self::new(arch) }
+        Self { could_be: [FeatureSet::EMPTY.complement(); 2], base: !0, wildcard: true, ..Self::new(arch) }
     }
 
     /// Its architecture.
@@ -58,7 +61,7 @@ impl Target {
         if feature.index() < self.table.infos.len() {
             self.features = self.features.union(self.table.infos[feature.index()].implies);
         }
-        self.find_base()
+        self.settle()
     }
 
     /// Removes a feature and those that imply it.
@@ -70,10 +73,11 @@ impl Target {
                 self.features = self.features.without(info.feature.index);
             }
         });
-        self.find_base()
+        self.settle()
     }
 
-    const fn find_base(mut self) -> Self {
+    /// Works out what follows from the features.
+    const fn settle(mut self) -> Self {
         let (mut found, mut left) = (0_u16, self.table.base_mask & !NO_BASE);
         while left != 0 {
             let bit = left.trailing_zeros();
@@ -81,6 +85,7 @@ impl Target {
             found |= (self.features.has(self.table.bases[bit as usize]) as u16) << bit;
         }
         self.base = if found.count_ones() == 1 { found } else { NO_BASE };
+        self.could_be = [self.features.complement(), self.features];
         self
     }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
-use crate::{ByteOrder, Context, Finding, Kind, Violation, rules};
+use crate::{ByteOrder, Choice, Context, Finding, Kind, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,7 +91,9 @@ impl Packer {
     pub const fn new(context: &Context<'_>) -> Option<Self> {
         let Context { descriptor, target, .. } = *context;
         match (descriptor.encoding(target), descriptor.definition.opcode(target)) {
-            (Some(encoding), Some(opcode)) => Some(Self { encoding, bits: encoding.pattern(opcode), word: 0, word_len: 0 }),
+            (Some(encoding), Some(opcode)) => {
+                Some(Self { encoding, bits: encoding.pattern(opcode), word: 0, word_len: 0 })
+            }
             _ => None,
         }
     }
@@ -106,23 +108,32 @@ impl Packer {
             Kind::Absent => 0,
             _ => return false,
         };
-        // There is no `break`, so that a short list unrolls into selects over constants.
-        let choices = context.descriptor.operands()[at].ty.choices;
+        let info = &context.descriptor.operands()[at];
+        let code = match info.code_offset {
+            Some(offset) => number.wrapping_add(offset) as u64,
+            None => self.code(info.ty.choices, value, number, context.target),
+        };
+        each!(segment in self.encoding.segments(at) => {
+            self.bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
+        });
+        true
+    }
+
+    #[inline(always)]
+    const fn code(&mut self, choices: &[Choice], value: Value, number: i64, target: &Target) -> u64 {
+        // A short list runs to its end, so that it unrolls into selects over constants.
         let (mut code, mut found, mut index) = (0, false, 0);
         while index < choices.len() && !(found && choices.len() > 4) {
             let choice = &choices[index];
             index += 1;
-            if !found && (choices.len() == 1 || choice.takes(value, context.target)) {
+            if !found && choice.takes(value, target) {
                 if choice.trailing != 0 {
                     (self.word, self.word_len) = (choice.word_of(number), choice.trailing);
                 }
                 (code, found) = (choice.code_of(number) as u64, true);
             }
         }
-        each!(segment in self.encoding.segments(at) => {
-            self.bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
-        });
-        true
+        code
     }
 
     #[inline(always)]

@@ -115,7 +115,18 @@ impl Encoding {
             }
         });
         let (mask, fixed) = (Bits(mask), Bits(fixed));
-        Self { when: Predicate::ALWAYS, len, words, mask, fixed, opcode, opcode_offset: 0, operands, opcode_bits, starts }
+        Self {
+            when: Predicate::ALWAYS,
+            len,
+            words,
+            mask,
+            fixed,
+            opcode,
+            opcode_offset: 0,
+            operands,
+            opcode_bits,
+            starts,
+        }
     }
 
     #[doc(hidden)]

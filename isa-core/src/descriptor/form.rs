@@ -1,7 +1,7 @@
 //! A form: operands, syntax, encodings and rules, stated once for many instructions.
 
 use super::{Encoding, Flags, MirShape, Piece, Properties};
-use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
+use crate::{Accepts, Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
 
 /// A register that an instruction reads or writes without naming it.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,8 @@ pub struct OperandInfo {
     pub restore: Option<fn(&Context<'_>) -> Value>,
     #[doc(hidden)]
     pub key: u64,
+    /// Set if every code is the value's number plus this, so that encoding need not find the choice.
+    pub(crate) code_offset: Option<i64>,
 }
 
 impl OperandInfo {
@@ -60,7 +62,22 @@ impl OperandInfo {
             width: None,
             restore: None,
             key,
+            code_offset: Self::code_offset(ty.choices),
         }
+    }
+
+    const fn code_offset(choices: &[Choice]) -> Option<i64> {
+        let mut common = None;
+        each!(choice in choices => {
+            let offset = choice.code.wrapping_sub(choice.min);
+            match common {
+                _ if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) => {}
+                _ if choice.trailing != 0 || choice.shift != 0 || choice.descending => return None,
+                Some(other) if other != offset => return None,
+                _ => common = Some(offset),
+            }
+        });
+        common
     }
 
     /// The choice that takes `value` on `target`, if the operand by itself allows it.

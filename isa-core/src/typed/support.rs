@@ -2,11 +2,10 @@
 
 use core::fmt;
 
-pub use crate::codec::{Packer, pack};
 pub use super::family::{Field, Search, field_value, is_within};
+pub use crate::codec::{Packer, pack};
 use crate::{
-    Architecture, Context, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target, Value,
-    Violation,
+    Architecture, Context, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target, Value, Violation,
 };
 
 /// The type of field `N` of a format, for an instruction's constructor and setters.
@@ -70,6 +69,14 @@ pub const fn relations_hold(context: &Context<'_>, at: usize) -> bool {
 #[inline(always)]
 pub const fn trailing_holds(context: &Context<'_>) -> bool {
     context.check_trailing().is_none()
+}
+
+/// A copy for the cold call, so that the original never needs an address and stays in registers.
+#[inline(always)]
+pub const fn spill<const N: usize>(values: &[Value; N]) -> [Value; N] {
+    let mut copy = [Value::ABSENT; N];
+    each!(at, value in values => { copy[at] = *value; });
+    copy
 }
 
 /// The error of an instruction that has failed to verify or to encode.

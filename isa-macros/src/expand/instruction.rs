@@ -42,10 +42,13 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
             let context = placed.context(subtarget.target());
             #(if let ::core::option::Option::Some(violation) = #rules { return ::core::result::Result::Err(violation); })*
         };
-        (quote!(#checked ::core::result::Result::Ok(())), quote!(#checked match <#format>::__pack(&context) {
-            ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
-            ::core::option::Option::None => #failure,
-        }))
+        (
+            quote!(#checked ::core::result::Result::Ok(())),
+            quote!(#checked match <#format>::__pack(&context) {
+                ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
+                ::core::option::Option::None => #failure,
+            }),
+        )
     };
     quote! {
         #quiet

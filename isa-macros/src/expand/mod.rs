@@ -5,6 +5,7 @@
 
 mod checks;
 mod companion;
+mod const_path;
 mod definition;
 mod encoding;
 mod form;

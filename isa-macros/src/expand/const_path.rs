@@ -1,0 +1,192 @@
+//! The functions of a format that an instruction's const `verify` and `encode` call.
+//!
+//! Const code cannot call through the descriptor's function pointers, so rules are called here by name as well.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::Cx;
+use super::format::{split_tail, values_type};
+use crate::ast::{Field, Item, Shape};
+
+pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
+    let (core, item, values_type) = (cx.core, cx.item, values_type(cx));
+    let is_family = matches!(item.shape, Shape::Family);
+    let resolve = if is_family { resolve_family(cx) } else { resolve_form(cx) };
+    let spilled = if is_unrolled(item) { quote!(#core::__private::spill(&values)) } else { quote!(values) };
+    let (placed_type, place, pack) = (placed(cx).0, place(cx), pack(cx));
+    let parameters = quote!(definition: &'static #core::Definition, values: #values_type, target: &#core::Target);
+    quote! {
+        #resolve
+
+        #[doc(hidden)]
+        #[inline(always)]
+        pub const fn __place(#parameters) -> (#placed_type, bool) { #place }
+
+        #[doc(hidden)]
+        #[inline(always)]
+        pub const fn __pack(context: &#core::Context<'_>) -> ::core::option::Option<#core::Encoded> { #pack }
+
+        #[doc(hidden)]
+        #[cold]
+        #[inline]
+        pub const fn __failure(#parameters) -> #core::Violation {
+            let (placed, found) = Self::__resolve(definition, values, target);
+            #core::__private::failure(&placed.context(target), found)
+        }
+
+        #[doc(hidden)]
+        #[inline(always)]
+        pub const fn __verify(#parameters) -> ::core::result::Result<(), #core::Violation> {
+            if Self::__place(definition, values, target).1 {
+                return ::core::result::Result::Ok(());
+            }
+            ::core::result::Result::Err(Self::__failure(definition, #spilled, target))
+        }
+
+        #[doc(hidden)]
+        #[inline(always)]
+        pub const fn __encode(#parameters) -> ::core::result::Result<#core::Encoded, #core::Violation> {
+            if let (placed, true) = Self::__place(definition, values, target) {
+                if let ::core::option::Option::Some(encoded) = Self::__pack(&placed.context(target)) {
+                    return ::core::result::Result::Ok(encoded);
+                }
+            }
+            ::core::result::Result::Err(Self::__failure(definition, #spilled, target))
+        }
+    }
+}
+
+/// Whether the checks are spelled out operand by operand. That lets them fold, and is worth its code for few operands.
+fn is_unrolled(item: &Item) -> bool {
+    matches!(item.shape, Shape::Form) && item.fields.len() <= 8 && !item.fields.iter().any(Field::is_variadic)
+}
+
+/// The type that holds the instruction in its form, and for a single form how to make one.
+fn placed(cx: &Cx<'_>) -> (TokenStream, TokenStream) {
+    let core = cx.core;
+    match split_tail(cx.item) {
+        _ if matches!(cx.item.shape, Shape::Family) => (quote!(#core::Inst), TokenStream::new()),
+        (_, Some(_)) => (
+            quote!(#core::Inst),
+            quote!(#core::__private::with_tail(definition.descriptor(), &values.0, values.1.values())),
+        ),
+        (head, None) => {
+            let len = head.len();
+            (
+                quote!(#core::__private::Placed<#len>),
+                quote!(#core::__private::Placed { descriptor: definition.descriptor(), values }),
+            )
+        }
+    }
+}
+
+/// The instruction, and whether it is legal. In an `Option` the optimiser would lose sight of the descriptor.
+fn place(cx: &Cx<'_>) -> TokenStream {
+    if !is_unrolled(cx.item) {
+        return quote! {
+            let (placed, found) = Self::__resolve(definition, values, target);
+            (placed, found.is_none())
+        };
+    }
+    let (core, placed, operands) = (cx.core, placed(cx).1, 0..cx.item.fields.len());
+    let registers = cx.item.fields.iter().enumerate().filter(|(_, field)| !field.is_primitive()).map(|(at, _)| at);
+    quote! {
+        let placed = #placed;
+        let context = &placed.context(target);
+        let is_legal = #core::__private::is_available(context)
+            #(&& #core::__private::operand_holds(context, #operands))*
+            #(&& #core::__private::relations_hold(context, #registers))*
+            && #core::__private::trailing_holds(context)
+            && Self::__rules(context).is_none();
+        (placed, is_legal)
+    }
+}
+
+fn pack(cx: &Cx<'_>) -> TokenStream {
+    let (core, isa, positions) = (cx.core, &cx.isa, 0..cx.item.fields.len());
+    if !is_unrolled(cx.item) {
+        return quote!(match #core::__private::pack(context) {
+            ::core::result::Result::Ok(encoded) => ::core::option::Option::Some(encoded),
+            ::core::result::Result::Err(_) => ::core::option::Option::None,
+        });
+    }
+    quote! {
+        let ::core::option::Option::Some(mut packer) = #core::__private::Packer::new(context) else {
+            return ::core::option::Option::None;
+        };
+        #(if !packer.operand(context, #positions) { return ::core::option::Option::None; })*
+        ::core::option::Option::Some(packer.finish(const { <#isa as #core::Architecture>::ARCH.byte_order }))
+    }
+}
+
+/// An expression for the first of `checks` that finds something.
+fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let checks = checks.into_iter();
+    quote!(#(if let found @ ::core::option::Option::Some(_) = #checks { found } else)* { ::core::option::Option::None })
+}
+
+fn resolve_form(cx: &Cx<'_>) -> TokenStream {
+    let (core, item, form, values_type) = (cx.core, cx.item, cx.form(), values_type(cx));
+    let private = quote!(#core::__private);
+    let widths = item.fields.iter().enumerate().filter_map(|(at, field)| {
+        let width = field.attrs.width.as_ref()?;
+        Some(quote!(#private::width(context, #at, #width(context))))
+    });
+    let rules = first_of(widths.chain(cx.rule_calls(&quote!(context))));
+    let checks = first_of([quote!(#private::built_in(context)), quote!(Self::__rules(context))]);
+    let (placed_type, placed) = placed(cx);
+    quote! {
+        #[doc(hidden)]
+        pub const __FORM: &'static #core::descriptor::Form = #form;
+
+        #[doc(hidden)]
+        #[inline(always)]
+        pub const fn __rules(context: &#core::Context<'_>) -> ::core::option::Option<#core::Violation> {
+            let _ = context;
+            #rules
+        }
+
+        #[doc(hidden)]
+        #[inline]
+        pub const fn __resolve(
+            definition: &'static #core::Definition,
+            values: #values_type,
+            target: &#core::Target,
+        ) -> (#placed_type, ::core::option::Option<#core::Violation>) {
+            let placed = #placed;
+            let context = &placed.context(target);
+            let found = #checks;
+            (placed, found)
+        }
+    }
+}
+
+fn resolve_family(cx: &Cx<'_>) -> TokenStream {
+    let (core, values_type) = (cx.core, values_type(cx));
+    let attempts = cx.item.attrs.forms.iter().flatten().enumerate().map(|(at, form)| {
+        let checks = first_of([quote!(#core::__private::built_in(context)), quote!(<#form>::__rules(context))]);
+        quote! {
+            if let ::core::option::Option::Some(inst) = search.place(#at, &values, target) {
+                let context = &inst.context(target);
+                match #checks {
+                    ::core::option::Option::Some(violation) => search.reject(violation, #at),
+                    ::core::option::Option::None => return (inst, ::core::option::Option::None),
+                }
+            }
+        }
+    });
+    quote! {
+        #[doc(hidden)]
+        #[inline]
+        pub const fn __resolve(
+            definition: &'static #core::Definition,
+            values: #values_type,
+            target: &#core::Target,
+        ) -> (#core::Inst, ::core::option::Option<#core::Violation>) {
+            let mut search = #core::__private::Search::new(definition, <Self as #core::Format>::__FIELDS);
+            #(#attempts)*
+            (#core::Inst::blank(definition.descriptor()), ::core::option::Option::Some(search.failure(target)))
+        }
+    }
+}
