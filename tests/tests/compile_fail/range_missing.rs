@@ -1,0 +1,9 @@
+use isa_tests::tiny::*;
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op {imm}", encoding(00000000 imm[7:0]))]
+struct Bad {
+    imm: i32,
+}
+
+fn main() {}

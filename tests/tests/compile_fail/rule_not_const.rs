@@ -1,0 +1,8 @@
+use isa_tests::tiny::*;
+
+#[rule(name = "never")]
+fn never() -> Option<Finding> {
+    None
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use isa_tests::tiny::*;
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op {a}, {b}")]
+struct Bad {
+    #[operand(def)]
+    a: Gpr,
+    #[operand(def, tied = a)]
+    b: Gpr,
+}
+
+fn main() {}
