@@ -83,3 +83,25 @@ macro_rules! instruction_set {
         }),*]
     };
 }
+
+/// Declares a [`Group`](crate::Group) that joins other groups. Each may have a `#[cfg(...)]`.
+///
+/// ```text
+/// group! {
+///     /// The integer instructions.
+///     pub static INTEGER = [base::INSTRUCTIONS, #[cfg(feature = "mul")] mul::INSTRUCTIONS];
+/// }
+/// ```
+#[macro_export]
+macro_rules! group {
+    ($(#[$meta:meta])* $vis:vis static $group:ident = [$($(#[$part_meta:meta])* $part:path),* $(,)?];) => {
+        $(#[$meta])*
+        $vis static $group: $crate::Group = {
+            use $crate::__private::set as __set;
+
+            static __PARTS: &[&[&$crate::Definition]] = &[$($(#[$part_meta])* $part.definitions()),*];
+            static __ALL: [&$crate::Definition; __set::total(__PARTS)] = __set::join(__PARTS);
+            $crate::Group::new(&__ALL)
+        };
+    };
+}
