@@ -1,0 +1,36 @@
+//! The operand types that the families share, and the parts to build others from.
+//!
+//! An operand is a wrapper ([`Src`], [`SSrc`], [`VReg`], [`SReg`]) over a data type ([`F32`], [`Dwords<4>`]) and a set
+//! of what it [`takes`]. The wrapper decides what converts into it, so that the wrong register file is a type error.
+//!
+//! A constant's [`Value`](isa_core::Value) is its bit pattern in the operand's data type, as in MIR: `1.0` is
+//! `0x3c00` in an [`F16`] and `0x3ff0_0000_0000_0000` in an [`F64`].
+
+mod cache;
+mod choices;
+mod data;
+mod number;
+pub mod takes;
+mod text;
+mod types;
+
+pub use cache::{ATOMIC, CachePolicy};
+pub use choices::{choices, extend_choices, operand_type};
+pub use data::*;
+use isa_core::Mark;
+pub use number::Number;
+pub use text::{parse_constant, parse_source, print_constant, print_source};
+pub use types::{Modified, SReg, SSrc, Src, VReg, Vcc, abs, lit, neg, sext};
+
+// The marks have the bits that they have in MIR's modifier operands.
+
+/// Negates a float: `-v1`, `neg(1.0)`.
+pub const NEG: Mark = Mark::new(0);
+/// Takes a float's absolute value, before any negation: `|v1|`. In packed arithmetic, negates the high half.
+pub const ABS: Mark = Mark::new(1);
+/// Reads the high half, or in packed arithmetic reads it for the low result.
+pub const OP_SEL: Mark = Mark::new(2);
+/// In packed arithmetic, reads the high half for the high result.
+pub const OP_SEL_HI: Mark = Mark::new(3);
+/// Extends an integer's sign: `sext(v1)`.
+pub const SEXT: Mark = Mark::new(4);
