@@ -8,6 +8,8 @@
 //! | define an instruction of your own | [`operand`], [`feature`] |
 #![no_std]
 
+#[cfg(feature = "alloc")]
+mod buffer;
 pub mod feature;
 pub mod operand;
 mod processor;

@@ -1,0 +1,97 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use isa_core::Severity;
+
+use crate::source::addresses_of;
+
+/// An error or a warning at a place in a file.
+///
+/// Its strings quote the input as it is. Escape control characters before you print them to a terminal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Whether it is an error or a warning.
+    pub severity: Severity,
+    /// The name of the rule that was broken.
+    pub rule: &'static str,
+    /// What is wrong.
+    pub message: String,
+    /// The name of the file.
+    pub file: String,
+    /// The line, from 1. For text that a macro produced, that of the outermost call.
+    pub line: usize,
+    /// The column in characters, from 1, where there is one to give.
+    pub column: Option<usize>,
+    /// The offending line, with macro arguments put in.
+    pub excerpt: String,
+    /// The offending bytes of `excerpt`.
+    pub highlight: Range<usize>,
+    /// The macros that produced the line.
+    pub notes: Vec<String>,
+    /// What to change.
+    pub help: Option<String>,
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {} [{}]", self.file, self.line, self.message, self.rule)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// What is wrong with one statement. The reader adds the place, and makes it a [`Diagnostic`].
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub(crate) severity: Severity,
+    pub(crate) rule: &'static str,
+    pub(crate) message: String,
+    pub(crate) help: Option<String>,
+    /// Where the offending slice lies in memory, from which its place in the statement follows.
+    pub(crate) addresses: Option<Range<usize>>,
+}
+
+impl Fault {
+    /// An error against `rule`.
+    pub fn error(rule: &'static str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, rule, message: message.into(), help: None, addresses: None }
+    }
+
+    /// A warning against `rule`.
+    pub fn warning(rule: &'static str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(rule, message) }
+    }
+
+    /// A directive whose operands are wrong.
+    pub fn syntax(message: impl Into<String>) -> Self {
+        Self::error(crate::rules::DIRECTIVE_SYNTAX, message)
+    }
+
+    /// Underlines `part`, a slice of the statement, instead of the whole.
+    #[must_use]
+    pub fn at(self, part: &str) -> Self {
+        Self { addresses: Some(addresses_of(part)), ..self }
+    }
+
+    /// Says what to change.
+    #[must_use]
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::error(crate::rules::LIMIT, message)
+    }
+}
+
+/// Quotes the user's text for a message, cut if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 100;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("`{}...`", &text[..end]),
+        None => format!("`{text}`"),
+    }
+}

@@ -1,0 +1,185 @@
+//! What differs between the assembly files of one architecture and another.
+
+#[cfg(feature = "amdgpu")]
+mod amdgpu;
+#[cfg(feature = "riscv")]
+mod riscv;
+#[cfg(feature = "riscv")]
+mod riscv_insn;
+
+#[cfg(feature = "amdgpu")]
+pub use amdgpu::Amdgpu;
+use isa_core::buffer::{Assemble, CodeRules};
+use isa_core::{InstructionSet, Target};
+#[cfg(feature = "riscv")]
+pub use riscv::Riscv;
+
+use crate::Fault;
+
+/// An architecture's instructions, comment characters and directives. A value serves for one file.
+pub trait Dialect {
+    /// The instructions.
+    fn instructions(&self) -> &'static InstructionSet;
+
+    /// Its specifiers, relaxation and padding.
+    fn code_rules(&self) -> CodeRules;
+
+    /// Its comment characters and the like.
+    fn conventions(&self) -> Conventions {
+        Conventions::new()
+    }
+
+    /// Symbols that are defined before the file starts.
+    fn constants(&self) -> Vec<(&'static str, i64)> {
+        Vec::new()
+    }
+
+    /// Acts on a directive that is none of the common ones. It may change the subtarget for what follows.
+    ///
+    /// # Errors
+    /// If the directive is known, and wrongly used.
+    fn directive(&mut self, directive: &Directive<'_>, target: &mut Target) -> Result<Effect, Fault> {
+        let _ = (directive, target);
+        Ok(Effect::Unknown)
+    }
+
+    /// Hears of a label, at which the subtarget may change.
+    fn label(&mut self, name: &str, target: &mut Target) {
+        let _ = (name, target);
+    }
+
+    /// Hears of the end of the file.
+    ///
+    /// # Errors
+    /// If a block of its own is still open.
+    fn finish(&mut self) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+/// How a dialect spells what all have. `//` and `/* */` are always comments, as is `#` at the start of a statement.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conventions {
+    /// Starts a comment that runs to the end of the line. `#` by default.
+    pub comment: &'static str,
+    /// The ASCII character between statements on one line. `;` by default.
+    pub separator: Option<u8>,
+    /// The size of a `.word`, 1 to 8, if there is such a directive. 4 by default.
+    pub word_bytes: Option<u8>,
+    /// Whether `.align 3` means 8 bytes, as it does by default.
+    pub align_is_log2: bool,
+    /// Whether expressions may call `max`, `min`, `or` and `alignto`. They may not by default.
+    pub functions: bool,
+}
+
+impl Conventions {
+    /// The defaults, which are RISC-V's.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { comment: "#", separator: Some(b';'), word_bytes: Some(4), align_is_log2: true, functions: false }
+    }
+}
+
+impl Default for Conventions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A directive for a [`Dialect`] to act on.
+#[non_exhaustive]
+pub struct Directive<'a> {
+    /// Its name in lower case, with the dot.
+    pub name: &'a str,
+    /// The rest of the statement.
+    pub operands: &'a str,
+    pub(crate) evaluate: &'a dyn Fn(&str) -> Result<i64, Fault>,
+}
+
+impl<'a> Directive<'a> {
+    /// The operands, split at the commas outside brackets and strings.
+    pub fn list(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        crate::lex::split_list(self.operands)
+    }
+
+    /// The value of a constant expression.
+    ///
+    /// # Errors
+    /// If it is malformed, or not known at this point of the file.
+    pub fn constant(&self, expression: &str) -> Result<i64, Fault> {
+        (self.evaluate)(expression)
+    }
+}
+
+impl std::fmt::Debug for Directive<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Directive({} {})", self.name, self.operands)
+    }
+}
+
+/// What the reader is to do about a dialect's directive.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Report that there is no such directive.
+    Unknown,
+    /// Nothing more.
+    Done,
+    /// Pass over the lines up to this directive, since they are in another language. The dialect then gets that one.
+    SkipTo(&'static str),
+    /// Give this warning if the file is assembled: the directive's data is left out.
+    Omitted(&'static str),
+    /// Give this error if the file is assembled.
+    Unassembled(&'static str),
+    /// Write these bytes, and count them as an instruction that was not checked.
+    Unchecked(Vec<u8>),
+}
+
+/// A dialect with the common directives and no others.
+#[derive(Debug, Clone, Copy)]
+pub struct Plain {
+    instructions: &'static InstructionSet,
+    code_rules: CodeRules,
+    conventions: Conventions,
+}
+
+impl Plain {
+    /// The dialect of these instructions of the architecture `A`.
+    #[must_use]
+    pub const fn new<A: Assemble>(instructions: &'static InstructionSet, conventions: Conventions) -> Self {
+        Self { instructions, code_rules: A::RULES, conventions }
+    }
+}
+
+impl Dialect for Plain {
+    fn instructions(&self) -> &'static InstructionSet {
+        self.instructions
+    }
+
+    fn code_rules(&self) -> CodeRules {
+        self.code_rules
+    }
+
+    fn conventions(&self) -> Conventions {
+        self.conventions
+    }
+}
+
+/// The operands of each use of the directive `name` that starts a line, and where the line starts.
+#[cfg(any(feature = "riscv", feature = "amdgpu"))]
+fn uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    memchr::memmem::find_iter(text.as_bytes(), name).filter_map(move |at| {
+        let indented = text[..at].trim_end_matches([' ', '\t']);
+        let rest = text[at + name.len()..]
+            .strip_prefix([' ', '\t'])
+            .filter(|_| indented.is_empty() || indented.ends_with('\n'))?;
+        Some((at, rest.lines().next()?.trim_ascii()))
+    })
+}
+
+/// The text between the first two quotes.
+#[cfg(any(feature = "riscv", feature = "amdgpu"))]
+fn first_string(operands: &str) -> Option<&str> {
+    operands.split('"').nth(1)
+}

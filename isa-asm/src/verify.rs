@@ -1,0 +1,91 @@
+//! Parses and checks the instructions.
+
+use isa_core::text::{ParseError, Parsed};
+use isa_core::{Severity, Target};
+
+use crate::diagnostic::{Diagnostic, Fault, quote};
+use crate::program::{Program, Statement};
+use crate::scope::{Labels, Scope};
+
+/// The instructions in one part: enough to be worth a thread's while.
+const PART: usize = 2048;
+
+impl Program {
+    /// Reports every error and warning, in the order of the file, and gives the number of instructions without an error.
+    ///
+    /// A symbol is legal wherever its specifier suits the operand. Whether it is defined and in reach is left to
+    /// [`assemble`](Self::assemble).
+    pub fn verify(&self, report: &mut dyn FnMut(Diagnostic)) -> usize {
+        (0..self.parts()).map(|part| self.verify_part(part, report)).sum()
+    }
+
+    /// How many parts [`verify_part`](Self::verify_part) sees.
+    #[must_use]
+    pub fn parts(&self) -> usize {
+        self.statements.len() / PART + 1
+    }
+
+    /// Does one part of the work of [`verify`](Self::verify). The parts can go to different threads.
+    pub fn verify_part(&self, part: usize, report: &mut dyn FnMut(Diagnostic)) -> usize {
+        let start = part.saturating_mul(PART);
+        let mut faults = self.faults[self.faults.partition_point(|(before, ..)| *before < start)..].iter().peekable();
+        let mut verified = 0;
+        for index in start..start.saturating_add(PART).min(self.statements.len() + 1) {
+            while let Some((_, span, fault)) = faults.next_if(|(before, ..)| *before == index) {
+                report(self.sources.diagnose(*span, fault.clone()));
+            }
+            if let Some(statement) = self.statements.get(index) {
+                let mut scope = Scope::new(&self.symbols, &self.sources, statement.epoch, Labels::Symbolic(None));
+                let mut report = |fault| report(self.sources.diagnose(statement.span, fault));
+                verified += usize::from(self.check(statement, &mut scope, &mut report, |_| ()).is_some());
+            }
+        }
+        verified
+    }
+
+    /// Reports what is wrong with an instruction, and hands it to `legal` if none of that is an error.
+    pub(crate) fn check<T>(
+        &self,
+        statement: &Statement,
+        scope: &mut Scope<'_>,
+        report: &mut dyn FnMut(Fault),
+        legal: impl FnOnce(&Parsed) -> T,
+    ) -> Option<T> {
+        let (text, target) = (self.sources.text(statement.span), &self.targets[statement.target as usize]);
+        let parsed = match &self.instructions.parse(text, target, scope) {
+            Ok(parsed) if parsed.is_clean() => return Some(legal(parsed)),
+            Ok(parsed) => *parsed,
+            Err(error) => {
+                report(self.parse_fault(text, target, error, scope.fault.take()));
+                return None;
+            }
+        };
+        let mut is_legal = true;
+        for violation in parsed.inst().violations(target) {
+            is_legal &= violation.severity() != Severity::Error;
+            let fault =
+                Fault { severity: violation.severity(), ..Fault::error(violation.rule().name, violation.to_string()) };
+            report(fault.at(text.get(parsed.span(violation.operand_index()).range()).unwrap_or(text)));
+        }
+        is_legal.then(|| legal(&parsed))
+    }
+
+    #[cold]
+    fn parse_fault(&self, text: &str, target: &Target, error: &ParseError, cause: Option<Fault>) -> Fault {
+        let part = text.get(error.span().range()).unwrap_or(text);
+        let is_mnemonic = error.rule().name == isa_core::rules::KNOWN_OPCODE.name;
+        let message = if is_mnemonic { format!("{error} {}", quote(part)) } else { error.to_string() };
+        let mut fault = cause.unwrap_or_else(|| Fault::error(error.rule().name, message)).at(part);
+        if let Some(odd) = text.chars().find(|c| !c.is_ascii() && !c.is_alphanumeric() || c.is_control() && *c != '\t')
+        {
+            fault.help = Some(match crate::escaped_byte(odd) {
+                Some(byte) => format!("the byte {byte:#04x} is not UTF-8; retype it in ASCII"),
+                None => format!("this statement has the character U+{:04X}; retype it in ASCII", u32::from(odd)),
+            });
+        } else if is_mnemonic {
+            let near = self.instructions.nearest_mnemonic(&part.to_ascii_lowercase(), target);
+            fault.help = near.map(|near| format!("the nearest mnemonic is `{near}`"));
+        }
+        fault
+    }
+}

@@ -1,0 +1,76 @@
+use isa_asm::{NotText, decode_text};
+
+use crate::{assembled, diagnostics, hex, read, verified};
+
+#[test]
+fn text_is_the_same_however_it_was_saved() {
+    let text = "nop # é\nret\n";
+    let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        utf16(u16::to_le_bytes, &marked),
+        utf16(u16::to_be_bytes, &marked),
+        utf16(u16::to_le_bytes, text),
+        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+    ] {
+        assert_eq!(decode_text(bytes).unwrap(), text);
+    }
+    assert_eq!(decode_text(vec![0x13, 0, 0, 0]), Err(NotText::ZeroByte(1)));
+}
+
+#[test]
+fn bytes_that_are_not_utf8_survive_in_strings() {
+    assert_eq!(hex("rv64i", &decode_text(b".ascii \"\xe9\xc3\xa9\" # \xff".to_vec()).unwrap()), "e9c3a9");
+}
+
+#[test]
+fn a_pasted_character_is_named() {
+    for (text, code) in [("addi\u{a0}a0, a0, 1", "U+00A0"), ("j \u{2212}4", "U+2212")] {
+        assert!(diagnostics("rv64i", text)[0].help.as_ref().unwrap().contains(code), "{text}");
+    }
+}
+
+#[test]
+fn runaway_files_are_refused() {
+    let doubling: String = (1..40).map(|n| format!(".macro m{n} x\nm{0} \\x\nm{0} \\x\n.endm\n", n - 1)).collect();
+    for text in [
+        ".rept 4000000000\nnop\n.endr".to_owned(),
+        ".rept 0x7fffffffffffffff\n.endr".to_owned(),
+        ".macro m x\nm \\x\\x\\x\\x\n.endm\nm a".to_owned(),
+        format!(".macro m0 x\n.endm\n{doubling}m39 {}", "x".repeat(2000)),
+        ".zero 1 << 60".to_owned(),
+        "a".repeat(100_000),
+        "a: .zero 1 - (b - a)\nb:".to_owned(),
+    ] {
+        assert_eq!(assembled("rv64i", &text).last().unwrap().1, "limit", "{text:.40}");
+    }
+    assert_eq!(verified("rv64i", &format!(".word {}1", "(".repeat(50_000))), [(1, "directive-syntax")]);
+}
+
+#[test]
+fn a_seeded_jumble_never_panics() {
+    #[rustfmt::skip]
+    const WORDS: &[&str] = &[
+        "\n", "\n", "\n", "\n", " ", " ", ",", ";", ":", "\"", "'", "\\", "\\a", "\\()", "\\@", "(", ")", "/*", "*/", "#", "=", ".", "-",
+        "é", "a", "b", "1", "1f", "1b", "3", "a0", "%lo", "%pcrel_lo", "nop", "j ", "li a0,", ".macro ", ".endm", ".exitm", ".rept ",
+        ".irp ", ".irpc ", ".endr", ".if ", ".ifc ", ".else", ".endif", ".set ", ".word ", ".ascii ", ".fill ", ".org ", ".align ",
+        ".section ", ".popsection", ".text ", ".comm ", ".option ", ".insn ", "r ", ".uleb128 ", ".amdgpu_metadata", "s_branch ",
+    ];
+    let mut state = 0x2545_f491_4f6c_dd1d_u64;
+    let mut next = || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize
+    };
+    for round in 0..4000 {
+        let text: String = (0..next() % 40).map(|_| WORDS[next() % WORDS.len()]).collect();
+        let Ok(program) = read(["rv64gc", "gfx900"][round % 2], &text) else { continue };
+        let mut errors = 0;
+        program.verify(&mut |found| {
+            assert!(found.excerpt.get(found.highlight.clone()).is_some(), "{text:?}");
+            errors += usize::from(found.severity == isa_core::Severity::Error);
+        });
+        assert!(errors == 0 || program.assemble().bytes().is_none(), "{text:?}");
+    }
+}

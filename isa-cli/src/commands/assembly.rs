@@ -1,0 +1,94 @@
+//! `verify` and `encode` on assembly.
+
+use std::path::Path;
+
+use isa_asm::{Options, Program};
+
+use super::{Run, output};
+use crate::failure::{Failure, Result};
+use crate::parallel;
+use crate::report::{Batch, Diagnostic, Excerpt, Place};
+use crate::rules::USAGE;
+
+/// How much of a listing is gathered before it is written.
+const FLUSH_BYTES: usize = 1 << 16;
+
+fn read(run: &mut Run<'_>, file: &str, text: String) -> Result<Program> {
+    let mut unknown = Vec::new();
+    let (target, mut dialect) = run.flags.resolve_assembly(&text, &mut unknown)?;
+    run.warn_of(unknown)?;
+    let options = Options::new().includes(run.args.paths("include").cloned());
+    let program =
+        Program::read(file, text, &target, &mut *dialect, &options).map_err(|limit| past_limit(file, *limit))?;
+    run.report.counts.unsupported += program.unchecked();
+    Ok(program)
+}
+
+fn past_limit(file: &str, limit: isa_asm::Diagnostic) -> Failure {
+    let failure = match limit.file == file {
+        true => Failure::new(limit.rule, limit.message).line(limit.line),
+        false => Failure::new(limit.rule, format!("{}, at {}:{}", limit.message, limit.file, limit.line)),
+    };
+    limit.help.into_iter().fold(failure, Failure::help)
+}
+
+fn add(batch: &mut Batch, found: &isa_asm::Diagnostic) {
+    let place = Place { file: Some(&found.file), line: Some(found.line), column: found.column, ..Place::default() };
+    batch.diagnostic(&Diagnostic {
+        excerpt: Some(Excerpt { text: &found.excerpt, highlight: found.highlight.clone() }),
+        notes: &found.notes,
+        help: found.help.as_deref(),
+        ..Diagnostic::new(found.severity, found.rule, &found.message, place)
+    });
+}
+
+pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
+    let (program, empty) = (read(run, file, text)?, run.report.batch());
+    let work = |part| {
+        let mut batch = empty.clone();
+        batch.counts.verified = program.verify_part(part, &mut |found| add(&mut batch, &found));
+        batch
+    };
+    parallel::ordered(run.threads, program.parts(), work, |part, batch| {
+        run.report.progress(part + 1, program.parts());
+        run.report.write(batch)
+    })
+}
+
+pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
+    let (output, json) = (run.args.paths("output").next(), !run.report.batch().is_for_people());
+    let to_stdout = output.is_some_and(|path| path == Path::new("-"));
+    if to_stdout && json {
+        return Err(Failure::new(USAGE, "`-o -` and `--format json` would both write to standard output"));
+    }
+    let program = read(run, file, text)?;
+    let assembly = program.assemble();
+    let mut batch = run.report.batch();
+    for listed in assembly.listing() {
+        batch.counts.verified += 1;
+        if json || output.is_none() {
+            let place = Place { file: Some(listed.file), line: Some(listed.line), ..Place::default() };
+            batch.instruction(&place, listed.bytes, &listed.text());
+        }
+        if batch.out.len() > FLUSH_BYTES {
+            run.report.write(std::mem::replace(&mut batch, run.report.batch()))?;
+        }
+    }
+    let mut limit = None;
+    for found in assembly.diagnostics() {
+        match found.rule {
+            isa_asm::rules::LIMIT => limit = limit.or(Some(found)),
+            _ => add(&mut batch, &found),
+        }
+    }
+    if to_stdout {
+        batch.out.extend_from_slice(assembly.bytes().unwrap_or_default());
+    }
+    run.report.write(batch)?;
+    match (limit, output.zip(assembly.bytes())) {
+        (Some(limit), _) => Err(past_limit(file, limit)),
+        (None, Some((path, bytes))) if !to_stdout => output::replace(path, bytes)
+            .map_err(|error| Failure::new(USAGE, format!("cannot write `{}`: {error}", path.display()))),
+        (None, _) => Ok(()),
+    }
+}

@@ -1,0 +1,85 @@
+//! `isa explain`.
+
+use std::collections::BTreeMap;
+
+use isa_core::{Rule, Severity};
+
+use crate::failure::{Failure, Result};
+use crate::report::{Batch, Record, Report};
+use crate::rules::USAGE;
+use crate::subtarget::FAMILIES;
+
+/// Every rule by its name. Several definitions may each enforce a part of one.
+fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
+    let instructions = FAMILIES.iter().flat_map(|family| family.instructions.rules());
+    let mut by_name = BTreeMap::<_, Vec<&Rule>>::new();
+    for rule in instructions.chain(isa_asm::rules::ALL).chain(crate::rules::ALL) {
+        let parts = by_name.entry(rule.name).or_default();
+        if parts.iter().all(|part| part.doc != rule.doc) {
+            parts.push(rule);
+        }
+    }
+    by_name
+}
+
+pub fn run(name: Option<&str>, report: &mut Report) -> Result {
+    let (rules, mut batch) = (rules(), report.batch());
+    match name.map(|name| name.trim_matches(['[', ']']).to_ascii_lowercase().replace('_', "-")) {
+        None if batch.is_for_people() => {
+            let width = rules.keys().map(|name| name.len()).max().unwrap_or(0);
+            for (name, parts) in &rules {
+                batch.line(&format!("{name:width$}  {}", first_sentence(parts[0].doc)));
+            }
+        }
+        None => rules.values().flatten().for_each(|rule| show(rule, &mut batch)),
+        Some(name) => {
+            let Some(parts) = rules.get(name.as_str()) else {
+                let shares_a_word = |other: &&&str| name.split('-').any(|word| word.len() > 3 && other.contains(word));
+                let near: Vec<_> = rules.keys().filter(shares_a_word).take(8).copied().collect();
+                let help = if near.is_empty() {
+                    "`isa explain` lists the rules".to_owned()
+                } else {
+                    format!("there are {}", near.join(", "))
+                };
+                return Err(Failure::new(USAGE, format!("there is no rule `{name}`")).help(help));
+            };
+            for (index, rule) in parts.iter().enumerate() {
+                if index > 0 {
+                    batch.line("");
+                }
+                show(rule, &mut batch);
+            }
+        }
+    }
+    report.write(batch)
+}
+
+/// The first sentence of a doc comment, on one line.
+pub fn first_sentence(doc: &str) -> String {
+    let text = doc.split("\n\n").next().unwrap_or(doc).split_whitespace().collect::<Vec<_>>().join(" ");
+    text.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
+}
+
+fn show(rule: &Rule, batch: &mut Batch) {
+    let severity = if rule.severity == Severity::Error { "error" } else { "warning" };
+    if !batch.is_for_people() {
+        let record = Record::new(&mut batch.out, "rule")
+            .text("rule", rule.name)
+            .text("severity", severity)
+            .text("doc", rule.doc);
+        let example = rule.example.iter().flat_map(|it| [("subtarget", it.on), ("bad", it.bad), ("good", it.good)]);
+        return example.fold(record, |record, (key, text)| record.text(key, text)).end();
+    }
+    batch.line(&format!("{severity}[{}]", rule.name));
+    batch.line("");
+    rule.doc.lines().for_each(|line| batch.line(line.trim()));
+    if let Some(example) = rule.example {
+        let on = if example.on.is_empty() { String::new() } else { format!(", on {}", example.on) };
+        for (heading, text) in
+            [(format!("This breaks it{on}:"), example.bad), ("This keeps it:".to_owned(), example.good)]
+        {
+            ["", &heading, ""].into_iter().for_each(|line| batch.line(line));
+            text.lines().for_each(|line| batch.line(&format!("    {line}")));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The subcommands.
+
+mod assembly;
+mod binary;
+mod describe;
+mod explain;
+mod hex;
+mod machine_code;
+mod mir;
+mod output;
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use isa_core::Severity;
+
+use crate::args::{self, Args};
+use crate::failure::{Failure, Result};
+use crate::input::{self, Input};
+use crate::report::{Diagnostic, Place, Report};
+use crate::rules::{UNKNOWN_FEATURE, USAGE};
+use crate::subtarget::{Machine, Request};
+use machine_code::Listing;
+
+/// What the work on every file shares.
+pub struct Run<'a> {
+    pub args: &'a Args<'a>,
+    pub flags: Request,
+    pub threads: Option<NonZeroUsize>,
+    pub report: &'a mut Report,
+    /// The unknown features that have been reported.
+    warned: HashSet<String>,
+}
+
+pub fn run(name: &str, args: &Args<'_>, report: &mut Report) -> Result {
+    match name {
+        "explain" => return explain::run(args.text("rule"), report),
+        "completions" => return completions(args, report),
+        _ => {}
+    }
+    let mut run =
+        Run { args, flags: args.request().normalized(), threads: args.jobs(), report, warned: HashSet::new() };
+    if name == "describe" {
+        return describe::run(&mut run);
+    }
+    for path in args.paths("file") {
+        let file = input::name(path);
+        run.report.start(&file);
+        match run.file(name, path, &file) {
+            Ok(()) => run.report.read_any = true,
+            Err(failure) => run.report.refuse(Some(&file), failure)?,
+        }
+    }
+    run.report.summarize(name == "verify")
+}
+
+impl Run<'_> {
+    fn file(&mut self, command: &str, path: &Path, file: &str) -> Result {
+        let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
+        match (command, Input::read(path, self.args.forced_kind())?) {
+            ("verify", Input::Assembly(text)) => assembly::verify(self, file, text),
+            ("verify", Input::Mir(text)) => mir::verify_file(self, file, &text),
+            ("verify", Input::Log(text)) => mir::verify_log(self, file, &text),
+            ("encode", Input::Assembly(text)) => assembly::encode(self, file, text),
+            ("verify" | "decode", Input::Hex(text)) => hex::run(self, file, &text, listing),
+            ("verify" | "decode", Input::Binary(bytes)) => binary::elf(self, file, &bytes, listing),
+            ("verify" | "decode", Input::Raw(bytes)) => binary::raw(self, file, &bytes, listing),
+            ("decode", Input::Assembly(_)) => Err(Failure::new(USAGE, "this is text, not an ELF file")
+                .help("add --hex for lines of hex bytes, or --raw for nothing but instruction bytes")),
+            (_, other) => {
+                let suited = if matches!(other, Input::Mir(_) | Input::Log(_)) { "verify" } else { "decode" };
+                let message = format!("this is {}, which `isa {command}` does not read", other.description());
+                Err(Failure::new(USAGE, message).help(format!("try `isa {suited}`")))
+            }
+        }
+    }
+
+    /// The subtarget for a file that says `declared`.
+    pub fn machine(&mut self, declared: &Request) -> Result<Machine> {
+        let mut unknown = Vec::new();
+        let machine = self.flags.resolve(declared, &mut unknown)?;
+        self.warn_of(unknown).map(|()| machine)
+    }
+
+    fn warn_of(&mut self, unknown: Vec<String>) -> Result {
+        for name in unknown.into_iter().filter(|name| self.warned.insert(name.clone())) {
+            let message = format!("the feature `{name}` is unknown, and is left out");
+            self.report.diagnostic(&Diagnostic::new(Severity::Warning, UNKNOWN_FEATURE, &message, Place::default()))?;
+        }
+        Ok(())
+    }
+}
+
+fn completions(args: &Args<'_>, report: &mut Report) -> Result {
+    let mut batch = report.batch();
+    if let Some(&shell) = args.0.get_one::<clap_complete::Shell>("shell") {
+        clap_complete::generate(shell, &mut args::command(), "isa", &mut batch.out);
+    }
+    report.write(batch)
+}

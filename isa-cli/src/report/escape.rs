@@ -1,0 +1,31 @@
+//! Keeps the input from driving the terminal.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+/// Control characters, and the invisible ones that hide or reorder text.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The text with each such character spelled out. Tabs are kept.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let _ = match isa_asm::escaped_byte(character) {
+            Some(byte) => write!(shown, "\\x{byte:02x}"),
+            None if character != '\t' && is_unsafe(character) => write!(shown, "{}", character.escape_default()),
+            None => shown.write_char(character),
+        };
+    }
+    Cow::Owned(shown)
+}
+
+/// Appends two lower-case digits for each byte.
+pub fn hex(out: &mut Vec<u8>, byte: u8) {
+    out.extend_from_slice(&[byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]));
+}

@@ -1,0 +1,121 @@
+//! Reports for people, in the manner of rustc.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use isa_core::Severity;
+
+use super::escape::{hex, printable};
+use super::{Counts, Diagnostic, Excerpt, Place};
+
+/// How many characters of a message, a name or a line are shown.
+const LONGEST: usize = 1000;
+/// The text of a listed instruction starts after this many bytes' worth of hex, if they fit.
+const BYTES_COLUMN: usize = 8;
+
+fn clip(text: &str) -> String {
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}
+
+/// Makes an excerpt printable, line by line, and moves its highlight along.
+fn printable_excerpt(excerpt: &Excerpt<'_>) -> (String, Range<usize>) {
+    let Excerpt { text, highlight } = excerpt;
+    let parts = text
+        .split_at_checked(highlight.end)
+        .and_then(|(head, tail)| Some((head.split_at_checked(highlight.start)?, tail)));
+    let ((before, marked), after) = parts.unwrap_or((("", text), ""));
+    let [before, marked, after] =
+        [before, marked, after].map(|part| part.split('\n').map(clip).collect::<Vec<_>>().join("\n"));
+    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+}
+
+/// The file, and for machine code the place in it.
+fn origin(place: &Place<'_>) -> Option<String> {
+    let mut origin = clip(place.file?);
+    if let Some(address) = place.address {
+        let _ = write!(origin, " at {address:#x}");
+    }
+    if let Some((name, offset)) = place.symbol {
+        let _ = write!(origin, " <{}+{offset:#x}>", clip(name));
+    }
+    if let Some(section) = place.section {
+        let _ = write!(origin, " in {}", clip(section));
+    }
+    Some(origin)
+}
+
+pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
+    let place = &diagnostic.place;
+    let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let mut group = Group::with_title(level.primary_title(clip(diagnostic.message)).id(diagnostic.rule));
+    match (&diagnostic.excerpt, place.line, origin(place)) {
+        (Some(excerpt), Some(line), origin) => {
+            let (text, highlight) = printable_excerpt(excerpt);
+            let first_line = line.saturating_sub(text[..highlight.start].matches('\n').count()).max(1);
+            let snippet = Snippet::source(text).line_start(first_line).path(origin).fold(false);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(highlight)));
+        }
+        (_, Some(line), Some(origin)) => group = group.element(Origin::path(origin).line(line)),
+        (_, None, Some(origin)) => group = group.element(Origin::path(origin)),
+        (_, _, None) => {}
+    }
+    let within = [("in function", place.function), ("block", place.block), ("after pass", place.pass)];
+    let within: Vec<_> =
+        within.iter().filter_map(|(label, name)| Some(format!("{label} `{}`", clip((*name)?)))).collect();
+    let notes = (!within.is_empty())
+        .then(|| within.join(", "))
+        .into_iter()
+        .chain(diagnostic.notes.iter().map(|note| clip(note)));
+    group = group.elements(notes.map(|note| Level::NOTE.message(note)));
+    group = group.elements(diagnostic.help.map(|help| Level::HELP.message(clip(help))));
+    if color { Renderer::styled() } else { Renderer::plain() }.render(&[group]) + "\n"
+}
+
+/// Code at an address is listed as `objdump` would; other code so that `isa decode --hex` can read it back.
+pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
+    if let Some(address) = place.address {
+        let skipped = if address > u64::from(u32::MAX) { 0 } else { 4 };
+        address.to_be_bytes()[skipped..].iter().for_each(|&byte| hex(out, byte));
+        out.extend_from_slice(b":  ");
+    }
+    let start = out.len();
+    bytes.iter().for_each(|&byte| hex(out, byte));
+    out.resize(start + 2 * bytes.len().max(BYTES_COLUMN) + 2, b' ');
+    if place.address.is_none() {
+        out.extend_from_slice(b"# ");
+    }
+    out.extend_from_slice(printable(text).as_bytes());
+    out.push(b'\n');
+}
+
+fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn closing_note(counts: &Counts, hidden: [usize; 2]) -> Option<String> {
+    let hidden = hidden.into_iter().zip(["more error", "more warning"]).filter(|(count, _)| *count > 0);
+    let hidden: Vec<_> = hidden.map(|(count, noun)| plural(count, noun)).collect();
+    let mut note = String::new();
+    if !hidden.is_empty() {
+        let _ = writeln!(note, "{} not shown; `--error-limit 0` or `--format json` gives all.", hidden.join(" and "));
+    }
+    (counts.errors + counts.warnings > 0).then(|| note + "For more about a rule, try `isa explain RULE`.")
+}
+
+pub fn summary(counts: &Counts, refused: usize) -> String {
+    let [verified, errors, warnings] =
+        [(counts.verified, "instruction"), (counts.errors, "error"), (counts.warnings, "warning")]
+            .map(|(count, noun)| plural(count, noun));
+    let mut summary = format!("{verified} verified, {errors}, {warnings}");
+    if counts.unsupported > 0 {
+        let _ = write!(summary, ", {} unsupported", counts.unsupported);
+    }
+    if refused > 0 {
+        let _ = write!(summary, "; {} not checked", plural(refused, "file"));
+    }
+    summary
+}

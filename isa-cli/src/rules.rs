@@ -1,0 +1,34 @@
+//! The rules that the command itself enforces.
+
+use isa_core::Rule;
+
+pub const UNREADABLE_INPUT: &str = "unreadable-input";
+pub const USAGE: &str = "usage";
+pub const SUBTARGET: &str = "subtarget";
+pub const UNKNOWN_FEATURE: &str = "unknown-feature";
+pub const HEX_SYNTAX: &str = "hex-syntax";
+pub const TRUNCATED: &str = "truncated-instruction";
+
+pub static ALL: &[Rule] = &[
+    Rule::new(UNREADABLE_INPUT, "A file can be read, is whole, and is assembly, MIR, a pass log, hex or ELF.").example(
+        "",
+        "isa verify code.bin",
+        "isa verify --raw --march rv64gc code.bin",
+    ),
+    Rule::new(USAGE, "The arguments suit the subcommand.").example("", "isa encode code.o", "isa decode code.o"),
+    Rule::new(SUBTARGET, "The flags or the file name one subtarget, which is known and does not contradict itself.")
+        .example("", "isa verify --target amdgcn code.s", "isa verify --mcpu gfx90a code.s"),
+    Rule::new(UNKNOWN_FEATURE, "A feature has one of LLVM's names. An unknown one is left out, with its instructions.")
+        .warning()
+        .example(
+            "",
+            "isa verify --target riscv64 --mattr +zbaa code.s",
+            "isa verify --target riscv64 --mattr +zba code.s",
+        ),
+    Rule::new(HEX_SYNTAX, "A line of hex holds the whole bytes of one instruction, in memory order.").example(
+        "rv64i",
+        "13 05 10 00 73 00 00 00",
+        "13 05 10 00\n73 00 00 00",
+    ),
+    Rule::new(TRUNCATED, "The code does not end within an instruction.").example("rv64i", "13 05 10", "13 05 10 00"),
+];

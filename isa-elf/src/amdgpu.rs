@@ -1,0 +1,23 @@
+//! The header flags and kernel descriptors of an AMDGPU code object.
+
+use crate::{Machine, Mode};
+
+/// The size of the `amd_kernel_code_t` header that starts each kernel in a version 2 code object.
+pub(crate) const KERNEL_HEADER_BYTES: u64 = 256;
+
+pub(crate) fn machine(abi_version: u8, flags: u32) -> Machine<'static> {
+    // Before code object version 4 each feature has one bit; from then on two, for unsupported, any, off and on.
+    let setting = |old_bit: u32, new_bits: u32| match abi_version {
+        0 | 1 => (flags >> old_bit & 1 == 1).then_some(true),
+        _ => [None, None, Some(false), Some(true)][(flags >> new_bits & 3) as usize],
+    };
+    Machine::Amdgpu { flags, xnack: setting(8, 8), sramecc: setting(9, 10) }
+}
+
+/// The wave size in a kernel descriptor.
+pub(crate) fn wave_size(descriptor: &[u8]) -> Option<Mode<'static>> {
+    const CODE_PROPERTIES: usize = 56;
+    const WAVE32: u16 = 1 << 10;
+    let properties = u16::from_le_bytes(*descriptor.get(CODE_PROPERTIES..)?.first_chunk()?);
+    Some(if properties & WAVE32 == 0 { Mode::Wave64 } else { Mode::Wave32 })
+}
