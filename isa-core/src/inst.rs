@@ -89,6 +89,19 @@ impl Inst {
         Some(self)
     }
 
+    /// Computes each operand that has [`infer`](crate::descriptor::OperandInfo::infer) and is at its default, unless
+    /// its bit in `given` is set.
+    pub(crate) fn infer(&mut self, given: u32, target: &Target) {
+        for (at, info) in self.descriptor().operands().iter().enumerate() {
+            if let Some(infer) = info.infer
+                && given >> at & 1 == 0
+                && info.is_default(self.values()[at])
+            {
+                self.values_mut()[at] = infer(&self.context(target));
+            }
+        }
+    }
+
     /// It on a subtarget, as rules see it.
     #[inline(always)]
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {

@@ -277,7 +277,7 @@ fn encodings_place_each_operand(item: &Item, errors: &Errors) {
 
 fn mir_names_operands(item: &Item, errors: &Errors) {
     for mir in &item.attrs.mir {
-        let slots = mir.slots.iter().filter_map(|slot| match slot {
+        let slots = mir.slots.iter().filter_map(|(slot, _)| match slot {
             MirSlot::Operand(name) | MirSlot::Marks(name) => Some(name),
             MirSlot::Extra => None,
         });

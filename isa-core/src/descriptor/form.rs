@@ -40,6 +40,8 @@ pub struct OperandInfo {
     pub width: Option<fn(&Context<'_>) -> u8>,
     /// Gives its value after decoding, where the encoding leaves out bits that follow from the other operands.
     pub restore: Option<fn(&Context<'_>) -> Value>,
+    /// Computes its value from the other operands where assembly or a family leaves it out.
+    pub infer: Option<fn(&Context<'_>) -> Value>,
     #[doc(hidden)]
     pub key: u64,
     /// Set if every code is the value's number plus this, so that encoding need not find the choice.
@@ -61,6 +63,7 @@ impl OperandInfo {
             requires: Predicate::ALWAYS,
             width: None,
             restore: None,
+            infer: None,
             key,
             code_offset: Self::code_offset(ty.choices),
         }

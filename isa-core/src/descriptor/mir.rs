@@ -13,12 +13,14 @@ pub enum MirSlot {
     Marks(u8),
     /// An operand that only the hook reads. A register here still counts for liveness.
     Extra,
+    /// Nothing: a slot that a generic format has only for other parameters.
+    Skipped,
 }
 
 impl MirSlot {
     /// Whether MIR has this slot. It has none for an operand that is [`Nil`](crate::Nil) or that no subtarget has.
     pub const fn is_written(self, descriptor: Descriptor) -> bool {
-        let (Self::Operand(at) | Self::Marks(at)) = self else { return true };
+        let (Self::Operand(at) | Self::Marks(at)) = self else { return matches!(self, Self::Extra) };
         matches!(descriptor.operand(at as usize), Some(info) if !info.ty.is_nil() && !info.requires.is_never())
     }
 }

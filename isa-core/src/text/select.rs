@@ -159,6 +159,7 @@ fn attempt(
         }
     }
     form.complete(draft.inst.values_mut(), draft.given, target);
+    draft.inst.infer(draft.given, target);
 
     let mut outcome = Ok(());
     parsed.clean = true;

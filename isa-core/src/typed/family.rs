@@ -39,6 +39,10 @@ impl Search {
                 // An unset modifier takes the form's own default, which may differ from form to form.
                 let unset = matches!(field.default, Some(default) if default.same(values[index]));
                 if !unset || descriptor.operands()[at].default.is_none() {
+                    // A form that needs a field that was left out was not meant, so its complaint would mislead.
+                    if unset && self.closest.is_some() && descriptor.operands()[at].choice(values[index], target).is_none() {
+                        return None;
+                    }
                     inst.values_mut()[at] = values[index];
                     given |= 1 << at;
                 }
@@ -78,15 +82,19 @@ pub(super) fn choose(
     target: &Target,
 ) -> Result<Inst, Violation> {
     let mut search = Search::new(definition, fields);
+    let inferred = |mut inst: Inst| {
+        inst.infer(0, target);
+        inst
+    };
     for form in 0..definition.forms.len() {
-        if let Some(inst) = search.place(form, values, target) {
+        if let Some(inst) = search.place(form, values, target).map(inferred) {
             match inst.verify(target) {
                 Ok(()) => return Ok(inst),
                 Err(violation) => search.reject(violation, form),
             }
         }
     }
-    let closest = search.closest.and_then(|(_, form)| search.place(form, values, target));
+    let closest = search.closest.and_then(|(_, form)| search.place(form, values, target)).map(inferred);
     closest.ok_or_else(|| search.failure(target))
 }
 

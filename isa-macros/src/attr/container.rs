@@ -37,7 +37,8 @@ pub enum MirSlot {
 
 #[derive(Default)]
 pub struct Mir {
-    pub slots: Vec<MirSlot>,
+    /// Each with the condition under which it is there.
+    pub slots: Vec<(MirSlot, Option<Tokens>)>,
     pub early_clobber: bool,
     pub presets: Vec<Preset>,
     pub suffix: Option<Tokens>,
@@ -214,16 +215,31 @@ fn alias(arg: &Arg, errors: &Errors) -> Option<Alias> {
     Some(alias)
 }
 
+fn mir_slot(item: Arg, errors: &Errors) -> Option<MirSlot> {
+    if item.is_bare() {
+        return Some(if item.name == "_" { MirSlot::Extra } else { MirSlot::Operand(item.key) });
+    }
+    let name = item.inside(errors)?.ident().filter(|_| item.name == "marks");
+    if name.is_none() {
+        errors.on(&item.key, "write `marks(operand)`");
+    }
+    name.map(MirSlot::Marks)
+}
+
 fn mir(arg: &Arg, errors: &Errors) -> Mir {
     let mut mir = Mir::default();
     for item in parse_all(&arg.inside(errors).unwrap_or_default(), errors) {
         match item.name.as_str() {
-            "_" => mir.slots.push(MirSlot::Extra),
             "early_clobber" if item.is_bare() => mir.early_clobber = true,
-            _ if item.is_bare() => mir.slots.push(MirSlot::Operand(item.key)),
-            "marks" => match item.inside(errors).and_then(|inside| inside.ident()) {
-                Some(name) => mir.slots.push(MirSlot::Marks(name)),
-                None => errors.on(&item.key, "write `marks(operand)`"),
+            name if item.is_bare() || name == "marks" => {
+                mir.slots.extend(mir_slot(item, errors).map(|slot| (slot, None)));
+            }
+            "only" => match item.inside(errors).and_then(|inside| inside.cut("=>")) {
+                Some((condition, slots)) => {
+                    let slots = parse_all(&slots, errors).into_iter().filter_map(|slot| mir_slot(slot, errors));
+                    mir.slots.extend(slots.map(|slot| (slot, Some(condition.clone()))));
+                }
+                None => errors.on(&item.key, "write `only(CONDITION => operand)`"),
             },
             "set" => {
                 let presets = parse_all(&item.inside(errors).unwrap_or_default(), errors);
@@ -232,7 +248,7 @@ fn mir(arg: &Arg, errors: &Errors) -> Mir {
             "suffix" => item.set(&mut mir.suffix, item.value(errors), errors),
             "when" => item.set(&mut mir.when, predicate(&item, errors), errors),
             "hook" => item.set(&mut mir.hook, item.value(errors), errors),
-            _ => item.unknown(&["marks", "set", "suffix", "when", "hook"], errors),
+            _ => item.unknown(&["marks", "only", "set", "suffix", "when", "hook"], errors),
         }
     }
     mir

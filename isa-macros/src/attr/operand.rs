@@ -21,6 +21,7 @@ const KEYS: &[&str] = &[
     "implied",
     "width",
     "restore",
+    "infer",
     "hex",
     "symbols",
     "frame_slot",
@@ -64,6 +65,7 @@ pub struct OperandAttrs {
     pub implied: Option<Span>,
     pub width: Option<Tokens>,
     pub restore: Option<Tokens>,
+    pub infer: Option<Tokens>,
     pub hex: Option<Span>,
     pub symbols: Option<Vec<Tokens>>,
     pub frame_slot: Option<Span>,
@@ -91,6 +93,7 @@ impl OperandAttrs {
                 }
                 "implied" => arg.set(&mut all.implied, arg.flag(errors), errors),
                 "width" => arg.set(&mut all.width, arg.value(errors), errors),
+                "infer" => arg.set(&mut all.infer, arg.value(errors), errors),
                 "restore" => arg.set(&mut all.restore, arg.value(errors), errors),
                 "hex" => arg.set(&mut all.hex, arg.flag(errors), errors),
                 "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),

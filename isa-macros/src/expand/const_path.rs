@@ -128,6 +128,20 @@ fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
 
 fn resolve_form(cx: &Cx<'_>) -> TokenStream {
     let (core, item, form, values_type) = (cx.core, cx.item, cx.form(), values_type(cx));
+    let inferences = cx.item.fields.iter().enumerate().filter_map(|(at, field)| {
+        let infer = field.attrs.infer.as_ref()?;
+        Some(quote!(if inst.descriptor().operands()[#at].is_default(inst.values()[#at]) {
+            inst.values_mut()[#at] = #infer(&inst.context(target));
+        }))
+    });
+    let infer = matches!(cx.item.role, crate::ast::Role::Format).then(|| {
+        quote! {
+            #[doc(hidden)]
+            #[inline(always)]
+            #[allow(unused_variables)]
+            pub const fn __infer(inst: &mut #core::Inst, target: &#core::Target) { #(#inferences)* }
+        }
+    });
     let private = quote!(#core::__private);
     let widths = item.fields.iter().enumerate().filter_map(|(at, field)| {
         let width = field.attrs.width.as_ref()?;
@@ -137,6 +151,8 @@ fn resolve_form(cx: &Cx<'_>) -> TokenStream {
     let checks = first_of([quote!(#private::built_in(context)), quote!(Self::__rules(context))]);
     let (placed_type, placed) = placed(cx);
     quote! {
+        #infer
+
         #[doc(hidden)]
         pub const __FORM: &'static #core::descriptor::Form = #form;
 
@@ -167,7 +183,8 @@ fn resolve_family(cx: &Cx<'_>) -> TokenStream {
     let attempts = cx.item.attrs.forms.iter().flatten().enumerate().map(|(at, form)| {
         let checks = first_of([quote!(#core::__private::built_in(context)), quote!(<#form>::__rules(context))]);
         quote! {
-            if let ::core::option::Option::Some(inst) = search.place(#at, &values, target) {
+            if let ::core::option::Option::Some(mut inst) = search.place(#at, &values, target) {
+                <#form>::__infer(&mut inst, target);
                 let context = &inst.context(target);
                 match #checks {
                     ::core::option::Option::Some(violation) => search.reject(violation, #at),

@@ -38,17 +38,24 @@ impl Cx<'_> {
     fn mir(&self, mir: &Mir) -> TokenStream {
         let core = self.core;
         let position = |name: &proc_macro2::Ident| self.item.position(&name.unraw().to_string()).unwrap_or(0) as u8;
-        let slots = mir.slots.iter().map(|slot| match slot {
-            MirSlot::Operand(name) => Some(position(name)).map(|at| quote!(Operand(#at))),
-            MirSlot::Marks(name) => Some(position(name)).map(|at| quote!(Marks(#at))),
-            MirSlot::Extra => Some(quote!(Extra)),
+        let slots = mir.slots.iter().map(|(slot, condition)| {
+            let slot = match slot {
+                MirSlot::Operand(name) => Some(position(name)).map(|at| quote!(Operand(#at))),
+                MirSlot::Marks(name) => Some(position(name)).map(|at| quote!(Marks(#at))),
+                MirSlot::Extra => Some(quote!(Extra)),
+            };
+            let path = quote!(#core::descriptor::MirSlot);
+            match condition {
+                Some(condition) => quote!(if #condition { #path::#slot } else { #path::Skipped }),
+                None => quote!(#path::#slot),
+            }
         });
         let presets =
             list(mir.presets.iter().map(|preset| self.preset(preset, |word| self.item.position(word).is_some())));
         let early_clobber = mir.early_clobber.then(|| quote!(__shape.early_clobber = true;));
         let (suffix, when, hook) = (mir.suffix.iter(), mir.when.iter(), mir.hook.iter());
         quote!({
-            let mut __shape = #core::descriptor::MirShape::__new(&[#(#core::descriptor::MirSlot::#slots),*], #presets);
+            let mut __shape = #core::descriptor::MirShape::__new(const { &[#(#slots),*] }, #presets);
             #(__shape.suffix = #suffix;)*
             #(__shape.when = #when;)*
             #early_clobber

@@ -25,7 +25,7 @@ impl Cx<'_> {
         let tied = self.item.tie(field).filter(|_| !field.broken.get()).map(|at| at as u8).into_iter();
         let default = self.default_value(field).into_iter();
         let (requires, width, variadic) = (attrs.requires.iter(), attrs.width.iter(), field.is_variadic());
-        let restore = attrs.restore.iter();
+        let (restore, infer) = (attrs.restore.iter(), attrs.infer.iter());
         let excluded = attrs.exclude.iter().flatten().map(|value| match field.kind {
             FieldKind::Integer { .. } => quote!(#core::Value::from_int((#value) as i64)),
             _ => self.value(value),
@@ -43,6 +43,7 @@ impl Cx<'_> {
             #(#info.default = ::core::option::Option::Some(#default);)*
             #(#info.requires = #requires;)*
             #(#info.width = ::core::option::Option::Some(#width);)*
+            #(#info.infer = ::core::option::Option::Some(#infer);)*
             #(#info.restore = ::core::option::Option::Some(#restore);)*
             #info.variadic = #variadic;
             #exclude
