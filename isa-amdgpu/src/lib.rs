@@ -16,6 +16,7 @@ mod processor;
 pub mod reg;
 pub mod scalar;
 pub mod specifier;
+pub mod valu;
 
 use isa_core::text::{Notation, SpecifierStyle};
 use isa_core::{RegisterFile, architecture, group, instruction_set};
