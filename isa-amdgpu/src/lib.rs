@@ -12,6 +12,8 @@
 mod buffer;
 pub mod feature;
 pub mod operand;
+#[cfg(feature = "packed")]
+pub mod packed;
 mod processor;
 pub mod reg;
 pub mod scalar;
@@ -63,6 +65,8 @@ group! {
         // The vector unit.
 
         // Packed and matrix arithmetic, and graphics.
+        #[cfg(feature = "packed")]
+        packed::INSTRUCTIONS,
 
         // Vector memory.
     ];
