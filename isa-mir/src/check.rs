@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
                 severity: if strict { Severity::Error } else { note.severity },
                 message: note.message,
                 span: start..start + note.at.len(),
-                line: 0,
+                line: 0, column: 0,
                 function: body.name,
                 block: note.block,
                 pass: source.pass(),

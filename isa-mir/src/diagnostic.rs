@@ -37,6 +37,8 @@ pub struct Diagnostic<'a> {
     pub span: Range<usize>,
     /// That line's number, from 1. It is 0 until a [`Sequence`](crate::Sequence) has counted it.
     pub line: usize,
+    /// The character in the line at which it starts, counted likewise.
+    pub column: usize,
     /// The function's name.
     pub function: &'a str,
     /// The number in the block's label, unless the fault lies before the first.

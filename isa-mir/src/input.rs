@@ -31,7 +31,7 @@ impl Format {
         } else if memmem::find(text.as_bytes(), log::OPENING.as_bytes()).is_some() {
             Some(Self::Log)
         } else {
-            opens_yaml.then_some(Self::Mir)
+            (opens_yaml || has_body()).then_some(Self::Mir)
         }
     }
 }

@@ -20,8 +20,8 @@ type Kind<'a> = (&'static str, &'a str, Option<usize>);
 /// not modelled is reported once in a file.
 pub struct Sequence<'a> {
     text: &'a str,
-    /// A byte offset, and its line.
-    counted: (usize, usize),
+    /// A byte offset, and its line and column.
+    counted: (usize, usize, usize),
     unsupported: FxHashSet<&'a str>,
     /// By function, the faults of its last dump and their lines.
     last: FxHashMap<&'a str, Vec<(Kind<'a>, &'a str)>>,
@@ -30,7 +30,7 @@ pub struct Sequence<'a> {
 impl<'a> Sequence<'a> {
     /// Starts at the top of `input`.
     pub fn new(input: &Input<'a>) -> Self {
-        Self { text: input.text, counted: (0, 1), unsupported: FxHashSet::default(), last: FxHashMap::default() }
+        Self { text: input.text, counted: (0, 1, 1), unsupported: FxHashSet::default(), last: FxHashMap::default() }
     }
 
     /// Takes the result of the next function, and gives what is new in it.
@@ -41,10 +41,12 @@ impl<'a> Sequence<'a> {
             self.drop_old(dump.name, dump.prefix, diagnostics);
         }
         for diagnostic in diagnostics {
-            let (from, line) = Some(self.counted).filter(|(from, _)| *from <= diagnostic.span.start).unwrap_or((0, 1));
-            let between = self.text.as_bytes().get(from..diagnostic.span.start).unwrap_or_default();
-            diagnostic.line = line + memchr::memchr_iter(b'\n', between).count();
-            self.counted = (diagnostic.span.start, diagnostic.line);
+            let (from, line, column) = if self.counted.0 <= diagnostic.span.start { self.counted } else { (0, 1, 1) };
+            let between = self.text.get(from..diagnostic.span.start).unwrap_or_default();
+            diagnostic.line = line + memchr::memchr_iter(b'\n', between.as_bytes()).count();
+            let (column, last_line) = between.rsplit_once('\n').map_or((column, between), |(_, last)| (1, last));
+            diagnostic.column = column + last_line.chars().count();
+            self.counted = (diagnostic.span.start, diagnostic.line, diagnostic.column);
         }
         checked
     }

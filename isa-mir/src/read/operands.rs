@@ -69,6 +69,10 @@ impl<'a> Reader<'a> {
         };
         if !register.index.is_empty() {
             let part = self.part(register.index)?;
+            if part == Part::new(0, reg.width()) {
+                let message = format_args!("`{}` is not a part of this register, but all of it", register.index);
+                self.note(&function::rules::SUBREGISTER_INDEX, written.text, message);
+            }
             operand.flags |= OperandFlags::SUBREGISTER;
             let halves = if part.half.is_some() { 1 } else { 2 * u32::from(part.width) };
             let share = (u32::from(operand.bits) * halves).checked_div(2 * u32::from(reg.width())).unwrap_or(0);

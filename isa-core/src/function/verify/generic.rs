@@ -105,9 +105,9 @@ pub(super) fn has_part(class: &Class, part: Part, machine: &dyn Machine, target:
         return true;
     }
     let inside = u16::from(part.offset) + u16::from(part.width) <= class.width.into() && class.virt(0).half().is_none();
-    let smaller = part.width < class.width || part.half.is_some() || class.bits == 0 || part.bits < class.bits;
+    let small_enough = class.bits == 0 || part.bits <= class.bits;
     let exists = |whole| machine.role(part.of(whole), target) != Role::Missing;
-    inside && smaller && members(class, target).next().is_none_or(exists)
+    inside && small_enough && members(class, machine, target).next().is_none_or(exists)
 }
 
 struct Shapes<'a> {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::descriptor::OperandInfo;
-use crate::function::{Class, Part};
+use crate::function::{Class, Machine, Part, Role};
 use crate::{Accepts, Choice, Reg, Target};
 
 /// The operand, the ranges, and the rest of the class and the part.
@@ -21,8 +21,7 @@ impl Subclasses {
         &mut self,
         info: &'static OperandInfo,
         class: &Class,
-        part: Option<Part>,
-        target: &Target,
+        part: Option<Part>, machine: &dyn Machine, target: &Target,
     ) -> Option<Reg> {
         let shape = part.map_or([0; 3], |part| [part.offset, part.width, part.half.map_or(0, |half| half as u8)]);
         let rest = [shape[0], shape[1], shape[2], class.width, class.align_log2, class.approximate.into(), 0, 0];
@@ -39,7 +38,7 @@ impl Subclasses {
         }
         let slot = &mut self.0[(mixed >> (64 - SLOTS_LOG2)) as usize];
         if slot.0 != key {
-            *slot = (key, refused(info, class, part, target));
+            *slot = (key, refused(info, class, part, machine, target));
         }
         slot.1
     }
@@ -52,18 +51,19 @@ fn stride(range: &Choice, class: &Class) -> (u32, u32, i64) {
 }
 
 /// The members of a class on `target`.
-pub(super) fn members<'a>(class: &'a Class, target: &'a Target) -> impl Iterator<Item = Reg> + 'a {
+pub(super) fn members<'a>(class: &'a Class, machine: &'a dyn Machine, target: &'a Target) -> impl Iterator<Item = Reg> + 'a {
     let applies = |range: &&Choice| range.accepts == Accepts::Registers && range.when.holds(target);
-    class.members.iter().filter(applies).flat_map(|range| {
+    let all = class.members.iter().filter(applies).flat_map(|range| {
         let (first, step, last) = stride(range, class);
         let starts = (i64::from(first)..=last).step_by(step as usize);
         starts.map(|start| Reg::physical(range.file, start as u32).with_width(class.width).with_half(range.half))
-    })
+    });
+    all.filter(|reg| machine.role(*reg, target) != Role::Missing)
 }
 
-fn refused(info: &OperandInfo, class: &Class, part: Option<Part>, target: &Target) -> Option<Reg> {
+fn refused(info: &OperandInfo, class: &Class, part: Option<Part>, machine: &dyn Machine, target: &Target) -> Option<Reg> {
     let (mut taken, mut refused, mut recent) = (None, None, None::<&Choice>);
-    for reg in members(class, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
+    for reg in members(class, machine, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
         if !recent.is_some_and(|choice| choice.covers(reg.value()) && info.exclude.is_empty()) {
             recent = info.choice(reg.value(), target);
         }
