@@ -11,6 +11,7 @@
 #[cfg(feature = "alloc")]
 mod buffer;
 pub mod feature;
+pub mod mir;
 pub mod operand;
 #[cfg(feature = "packed")]
 pub mod packed;

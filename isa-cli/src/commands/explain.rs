@@ -12,8 +12,10 @@ use crate::subtarget::FAMILIES;
 /// Every rule by its name. Several definitions may each enforce a part of one.
 fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
     let instructions = FAMILIES.iter().flat_map(|family| family.instructions.rules());
+    let of_targets = FAMILIES.iter().flat_map(|family| family.function_rules);
+    let functions = isa_core::function::rules::ALL.iter().chain(of_targets).chain(isa_mir::RULES).copied();
     let mut by_name = BTreeMap::<_, Vec<&Rule>>::new();
-    for rule in instructions.chain(isa_asm::rules::ALL).chain(crate::rules::ALL) {
+    for rule in instructions.chain(functions).chain(isa_asm::rules::ALL).chain(crate::rules::ALL) {
         let parts = by_name.entry(rule.name).or_default();
         if parts.iter().all(|part| part.doc != rule.doc) {
             parts.push(rule);

@@ -60,8 +60,7 @@ impl Run<'_> {
         let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
         match (command, Input::read(path, self.args.forced_kind())?) {
             ("verify", Input::Assembly(text)) => assembly::verify(self, file, text),
-            ("verify", Input::Mir(text)) => mir::verify_file(self, file, &text),
-            ("verify", Input::Log(text)) => mir::verify_log(self, file, &text),
+            ("verify", Input::Mir(text) | Input::Log(text)) => mir::verify(self, file, &text),
             ("encode", Input::Assembly(text)) => assembly::encode(self, file, text),
             ("verify" | "decode", Input::Hex(text)) => hex::run(self, file, &text, listing),
             ("verify" | "decode", Input::Binary(bytes)) => binary::elf(self, file, &bytes, listing),

@@ -9,6 +9,8 @@ use crate::rules::SUBTARGET;
 pub static FAMILY: Family = Family {
     triple: "amdgcn",
     instructions: &isa_amdgpu::INSTRUCTIONS,
+    mir: &Amdgpu,
+    function_rules: isa_amdgpu::mir::rules::ALL,
     samples: &[
         "gfx90a", "gfx950", "gfx942", "gfx1200", "gfx1100", "gfx1030", "gfx1010", "gfx900", "gfx803", "gfx700",
         "gfx600",

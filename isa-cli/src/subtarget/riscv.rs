@@ -9,6 +9,8 @@ use crate::rules::SUBTARGET;
 pub static FAMILY: Family = Family {
     triple: "riscv",
     instructions: &isa_riscv::INSTRUCTIONS,
+    mir: &Riscv,
+    function_rules: isa_riscv::mir::rules::ALL,
     samples: &["rv64gc", "rv32gc", "rv64gcv", "rv64i", "rv32i"],
     resolve,
     declared: |text| {

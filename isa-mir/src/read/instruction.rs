@@ -34,10 +34,12 @@ impl<'a> Reader<'a> {
             return;
         }
         self.current = Some(self.body.instructions.len());
-        let meaning =
-            self.opcodes.entry(name).or_insert_with(|| opcodes::meaning(name, self.dialect, &self.target)).clone();
+        let meaning = *self
+            .opcodes
+            .entry(name)
+            .or_insert_with(|| opcodes::meaning(name, self.dialect, &self.target, &mut self.candidates));
         let first_operand = self.body.operands.len();
-        let (mask, is_sound) = self.gather(&meaning, written);
+        let (mask, is_sound) = self.gather(meaning, written);
         let opcode = match meaning {
             Meaning::Unsupported => {
                 self.unsupported += 1;
@@ -54,7 +56,12 @@ impl<'a> Reader<'a> {
                 None
             }
             Meaning::Generic(opcode) => Some(opcode),
-            Meaning::Target(candidates) => self.shape(&candidates, name).map(Opcode::Target),
+            Meaning::Target(start, end) => {
+                let all = std::mem::take(&mut self.candidates);
+                let descriptor = self.shape(&all[start as usize..end as usize], name);
+                self.candidates = all;
+                descriptor.map(Opcode::Target)
+            }
         };
         self.place_rest(first_operand, !matches!(opcode, Some(Opcode::Target(_))));
         let access = |annotated, flag| if annotated { flag } else { Flags::NONE };
@@ -79,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills `given`, explicit operands first. Returns the clobber mask, and whether every operand made sense.
-    fn gather(&mut self, meaning: &Meaning, written: &[Written<'a>]) -> (Option<(u32, u32)>, bool) {
+    fn gather(&mut self, meaning: Meaning, written: &[Written<'a>]) -> (Option<(u32, u32)>, bool) {
         let takes_anything =
             matches!(meaning, Meaning::Unsupported | Meaning::Mistake | Meaning::Generic(Opcode::Meta));
         let (mut mask, mut is_sound, mut in_order) = (None, true, true);

@@ -17,7 +17,7 @@ use isa_core::{Reg, Rule, Severity, Target, rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::instruction::Given;
-use self::opcodes::Meaning;
+use self::opcodes::{Candidate, Meaning};
 use self::virtuals::ClassId;
 use crate::diagnostic::TRUNCATED_DUMP;
 use crate::input::Text;
@@ -52,6 +52,7 @@ pub(crate) struct Reader<'a> {
 
     // What names mean, kept for the whole file.
     opcodes: FxHashMap<&'a str, Meaning>,
+    candidates: Vec<Candidate>,
     registers: FxHashMap<&'a str, Option<(Reg, u16, bool)>>,
     classes: FxHashMap<&'a str, Option<ClassId>>,
     symbols: FxHashMap<&'a str, u32>,
@@ -83,6 +84,7 @@ impl<'a> Reader<'a> {
             notes: Vec::new(),
             unsupported: 0,
             opcodes: FxHashMap::default(),
+            candidates: Vec::new(),
             registers: FxHashMap::default(),
             classes: FxHashMap::default(),
             symbols: FxHashMap::default(),

@@ -1,7 +1,5 @@
 //! What LLVM's opcode names mean.
 
-use std::rc::Rc;
-
 use isa_core::descriptor::{MirShape, MirSlot};
 use isa_core::function::Opcode;
 use isa_core::function::mir::Dialect;
@@ -17,16 +15,16 @@ pub(crate) struct Candidate {
     pub applies: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) enum Meaning {
     Generic(Opcode),
-    /// Never empty. Either the subtarget has them all, or it has none.
-    Target(Rc<[Candidate]>),
+    /// Where its candidates start and end. Either the subtarget has them all, or it has none.
+    Target(u32, u32),
     Unsupported,
     Mistake,
 }
 
-pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target) -> Meaning {
+pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &mut Vec<Candidate>) -> Meaning {
     if let Some(opcode) = generic(name) {
         return Meaning::Generic(opcode);
     }
@@ -45,7 +43,11 @@ pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target) -> Mea
     }
     let rank = |candidate: &Candidate| (candidate.descriptor.is_available(target), candidate.applies);
     match candidates.iter().map(rank).max() {
-        Some(best) => Meaning::Target(candidates.into_iter().filter(|candidate| rank(candidate) == best).collect()),
+        Some(best) => {
+            let start = all.len() as u32;
+            all.extend(candidates.into_iter().filter(|candidate| rank(candidate) == best));
+            Meaning::Target(start, all.len() as u32)
+        }
         None if name.starts_with("G_") || UNMODELLED.contains(&name) || dialect.is_unmodelled(name) => {
             Meaning::Unsupported
         }

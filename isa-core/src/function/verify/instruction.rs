@@ -169,7 +169,8 @@ impl Local {
         for (position, operand) in explicit.iter().enumerate() {
             let Some(reg) = operand.reg().filter(|reg| reg.is_virtual()) else { continue };
             let (Some(info), Some(class)) = (descriptor.operand(position), class(reg.index())) else { continue };
-            if let Some(member) = self.subclasses.refused(info, &class, part(operand, &class), self.machine, sink.target)
+            if let Some(member) =
+                self.subclasses.refused(info, &class, part(operand, &class), self.machine, sink.target)
                 && sink.faults[before..].iter().all(|fault| fault.operand.is_some_and(|other| other != position))
             {
                 let (name, member) = (sink.register(reg), sink.register(member));

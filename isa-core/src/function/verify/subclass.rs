@@ -21,7 +21,9 @@ impl Subclasses {
         &mut self,
         info: &'static OperandInfo,
         class: &Class,
-        part: Option<Part>, machine: &dyn Machine, target: &Target,
+        part: Option<Part>,
+        machine: &dyn Machine,
+        target: &Target,
     ) -> Option<Reg> {
         let shape = part.map_or([0; 3], |part| [part.offset, part.width, part.half.map_or(0, |half| half as u8)]);
         let rest = [shape[0], shape[1], shape[2], class.width, class.align_log2, class.approximate.into(), 0, 0];
@@ -51,7 +53,11 @@ fn stride(range: &Choice, class: &Class) -> (u32, u32, i64) {
 }
 
 /// The members of a class on `target`.
-pub(super) fn members<'a>(class: &'a Class, machine: &'a dyn Machine, target: &'a Target) -> impl Iterator<Item = Reg> + 'a {
+pub(super) fn members<'a>(
+    class: &'a Class,
+    machine: &'a dyn Machine,
+    target: &'a Target,
+) -> impl Iterator<Item = Reg> + 'a {
     let applies = |range: &&Choice| range.accepts == Accepts::Registers && range.when.holds(target);
     let all = class.members.iter().filter(applies).flat_map(|range| {
         let (first, step, last) = stride(range, class);
@@ -61,7 +67,13 @@ pub(super) fn members<'a>(class: &'a Class, machine: &'a dyn Machine, target: &'
     all.filter(|reg| machine.role(*reg, target) != Role::Missing)
 }
 
-fn refused(info: &OperandInfo, class: &Class, part: Option<Part>, machine: &dyn Machine, target: &Target) -> Option<Reg> {
+fn refused(
+    info: &OperandInfo,
+    class: &Class,
+    part: Option<Part>,
+    machine: &dyn Machine,
+    target: &Target,
+) -> Option<Reg> {
     let (mut taken, mut refused, mut recent) = (None, None, None::<&Choice>);
     for reg in members(class, machine, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
         if !recent.is_some_and(|choice| choice.covers(reg.value()) && info.exclude.is_empty()) {

@@ -1,0 +1,120 @@
+//! AMD GPUs in whole functions, and LLVM's names for their things.
+//!
+//! [`Amdgpu`] is the [`Machine`] that a [function verifier](isa_core::function) takes, and the [`Dialect`] that a
+//! reader of MIR takes. [`class`] has the register classes, and [`pseudo`] the instructions that exist only inside a
+//! compiler.
+
+pub mod class;
+mod masks;
+mod names;
+pub mod pseudo;
+pub mod rules;
+
+use core::fmt;
+
+use isa_core::function::mir::{CallMask, Dialect};
+use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Part, Role};
+use isa_core::{Definition, Reg, Specifier, Target};
+
+use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS};
+use crate::reg::{NULL, SCC, VCC};
+use crate::{AGPRS, Amdgpu, INSTRUCTIONS, SGPRS, SPECIAL, TTMPS};
+
+impl Machine for Amdgpu {
+    fn role(&self, reg: Reg, target: &Target) -> Role {
+        let (count, role) = match reg {
+            _ if reg.is_in(SGPRS) && GFX10_UP.holds(target) => (106, Role::Allocatable),
+            _ if reg.is_in(SGPRS) => (if GFX8_UP.holds(target) { 102 } else { 104 }, Role::Allocatable),
+            _ if reg.is_in(TTMPS) => (16, Role::Reserved),
+            _ if reg.is_in(AGPRS) && !target.has(MAI_INSTS) => return Role::Missing,
+            _ if !reg.is_in(SPECIAL) => (256, Role::Allocatable),
+            _ if VCC.reg().contains(reg) => return Role::Allocatable,
+            _ if reg == SCC.reg() => return Role::Status,
+            _ if reg == NULL.reg() && !GFX10_UP.holds(target) => return Role::Missing,
+            _ => return Role::Reserved,
+        };
+        let is_scalar = reg.is_in(SGPRS) || reg.is_in(TTMPS);
+        let is_aligned = !is_scalar || reg.index().is_multiple_of(class::scalar_alignment(reg.width()).into());
+        if is_aligned && reg.index().saturating_add(reg.width().into()) <= count { role } else { Role::Missing }
+    }
+
+    /// A half may be copied to or from a whole register. A condition, and a register that has no size of its own, may
+    /// be copied to or from anything.
+    fn copy_fits(&self, to: &MachineOperand, from: &MachineOperand) -> bool {
+        let width = |operand: &MachineOperand| {
+            let is_sized = |reg: &Reg| reg.is_virtual() || !reg.is_in(SPECIAL) || reg.index() < NULL.reg().index();
+            operand.reg().filter(|reg| operand.bits != 1 && is_sized(reg)).map(Reg::width)
+        };
+        width(to).zip(width(from)).is_none_or(|(to, from)| to == from)
+    }
+
+    fn check(&self, inst: &InstView<'_>, _: &Target, complain: &mut Complain<'_>) {
+        rules::check(inst, complain);
+    }
+}
+
+impl Dialect for Amdgpu {
+    fn definitions(&self, name: &str, found: &mut dyn FnMut(&'static Definition)) {
+        pseudo::INSTRUCTIONS.named_in_llvm(name).chain(INSTRUCTIONS.named_in_llvm(name)).for_each(found);
+    }
+
+    fn is_unmodelled(&self, opcode: &str) -> bool {
+        names::is_unmodelled(opcode)
+    }
+
+    fn register(&self, name: &str, _: &Target) -> Option<(Reg, u16)> {
+        names::register(name)
+    }
+
+    fn write_register(&self, reg: Reg, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        names::write_register(reg, f)
+    }
+
+    fn class(&self, name: &str, target: &Target) -> Option<Class> {
+        class::named(name, target)
+    }
+
+    fn part(&self, name: &str) -> Option<Part> {
+        names::part(name)
+    }
+
+    fn specifier(&self, flag: &str) -> Option<Specifier> {
+        names::specifier(flag)
+    }
+
+    fn masks(&self) -> &'static [CallMask] {
+        masks::MASKS
+    }
+
+    /// The scratch descriptor of a function and of a kernel, and the stack, frame and base pointers.
+    fn frame_registers(&self) -> &'static [Reg] {
+        const {
+            &[
+                SGPRS.reg(0).with_width(4),
+                SGPRS.reg(96).with_width(4),
+                SGPRS.reg(100).with_width(6),
+                SGPRS.reg(32),
+                SGPRS.reg(33),
+                SGPRS.reg(34),
+            ]
+        }
+    }
+
+    fn reserves(&self, key: &str) -> bool {
+        matches!(
+            key,
+            "scratchRSrcReg"
+                | "frameOffsetReg"
+                | "stackPtrOffsetReg"
+                | "vgprForAGPRCopy"
+                | "sgprForEXECCopy"
+                | "longBranchReservedReg"
+                | "wwmReservedRegs"
+                | "spillPhysVGPRs"
+        )
+    }
+
+    fn is_placeholder(&self, name: &str) -> bool {
+        names::placeholder(name).is_some()
+    }
+}
