@@ -4,7 +4,9 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::text::InstText;
-use crate::{Context, Descriptor, Encoded, Format, Instruction, Reg, SingleForm, Target, Value, Violation};
+use crate::{
+    Context, Descriptor, Encoded, FeatureInfo, Format, Instruction, Reg, SingleForm, Target, Value, Violation,
+};
 
 /// The most operands that an [`Inst`] holds.
 pub const MAX_OPERANDS: usize = 28;
@@ -161,6 +163,33 @@ impl Inst {
     /// The registers that it writes on `target`, implicit ones included.
     pub fn defs<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Reg> {
         self.registers(true).chain(self.descriptor.implicit_defs(target))
+    }
+
+    /// The base and the features of `target` that it cannot do without: with only these,
+    /// and those that they imply, it is legal and has the same bytes. Operands count, since a register or a range may
+    /// need a feature. Where either of two would do, this gives one; [`Descriptor::requirements`] shows them all.
+    ///
+    /// # Errors
+    /// If it is illegal on `target`.
+    pub fn features_needed(
+        &self,
+        target: &Target,
+    ) -> Result<impl Iterator<Item = &'static FeatureInfo> + use<>, Violation> {
+        self.verify(target)?;
+        let (all, bytes, mut least) = (target.feature_table().all(), self.encode(target).ok(), *target);
+        for info in all.iter().rev().filter(|info| target.has(info.feature)) {
+            let fewer = least.without(info.feature);
+            if fewer.base == least.base && self.verify(&fewer).is_ok() && self.encode(&fewer).ok() == bytes {
+                least = fewer;
+            }
+        }
+        let needed = move || all.iter().filter(move |info| least.has(info.feature));
+        // Of two that imply each other, the first stands for both.
+        let covers = |by: &FeatureInfo, info: &FeatureInfo| {
+            by.implies.contains(info.feature)
+                && (!info.implies.contains(by.feature) || by.feature.index() < info.feature.index())
+        };
+        Ok(needed().filter(move |info| !needed().any(|other| covers(other, info))))
     }
 
     fn registers(&self, def: bool) -> impl Iterator<Item = Reg> {

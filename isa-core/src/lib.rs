@@ -80,6 +80,7 @@ mod operand;
 mod set;
 pub mod text;
 mod typed;
+mod verified;
 mod verify;
 
 pub use arch::{
@@ -96,6 +97,7 @@ pub use operand::{
 };
 pub use set::{Group, InstructionSet};
 pub use typed::{Format, Instruction, SingleForm};
+pub use verified::Verified;
 pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, rules};
 
 /// What generated code calls. Not part of the API.
@@ -104,6 +106,7 @@ pub mod __private {
     pub use crate::arch::{FeatureRow, close_features};
     pub use crate::key::key;
     pub use crate::typed::support::*;
+    pub use crate::verified::{stub_bytes, stub_len};
 
     pub mod check {
         pub use crate::check::{definition::*, form::*, report};

@@ -21,7 +21,7 @@ pub use error::{Error, ErrorKind};
 pub use patch::{Patch, PatchSite};
 pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
 
-use crate::{Encoded, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value};
+use crate::{Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
 use layout::{Site, SiteKind};
 use open::Open;
 
@@ -122,7 +122,7 @@ impl<A: Assemble> CodeBuffer<A> {
         if self.compress || I::DEFINITION.expand.is_some() {
             return self.emit_inst(&inst.to_inst(&self.subtarget)?);
         }
-        self.put(&inst.encode(&self.subtarget)?);
+        self.data(inst.encode(&self.subtarget)?.as_bytes());
         Ok(())
     }
 
@@ -203,10 +203,12 @@ impl<A> CodeBuffer<A> {
         Err(self.error(kind, label.symbol()))
     }
 
-    /// Adds an instruction that is already verified and encoded. This cannot fail, and never compresses.
+    /// Adds an instruction that is already verified. This cannot fail, and never compresses.
+    ///
+    /// Its subtarget need not be the buffer's, as in a path that runs only after a test for a feature.
     #[inline]
-    pub fn put(&mut self, encoded: &Encoded) {
-        self.data(encoded.as_bytes());
+    pub fn put<I>(&mut self, verified: &Verified<A, I>) {
+        self.data(verified.as_ref());
     }
 
     /// Adds bytes as they are.
@@ -245,7 +247,7 @@ impl<A> CodeBuffer<A> {
     pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
         let site = PatchSite { position: self.position(), descriptor: inst.descriptor(), target: *self.subtarget };
         if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
-            self.put(&inst.encode(&self.subtarget)?);
+            self.data(inst.encode(&self.subtarget)?.as_bytes());
         } else {
             self.emit_open(inst, true)?;
         }

@@ -102,6 +102,19 @@ impl MachineInst {
         self
     }
 
+    /// Its descriptor, if it is an instruction of the architecture.
+    pub fn descriptor(&self) -> Option<Descriptor> {
+        if let Opcode::Target(descriptor) = self.opcode { Some(descriptor) } else { None }
+    }
+
+    /// Its descriptor and explicit operands, to encode or to match with [`Inst::to`], if it is an instruction of the
+    /// architecture.
+    pub fn to_inst(&self) -> Option<Inst> {
+        let mut inst = Inst::new(self.descriptor()?, &[])?;
+        self.view().explicit().iter().try_for_each(|operand| inst.push(operand.value))?;
+        Some(inst)
+    }
+
     /// It as the verifier sees it.
     pub fn view(&self) -> InstView<'_> {
         let Self { opcode, preserved, memory, bundled, .. } = *self;
@@ -222,6 +235,17 @@ impl MachineFunction {
         let index = block.instructions.len();
         block.instructions.push(inst);
         &mut block.instructions[index]
+    }
+
+    /// Makes the next block in the layout, which need not exist yet, a successor of `block`.
+    ///
+    /// # Panics
+    /// If there is no such block as `block`.
+    pub fn fall_through(&mut self, block: Block) {
+        let (successors, next) = (&mut self[block].successors, Block(block.0 + 1));
+        if !successors.contains(&next) {
+            successors.push(next);
+        }
     }
 
     /// The position of each instruction. The list does not borrow the function, so a pass can rewrite as it goes.

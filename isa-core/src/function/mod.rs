@@ -20,6 +20,8 @@ mod fault;
 mod ir;
 #[cfg(feature = "alloc")]
 mod listing;
+#[cfg(feature = "alloc")]
+mod liveness;
 pub mod mir;
 mod operand;
 #[cfg(feature = "alloc")]

@@ -15,9 +15,15 @@ impl Block {
     }
 }
 
+impl From<Block> for Symbol {
+    fn from(block: Block) -> Self {
+        Self::new(SymbolKind::Label, block.0)
+    }
+}
+
 impl From<Block> for Value {
     fn from(block: Block) -> Self {
-        Self::from_symbol(Symbol::new(SymbolKind::Label, block.0))
+        Self::from_symbol(block.into())
     }
 }
 

@@ -19,6 +19,21 @@ impl InstructionSet {
         Ok(Decoded { inst, len })
     }
 
+    /// Decodes all of `bytes`. Gives the range of each instruction, or of the bytes that were stepped over.
+    pub fn disassemble<'a>(
+        &'a self,
+        bytes: &'a [u8],
+        target: &'a Target,
+    ) -> impl Iterator<Item = (core::ops::Range<usize>, Result<Inst, DecodeError>)> {
+        let mut end = 0;
+        core::iter::from_fn(move || {
+            let (start, rest) = (end, bytes.get(end..).filter(|rest| !rest.is_empty())?);
+            let decoded = self.decode(rest, target);
+            end += decoded.as_ref().map_or_else(|_| self.skip(rest), |decoded| decoded.len);
+            Some((start..end, decoded.map(|decoded| decoded.inst)))
+        })
+    }
+
     /// An instruction to pass to [`decode_into`](Self::decode_into).
     pub fn blank(&self) -> Inst {
         Inst::blank(self.definitions[0].descriptor())

@@ -47,6 +47,15 @@ pub trait Instruction: Sized + fmt::Display {
         with_context(self, subtarget, |context| context.encode())?
     }
 
+    /// Verifies and encodes it, and keeps the proof.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode).
+    #[inline]
+    fn verified(self, subtarget: &Subtarget<Self::Isa>) -> Result<crate::Verified<Self::Isa, Self>, Violation> {
+        crate::Verified::new(self, subtarget)
+    }
+
     /// Every violation, warnings too.
     fn violations(&self, subtarget: &Subtarget<Self::Isa>) -> impl Iterator<Item = Violation> + use<Self> {
         let (inst, target) = (self.to_inst(subtarget), *subtarget.target());

@@ -119,3 +119,28 @@ fn a_million_instructions_in_a_hundred_thousand_blocks() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
 }
+
+#[test]
+fn live_ins_are_recomputed_around_a_loop() {
+    let r = Gpr::new;
+    let (mut f, entry) = start();
+    let (head, exit) = (f.add_block(), f.add_block());
+    f.stage = Stage::ALLOCATED;
+    f.emit(entry, Li { rd: r(2), imm: 1 });
+    f.fall_through(entry);
+    f.push(head, MachineInst::copy(r(3), r(2)));
+    f.emit(head, Adds { rd: r(2), a: r(1), b: SP });
+    f.emit(head, branch(r(3), head));
+    f.fall_through(head);
+    f.push(exit, MachineInst::copy(Pair::new(0), Pair::new(4)));
+    f.emit(exit, Return {}).reads(FLAGS).reads(r(1));
+    assert!(!broken(&f).is_empty());
+
+    f.recompute_live_ins(&Gpu);
+    assert_eq!(f[entry].live_ins, [1, 4, 5].map(|index| r(index).reg()));
+    assert_eq!(f[head].live_ins, [1, 2, 4, 5].map(|index| r(index).reg()));
+    assert_eq!(f[exit].live_ins, [r(4).reg(), r(5).reg(), FLAGS]);
+    assert_eq!(broken(&f), NOTHING);
+    assert_eq!(f[head].instructions[1].to_inst(), Some(Adds { rd: r(2), a: r(1), b: SP }.into()));
+    assert_eq!(f[head].instructions[0].to_inst(), None);
+}

@@ -106,7 +106,7 @@ fn a_family_takes_the_first_legal_form() {
     assert_eq!(add.shift(4).verify(&OLD_TOY).unwrap_err().rule().name, "immediate-range");
     for typed in [add, add.shift(2)] {
         assert_eq!(typed.to_inst(&NEW_TOY).unwrap().to::<Add>(), Some(typed));
-        assert_eq!(Instruction::encode(&typed, &NEW_TOY), typed.encode(&NEW_TOY));
+        assert_eq!(typed.to_inst(&NEW_TOY).unwrap().encode(&NEW_TOY), typed.encode(&NEW_TOY));
     }
     assert_eq!(add.to_inst(&NEW_TOY).unwrap().to::<Mul>(), None);
 }
@@ -169,4 +169,44 @@ fn subtargets_close_over_implication_and_refuse_contradictions() {
     assert!(!OLD_TOY.with(DIV).without(MUL).has(DIV));
     let error = "old,div,tiny".parse::<Subtarget<Toy>>().unwrap_err();
     assert_eq!(error.to_string(), "`div` and `tiny` exclude each other");
+}
+
+#[test]
+fn only_what_is_legal_and_encodable_gets_a_proof() {
+    let mov = Mov::new(r(1), r(2)).verified(&OLD_TOY).unwrap();
+    assert_eq!((mov.inst().0.rs, *mov.encoded()), (r(2), Mov::new(r(1), r(2)).encode(&OLD_TOY).unwrap()));
+    let long = Add::new(r(1), (5,), (r(2),)).clamp(true).verified(&OLD_TOY).unwrap().erase();
+    assert_eq!((long.to_string().as_str(), long.as_ref().len()), ("add.l r1, 5, r2 clamp", 4));
+
+    let open = Jump { offset: 2 }.open(Symbol::new(SymbolKind::Label, 0), &OLD_TOY).unwrap();
+    for (inst, rule) in [
+        (Sqrt::new(Fpr::new(1), Fpr::new(2)).into(), "subtarget-predicate"),
+        (Mov::new(Gpr::virt(1), r(2)).into(), "encodable"),
+        (Double { rd: r(9) }.into(), "encodable"),
+        (open, "encodable"),
+    ] {
+        assert_eq!(Inst::verified(inst, &OLD_TOY).unwrap_err().rule().name, rule, "{inst}");
+    }
+}
+
+#[test]
+fn a_stub_is_its_instructions_in_a_row() {
+    const STUB: &[u8] = isa_core::stub!(OLD_TOY, [Mov::new(r(15), r(1)), Ld::new(r(1), r(2)), Halt {}]);
+    assert_eq!(STUB, [0x7c, 0x00, 0x85, 0x00, 0x00, 0x00, 0x1c]);
+    let listing = SET.disassemble(&STUB[..6], &OLD_TOY).map(|(range, inst)| (range, inst.map(|inst| inst.to_string())));
+    let expected = [(0..2, Ok("mov r15, r1".into())), (2..5, Ok("ld r1, (r2)".into())), (5..6, Err(DecodeError::Truncated))];
+    assert_eq!(listing.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn the_features_needed_leave_out_the_spare_and_the_implied() {
+    let needed = |inst: Inst, on: Subtarget<Toy>| {
+        inst.features_needed(&on).map(|all| all.map(|info| info.name).collect::<Vec<_>>().join(","))
+    };
+    let (full, mul) = (OLD_TOY.with(DIV), Mul::new(r(1), (r(2),), (r(3),)));
+    assert_eq!(needed(Mov::new(r(1), r(2)).into(), full).unwrap(), "old");
+    assert_eq!(needed(mul.to_inst(&full).unwrap(), full).unwrap(), "old,mul");
+    assert_eq!(needed(Sqrt::new(Fpr::new(1), Fpr::new(2)).into(), full).unwrap(), "old,div");
+    assert_eq!(needed(mul.to_inst(&NEW_TOY).unwrap(), NEW_TOY.with(DIV)).unwrap(), "new");
+    assert!(needed(mul.to_inst(&full).unwrap(), OLD_TOY).is_err());
 }

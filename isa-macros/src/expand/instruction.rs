@@ -62,6 +62,12 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
 
             #[inline]
             fn from_operands(operands: #format) -> Self { #wrapped }
+
+            // Generic callers, such as the code buffer, get the folded checks too.
+            #[inline]
+            fn encode(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#core::Encoded, #core::Violation> {
+                #ident::encode(self, subtarget)
+            }
         }
 
         #quiet

@@ -1,0 +1,127 @@
+//! Proof that an instruction is legal and encodable, and stubs that are proved at compile time.
+
+use core::fmt;
+
+use crate::{Architecture, Encoded, Inst, Instruction, Subtarget, Violation};
+
+/// An instruction of the architecture `A` that is legal on its [`subtarget`](Self::subtarget) and has an encoding
+/// there: it is no pseudo-instruction, and has no virtual register or open operand.
+///
+/// [`Instruction::verified`] and [`Inst::verified`] are the only ways to get one, and it cannot be changed, so emitting
+/// it cannot fail. `I` is the instruction's struct; [`erase`](Self::erase) gives one type for all of them.
+pub struct Verified<A, I = Inst> {
+    inst: I,
+    encoded: Encoded,
+    subtarget: Subtarget<A>,
+}
+
+impl<A, I> Verified<A, I> {
+    /// The instruction.
+    pub const fn inst(&self) -> &I {
+        &self.inst
+    }
+
+    /// Its bytes.
+    pub const fn encoded(&self) -> &Encoded {
+        &self.encoded
+    }
+
+    /// The subtarget that it was verified for.
+    pub const fn subtarget(&self) -> &Subtarget<A> {
+        &self.subtarget
+    }
+
+    /// Gives up the proof, so that the instruction can be changed.
+    pub fn into_inner(self) -> I {
+        self.inst
+    }
+}
+
+impl<A: Architecture, I: Instruction<Isa = A>> Verified<A, I> {
+    #[inline]
+    pub(crate) fn new(inst: I, subtarget: &Subtarget<A>) -> Result<Self, Violation> {
+        Ok(Self { encoded: inst.encode(subtarget)?, inst, subtarget: *subtarget })
+    }
+
+    /// The same proof of the dynamic form.
+    #[expect(clippy::missing_panics_doc, reason = "encoding has found the form")]
+    pub fn erase(&self) -> Verified<A> {
+        let inst = self.inst.to_inst(&self.subtarget).expect("an instruction that encodes has a form");
+        Verified { inst, encoded: self.encoded, subtarget: self.subtarget }
+    }
+}
+
+impl Inst {
+    /// Verifies and encodes it, and keeps the proof.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode), or that it belongs to another architecture.
+    pub fn verified<A: Architecture>(self, subtarget: &Subtarget<A>) -> Result<Verified<A>, Violation> {
+        if self.descriptor().arch().name != A::ARCH.name {
+            let (own, finding) = (self.descriptor().arch(), crate::Finding::new("belongs to another architecture"));
+            return Err(self.context(&crate::Target::new(own)).violation(&crate::rules::KNOWN_OPCODE, finding));
+        }
+        Ok(Verified { encoded: self.encode(subtarget)?, inst: self, subtarget: *subtarget })
+    }
+}
+
+impl<A, I: Clone> Clone for Verified<A, I> {
+    fn clone(&self) -> Self {
+        Self { inst: self.inst.clone(), ..*self }
+    }
+}
+
+impl<A, I: Copy> Copy for Verified<A, I> {}
+
+impl<A, I> AsRef<[u8]> for Verified<A, I> {
+    fn as_ref(&self) -> &[u8] {
+        self.encoded.as_bytes()
+    }
+}
+
+impl<A, I: fmt::Display> fmt::Display for Verified<A, I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.inst.fmt(f)
+    }
+}
+
+impl<A, I: fmt::Display> fmt::Debug for Verified<A, I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Verified({}, {:x})", self.inst, self.encoded)
+    }
+}
+
+/// The bytes of some typed instructions, as a `&'static [u8; N]`, verified and encoded at compile time.
+///
+/// `stub!(RV64, [Addi::new(A0, A0, 1), Jalr::new(ZERO, RA, 0)])` takes a constant [`Subtarget`] and constant
+/// instructions. One that is illegal, or has no encoding, fails `cargo check` with its violation.
+#[macro_export]
+macro_rules! stub {
+    ($subtarget:expr, [$($inst:expr),+ $(,)?] $(,)?) => {{
+        const __PARTS: &[$crate::Encoded] = &[$(
+            match $inst.encode(&$subtarget) {
+                ::core::result::Result::Ok(encoded) => encoded,
+                ::core::result::Result::Err(violation) => violation.panic(),
+            }
+        ),+];
+        const __BYTES: [u8; $crate::__private::stub_len(__PARTS)] = $crate::__private::stub_bytes(__PARTS);
+        &__BYTES
+    }};
+}
+
+#[doc(hidden)]
+pub const fn stub_len(parts: &[Encoded]) -> usize {
+    let mut len = 0;
+    each!(part in parts => { len += part.len(); });
+    len
+}
+
+#[doc(hidden)]
+pub const fn stub_bytes<const N: usize>(parts: &[Encoded]) -> [u8; N] {
+    let (mut bytes, mut at) = ([0; N], 0);
+    each!(part in parts => {
+        bytes.split_at_mut(at).1.split_at_mut(part.len()).0.copy_from_slice(part.as_bytes());
+        at += part.len();
+    });
+    bytes
+}
