@@ -4,7 +4,9 @@
 
 use isa_core::buffer::{Assemble, Base, CodeBuffer, CodeRules, ErrorKind, Part, Relaxation};
 use isa_core::text::{Notation, SpecifierStyle};
-use isa_core::{Inst, Instruction, RegisterFile, Specifier, Subtarget, Symbol, SymbolKind, Target, architecture, register_type};
+use isa_core::{
+    Inst, Instruction, RegisterFile, Specifier, Subtarget, Symbol, SymbolKind, Target, architecture, register_type,
+};
 
 const PAGE: Specifier = Specifier(1);
 const REST: Specifier = Specifier(2);
@@ -54,10 +56,12 @@ struct Clear {
 
 impl Assemble for Tiny {
     const RULES: CodeRules =
-        CodeRules::new().relaxation(relax).compression(compress).padding(|gap, _| gap.fill(0xee)).specifiers(|it| match it {
-            PAGE => Some(Part::new(Base::Instruction(0), |distance, _| Some(distance >> 8))),
-            REST => Some(Part::new(Base::Paired, |distance, _| Some(distance & 255))),
-            _ => None,
+        CodeRules::new().relaxation(relax).compression(compress).padding(|gap, _| gap.fill(0xee)).specifiers(|it| {
+            match it {
+                PAGE => Some(Part::new(Base::Instruction(0), |distance, _| Some(distance >> 8))),
+                REST => Some(Part::new(Base::Paired, |distance, _| Some(distance & 255))),
+                _ => None,
+            }
         });
 }
 
@@ -182,11 +186,17 @@ fn outside_symbols_and_addresses_wait_for_link() {
     code.address(table, 2).unwrap();
     code.distance(table.symbol().with_addend(-1), table, 1).unwrap();
     let code = code.finish().unwrap();
-    assert_eq!(code.relocations().iter().map(|it| (it.range(), it.base())).collect::<Vec<_>>(), [(0..4, Some(0)), (4..6, None)]);
+    assert_eq!(
+        code.relocations().iter().map(|it| (it.range(), it.base())).collect::<Vec<_>>(),
+        [(0..4, Some(0)), (4..6, None)]
+    );
 
     let mut memory = [0xaa; 8];
     assert_eq!(code.link(&mut memory, 0x1000, |_| None).unwrap_err().to_string(), "the symbol `puts` is not defined");
-    assert!(matches!(code.link(&mut memory, 0x10000, |_| Some(0x10100)).unwrap_err().kind(), ErrorKind::OutOfReach { .. }));
+    assert!(matches!(
+        code.link(&mut memory, 0x10000, |_| Some(0x10100)).unwrap_err().kind(),
+        ErrorKind::OutOfReach { .. }
+    ));
     assert_eq!(*code.link(&mut memory[..6], 0, |_| Some(0)).unwrap_err().kind(), ErrorKind::MemoryTooSmall(7));
     assert_eq!(memory, [0xaa; 8]);
     code.link(&mut memory, 0x1000, |name| (name == "puts").then_some(0x1100)).unwrap();

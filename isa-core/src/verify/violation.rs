@@ -110,7 +110,11 @@ impl Violation {
         match self.detail {
             Detail::NoForm(_) => 0,
             Detail::Unavailable => 1,
-            Detail::Allowed(_) | Detail::Reserved(_) | Detail::Marks | Detail::OperandUnavailable => 2 + self.operand,
+            // At one operand, a value of the right kind is closer than one of the wrong kind.
+            Detail::Allowed(_) | Detail::Reserved(_) | Detail::Marks | Detail::OperandUnavailable => {
+                let is_right_kind = !crate::key::same_text(self.rule.name, super::rules::OPERAND_KIND.name);
+                2 + 2 * self.operand + is_right_kind as u32
+            }
             _ => u32::MAX,
         }
     }

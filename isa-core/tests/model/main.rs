@@ -194,7 +194,8 @@ fn a_stub_is_its_instructions_in_a_row() {
     const STUB: &[u8] = isa_core::stub!(OLD_TOY, [Mov::new(r(15), r(1)), Ld::new(r(1), r(2)), Halt {}]);
     assert_eq!(STUB, [0x7c, 0x00, 0x85, 0x00, 0x00, 0x00, 0x1c]);
     let listing = SET.disassemble(&STUB[..6], &OLD_TOY).map(|(range, inst)| (range, inst.map(|inst| inst.to_string())));
-    let expected = [(0..2, Ok("mov r15, r1".into())), (2..5, Ok("ld r1, (r2)".into())), (5..6, Err(DecodeError::Truncated))];
+    let expected =
+        [(0..2, Ok("mov r15, r1".into())), (2..5, Ok("ld r1, (r2)".into())), (5..6, Err(DecodeError::Truncated))];
     assert_eq!(listing.collect::<Vec<_>>(), expected);
 }
 
