@@ -14,7 +14,7 @@ use crate::source::Span;
 use crate::symbols::Meaning;
 use crate::{limits, rules};
 
-/// A program as raw bytes that start at address 0: its code sections, then its data, then its zeroed data.
+/// A program as raw bytes: its code sections, then its data, then its zeroed data.
 #[derive(Debug)]
 pub struct Assembly<'a> {
     program: &'a Program,
@@ -104,9 +104,17 @@ struct Piece {
 }
 
 impl Program {
-    /// Verifies and encodes everything. Branches to labels are relaxed where they must be, and nothing is compressed.
+    /// Verifies and encodes everything, from address 0. Branches to labels are relaxed where they must be, and nothing
+    /// is compressed.
     #[must_use]
     pub fn assemble(&self) -> Assembly<'_> {
+        self.assemble_at(0)
+    }
+
+    /// As [`assemble`](Self::assemble), for bytes that will be loaded at `address`. It is an error if that is less
+    /// aligned than the program asks.
+    #[must_use]
+    pub fn assemble_at(&self, address: u64) -> Assembly<'_> {
         let (pieces, names, mut layout) = (self.pieces(), self.symbols.names(), None);
         // Operands may depend on distances, and distances on operands, so this goes round until they agree.
         let mut round = 0;
@@ -115,7 +123,7 @@ impl Program {
             let mut pass = Pass::new(self, &names, layout.as_ref());
             pieces.chunk_by(|a, b| a.section == b.section).for_each(|section| pass.section(section));
             let dependent = pass.dependent;
-            let (mut assembly, next) = pass.finish();
+            let (mut assembly, next) = pass.finish(address);
             let unsettled = dependent.filter(|_| layout.as_ref() != Some(&next));
             match unsettled {
                 Some(_) if round < limits::LAYOUT_ROUNDS => layout = Some(next),
@@ -317,13 +325,17 @@ impl<'a, 'r> Pass<'a, 'r> {
         Ok(())
     }
 
-    fn finish(self) -> (Assembly<'a>, Layout) {
+    fn finish(self, address: u64) -> (Assembly<'a>, Layout) {
         let Self { program, mut faults, emitted, .. } = self;
         let mut errors = Vec::new();
         let code = self.buffer.finish_reporting(|error| errors.push(error));
+        if !address.is_multiple_of(code.alignment()) {
+            errors.push(ErrorKind::Misaligned(code.alignment()).into());
+        }
         let mut bytes = code.bytes().to_vec();
-        errors
-            .extend(code.relocations().iter().filter_map(|relocation| relocation.apply(&mut bytes, 0, |_| None).err()));
+        errors.extend(
+            code.relocations().iter().filter_map(|relocation| relocation.apply(&mut bytes, address, |_| None).err()),
+        );
 
         let mut ranges = vec![0..0; program.statements.len()];
         for &(index, start, end) in &emitted {
@@ -339,17 +351,15 @@ impl<'a, 'r> Pass<'a, 'r> {
             }
         }
         faults.sort_by_key(|(before, span, _)| (*before, program.sources.place(*span).1));
-        (Assembly { program, bytes, faults, ranges }, layout_of(&code, &self.labels, &self.section_starts))
+        (Assembly { program, bytes, faults, ranges }, layout_of(&code, address, &self.labels, &self.section_starts))
     }
 }
 
-fn layout_of(code: &Code, labels: &[Option<Label>], section_starts: &[Position]) -> Layout {
+fn layout_of(code: &Code, address: u64, labels: &[Option<Label>], section_starts: &[Position]) -> Layout {
+    let at = |offset: usize| address.wrapping_add(offset as u64) as i64;
     Layout {
-        labels: labels
-            .iter()
-            .map(|label| label.and_then(|label| code.label_offset(label)).unwrap_or(0) as i64)
-            .collect(),
-        sections: section_starts.iter().map(|start| code.offset(*start) as i64).collect(),
+        labels: labels.iter().map(|label| at(label.and_then(|label| code.label_offset(label)).unwrap_or(0))).collect(),
+        sections: section_starts.iter().map(|start| at(code.offset(*start))).collect(),
     }
 }
 

@@ -79,6 +79,23 @@ impl Conventions {
     pub const fn new() -> Self {
         Self { comment: "#", separator: Some(b';'), word_bytes: Some(4), align_is_log2: true, functions: false }
     }
+
+    /// Sets [`comment`](Self::comment). If that starts with the separator, a line holds only one statement.
+    #[must_use]
+    pub const fn comment(mut self, start: &'static str) -> Self {
+        if matches!((start.as_bytes(), self.separator), ([first, ..], Some(separator)) if *first == separator) {
+            self.separator = None;
+        }
+        self.comment = start;
+        self
+    }
+
+    /// Sets [`word_bytes`](Self::word_bytes).
+    #[must_use]
+    pub const fn word_bytes(mut self, bytes: u8) -> Self {
+        self.word_bytes = Some(bytes);
+        self
+    }
 }
 
 impl Default for Conventions {
