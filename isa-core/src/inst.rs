@@ -48,6 +48,14 @@ impl Inst {
         self.values_mut()
     }
 
+    /// As [`reset`](Self::reset), for a form that has an encoding, and with all the storage.
+    #[inline(always)]
+    pub(crate) fn reset_encodable(&mut self, descriptor: Descriptor) -> &mut [Value; MAX_OPERANDS] {
+        self.descriptor = descriptor;
+        self.len = descriptor.operands().len() as u8;
+        &mut self.values
+    }
+
     /// Appends an operand, if there is room.
     pub(crate) fn push(&mut self, value: Value) -> Option<()> {
         *self.values.get_mut(usize::from(self.len))? = value;

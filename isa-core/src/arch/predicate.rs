@@ -146,6 +146,31 @@ impl Predicate {
         self.may == 0
     }
 
+    /// The feature that it comes down to on `base`, if it comes down to one being on.
+    pub(crate) const fn deciding_feature(&self, table: &FeatureTable, base: u16) -> Option<u8> {
+        let at = self.skip_decided(0, table, base);
+        if at >= FALSE {
+            return None;
+        }
+        let test = self.tests[at as usize];
+        let decides = self.skip_decided(test >> 4 & 15, table, base) == TRUE
+            && self.skip_decided(test & 15, table, base) == FALSE;
+        if decides { Some((test >> 8) as u8) } else { None }
+    }
+
+    /// Follows the tests from `at` for as long as `base` decides them.
+    const fn skip_decided(&self, mut at: u16, table: &FeatureTable, base: u16) -> u16 {
+        while at < FALSE && ((self.tests[at as usize] >> 8) as usize) < table.infos.len() {
+            let test = self.tests[at as usize];
+            at = match table.infos[(test >> 8) as usize].feature {
+                feature if feature.may_not & base == 0 => test >> 4 & 15,
+                feature if feature.may & base == 0 => test & 15,
+                _ => break,
+            };
+        }
+        at
+    }
+
     pub(crate) const fn belongs_to(&self, table: &FeatureTable) -> bool {
         self.table == 0 || matches!(table.infos, [first, ..] if first.feature.table == self.table)
     }

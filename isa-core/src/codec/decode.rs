@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::MAX_LENGTH;
-use crate::descriptor::{Bits, Encoding, OperandInfo};
+use crate::descriptor::{Bits, Encoding, OperandInfo, Segment};
 use crate::verify::diagnose;
 use crate::{Accepts, ByteOrder, Context, Descriptor, Inst, Mark, Target, Value, Violation, rules};
 
@@ -53,8 +53,69 @@ pub(crate) fn load(bytes: &[u8]) -> Bits {
     Bits([u64::from_le_bytes(limbs[0]), u64::from_le_bytes(limbs[1]), u64::from_le_bytes(limbs[2])])
 }
 
-/// Fills `inst` from `bits`, which are `bytes` as `encoding` lays them out, and gives the whole length.
+/// Why the operands of a word are not those of a form. It becomes a violation only if no other form takes the word.
+#[derive(Clone, Copy)]
+pub(crate) enum Refusal {
+    Truncated,
+    /// The operand at this position has a value that it does not take.
+    Value(u8),
+    /// The operand at this position has a code that no value has.
+    Code(u8, u64),
+    /// The input at this position is not in the register that it is tied to.
+    Tie(u8),
+}
+
+impl Refusal {
+    /// It in full, given the instruction as far as it was decoded.
+    #[cold]
+    pub fn explain(self, inst: &Inst, target: &Target) -> DecodeError {
+        match self {
+            Self::Truncated => DecodeError::Truncated,
+            Self::Value(at) => DecodeError::Illegal(diagnose::operand(
+                inst.descriptor(),
+                at.into(),
+                inst.values()[usize::from(at)],
+                target,
+            )),
+            Self::Code(at, code) => reserved(inst.descriptor(), at.into(), code, target),
+            Self::Tie(at) => {
+                inst.context(target).check_tie(at.into()).map_or(DecodeError::Unknown, DecodeError::Illegal)
+            }
+        }
+    }
+}
+
+/// An operand's code, how many bits that has, and its marks.
 #[inline(always)]
+pub(super) fn gather(segments: &[Segment], bits: &Bits) -> (u64, u8, u8) {
+    let (mut code, mut width, mut marks) = (0, 0, 0);
+    for segment in segments {
+        if segment.mark {
+            marks |= bits.take(segment) as u8;
+        } else {
+            code |= bits.take(segment);
+            width = width.max(segment.from + segment.len);
+        }
+    }
+    (code, width, marks)
+}
+
+impl OperandInfo {
+    /// The value that has `code`, and whether the real one is in the trailing word.
+    #[inline(always)]
+    pub(super) fn decode(&self, code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
+        for choice in self.ty.choices_with(code) {
+            if let Some(value) = choice.value_of(code, width)
+                && choice.when.holds(target)
+            {
+                return Some((value, choice.trailing != 0));
+            }
+        }
+        None
+    }
+}
+
+/// Fills `inst` from `bits`, which are `bytes` as `encoding` lays them out, and gives the whole length.
 pub(crate) fn unpack(
     descriptor: Descriptor,
     encoding: &Encoding,
@@ -62,90 +123,59 @@ pub(crate) fn unpack(
     bytes: &[u8],
     target: &Target,
     inst: &mut Inst,
-) -> Result<usize, DecodeError> {
+) -> Result<usize, Refusal> {
     let form = descriptor.form();
     let values = inst.reset(descriptor);
-    let mut len = usize::from(encoding.len);
-    let mut segments = encoding.operands;
-    let mut given = 0_u32;
+    let (mut more, mut given) = (0, 0_u32);
     for (at, (info, value)) in form.operands.iter().zip(values.iter_mut()).enumerate() {
-        let (mut code, mut marks, mut width) = (0, 0, 0);
-        while let [segment, rest @ ..] = segments
-            && usize::from(segment.operand) == at
-        {
-            if segment.mark {
-                marks |= bits.take(segment) as u8;
-            } else {
-                code |= bits.take(segment);
-                width = width.max(segment.from + segment.len);
-            }
-            segments = rest;
-        }
+        let (code, width, marks) = gather(encoding.segments(at), bits);
         // An operand without bits can still live in the trailing word.
-        if width == 0 && !(form.has_trailing && info.ty.choices.first().is_some_and(|choice| choice.trailing != 0)) {
+        if width == 0 && !(info.ty.index.has_trailing && info.ty.choices[0].trailing != 0) {
             continue;
         }
-        let mut choices = info.ty.choices.iter();
-        let found = choices
-            .find_map(|choice| Some((choice, choice.value_of(code, width)?)).filter(|_| choice.when.holds(target)));
-        *value = match found {
-            Some((choice, value)) if choice.trailing == 0 => value,
-            Some(_) => {
-                trailing(descriptor, at, code, &bytes[usize::from(encoding.len)..], target).map(|(value, more)| {
-                    len = usize::from(encoding.len) + more;
-                    value
-                })?
-            }
-            None => return Err(reserved(descriptor, at, code, target)),
+        let (found, is_trailing) = info.decode(code, width, target).ok_or(Refusal::Code(at as u8, code))?;
+        *value = found;
+        if is_trailing {
+            more =
+                trailing(info, code, &bytes[usize::from(encoding.len)..], target, value).ok_or(Refusal::Truncated)?;
         }
-        .with_extra_marks(marks);
-        if !info.permits(*value, target) {
-            return Err(DecodeError::Illegal(diagnose::operand(descriptor, at, *value, target)));
+        *value = value.with_marks(value.marks() | marks);
+        if !info.permits(*value, target) || is_trailing && more == 0 {
+            return Err(Refusal::Value(at as u8));
         }
         given |= 1 << at;
     }
-    if given.count_ones() as usize != values.len() {
+    if given != (1 << values.len()) - 1 {
         form.complete(values, given, target);
     }
     if form.has_relations {
         apply_widths(descriptor, values, given, target)?;
     }
-    Ok(len)
+    Ok(usize::from(encoding.len) + more)
 }
 
-impl Value {
-    #[inline(always)]
-    fn with_extra_marks(self, marks: u8) -> Self {
-        self.with_marks(self.marks() | marks)
-    }
-}
-
-/// Reads the operand at `at`, whose code says that it is in the word at the start of `rest`.
-fn trailing(
-    descriptor: Descriptor,
-    at: usize,
-    code: u64,
-    rest: &[u8],
-    target: &Target,
-) -> Result<(Value, usize), DecodeError> {
-    let info = &descriptor.operands()[at];
+/// Reads an operand whose code says that it is in the word at the start of `rest`. Gives the word's length, or 0 if
+/// the operand does not take it, or nothing if it is cut short.
+fn trailing(info: &OperandInfo, code: u64, rest: &[u8], target: &Target, value: &mut Value) -> Option<usize> {
     let selected =
         |choice: &&crate::Choice| choice.trailing != 0 && choice.code as u64 == code && choice.when.holds(target);
-    let mut word = 0;
-    for choice in info.ty.choices.iter().filter(selected).filter(|choice| choice.accepts == Accepts::Integers) {
-        let bytes = rest.get(..choice.trailing.into()).ok_or(DecodeError::Truncated)?;
+    for choice in
+        info.ty.choices_with(code).iter().filter(selected).filter(|choice| choice.accepts == Accepts::Integers)
+    {
+        let bytes = rest.get(..choice.trailing.into())?;
         let append = |word: u64, byte: &u8| word << 8 | u64::from(*byte);
-        word = match target.arch.byte_order {
+        let word = match target.arch.byte_order {
             ByteOrder::Little => bytes.iter().rev().fold(0, append),
             ByteOrder::Big => bytes.iter().fold(0, append),
         };
-        if let Some(int) = choice.int_in(word) {
-            let value = Value::from_int(int);
-            let has_short_form = info.choice(value, target).is_some_and(|first| first.trailing == 0);
-            return Ok((value.marked(Mark::TRAILING, has_short_form), bytes.len()));
+        *value = Value::from_unsigned(word);
+        if let Some(int) = choice.int_in(word).map(Value::from_int) {
+            let has_short_form = info.choice(int, target).is_some_and(|first| first.trailing == 0);
+            *value = int.marked(Mark::TRAILING, has_short_form);
+            return Some(bytes.len());
         }
     }
-    Err(DecodeError::Illegal(diagnose::operand(descriptor, at, Value::from_unsigned(word), target)))
+    Some(0)
 }
 
 #[cold]
@@ -169,7 +199,7 @@ fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> De
 }
 
 /// Gives each operand whose width follows from the others that width. The bits of one that is left out are ignored.
-fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target: &Target) -> Result<(), DecodeError> {
+fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target: &Target) -> Result<(), Refusal> {
     let form = descriptor.form();
     for (at, info) in form.operands.iter().enumerate() {
         let Some(width) = info.width else { continue };
@@ -179,7 +209,7 @@ fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target
             (_, None) => values[at],
         };
         if info.choice(values[at], target).is_none() {
-            return Err(DecodeError::Illegal(diagnose::operand(descriptor, at, values[at], target)));
+            return Err(Refusal::Value(at as u8));
         }
     }
     for (at, info) in form.operands.iter().enumerate() {
@@ -189,9 +219,9 @@ fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target
         let Some(def) = info.tied.filter(|_| !info.ty.is_nil()) else { continue };
         if given >> at & 1 == 0 {
             values[at] = values[usize::from(def)];
-        } else if let Some(violation) = Context::new(descriptor, values, target).check_tie(at) {
+        } else if Context::new(descriptor, values, target).check_tie(at).is_some() {
             // The word may be a later form, which has no tie.
-            return Err(DecodeError::Illegal(violation));
+            return Err(Refusal::Tie(at as u8));
         }
     }
     Ok(())

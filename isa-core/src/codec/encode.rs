@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
+use crate::operand::SHORT;
 use crate::{ByteOrder, Choice, Context, Finding, Kind, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
@@ -109,9 +110,9 @@ impl Packer {
             _ => return false,
         };
         let info = &context.descriptor.operands()[at];
-        let code = match info.code_offset {
+        let code = match info.ty.index.code_offset {
             Some(offset) => number.wrapping_add(offset) as u64,
-            None => self.code(info.ty.choices, value, number, context.target),
+            None => self.code(info.ty.choices_for(value), value, number, context.target),
         };
         each!(segment in self.encoding.segments(at) => {
             self.bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
@@ -123,7 +124,7 @@ impl Packer {
     const fn code(&mut self, choices: &[Choice], value: Value, number: i64, target: &Target) -> u64 {
         // A short list runs to its end, so that it unrolls into selects over constants.
         let (mut code, mut found, mut index) = (0, false, 0);
-        while index < choices.len() && !(found && choices.len() > 4) {
+        while index < choices.len() && !(found && choices.len() > SHORT) {
             let choice = &choices[index];
             index += 1;
             if !found && choice.takes(value, target) {

@@ -2,11 +2,13 @@
 
 mod decode;
 mod encode;
+mod reader;
 
 pub use decode::{DecodeError, Decoded};
-pub(crate) use decode::{load, unpack};
+pub(crate) use decode::{Refusal, load, unpack};
 pub use encode::Encoded;
 pub use encode::{Packer, pack};
+pub(crate) use reader::{Reader, reader};
 
 /// The greatest length of an instruction in bytes, its trailing word included.
 pub const MAX_LENGTH: usize = 24;

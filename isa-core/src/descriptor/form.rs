@@ -1,7 +1,8 @@
 //! A form: operands, syntax, encodings and rules, stated once for many instructions.
 
 use super::{Encoding, Flags, MirShape, Piece, Properties};
-use crate::{Accepts, Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
+use crate::codec::Reader;
+use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
 
 /// A register that an instruction reads or writes without naming it.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +45,6 @@ pub struct OperandInfo {
     pub infer: Option<fn(&Context<'_>) -> Value>,
     #[doc(hidden)]
     pub key: u64,
-    /// Set if every code is the value's number plus this, so that encoding need not find the choice.
-    pub(crate) code_offset: Option<i64>,
 }
 
 impl OperandInfo {
@@ -65,22 +64,7 @@ impl OperandInfo {
             restore: None,
             infer: None,
             key,
-            code_offset: Self::code_offset(ty.choices),
         }
-    }
-
-    const fn code_offset(choices: &[Choice]) -> Option<i64> {
-        let mut common = None;
-        each!(choice in choices => {
-            let offset = choice.code.wrapping_sub(choice.min);
-            match common {
-                _ if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) => {}
-                _ if choice.trailing != 0 || choice.shift != 0 || choice.descending => return None,
-                Some(other) if other != offset => return None,
-                _ => common = Some(offset),
-            }
-        });
-        common
     }
 
     /// The choice that takes `value` on `target`, if the operand by itself allows it.
@@ -89,7 +73,7 @@ impl OperandInfo {
         if !self.permits(value, target) {
             return None;
         }
-        each!(choice in self.ty.choices => {
+        each!(choice in self.ty.choices_for(value) => {
             if choice.takes(value, target) {
                 return Some(choice);
             }
@@ -124,7 +108,17 @@ impl OperandInfo {
         matches!(self.default, Some(default) if default.same(value))
     }
 
+    /// Its value among `values` where nothing gives one: that of the result that it is tied to, or the implied one.
+    #[inline(always)]
+    pub(crate) const fn unwritten(&self, values: &[Value], target: &Target) -> Value {
+        match self.tied {
+            Some(def) if !self.ty.is_nil() => values[def as usize],
+            _ => self.implied(target),
+        }
+    }
+
     /// Its value where neither text nor bits give one: its default, or else the first that it takes on `target`.
+    #[inline]
     pub const fn implied(&self, target: &Target) -> Value {
         if let Some(default) = self.default {
             return default;
@@ -169,6 +163,8 @@ pub struct Form {
     /// What its operands need beyond their own choices, so that most forms skip those checks.
     pub(crate) has_trailing: bool,
     pub(crate) has_relations: bool,
+    /// The decoder of its operands, compiled for this form, if it is simple enough to be worth that.
+    pub(crate) reader: Option<Reader>,
 }
 
 impl Form {
@@ -177,7 +173,7 @@ impl Form {
         let (mut has_trailing, mut has_relations) = (false, false);
         each!(info in operands => {
             has_relations |= info.tied.is_some() || info.early_clobber || info.width.is_some() || info.restore.is_some();
-            each!(choice in info.ty.choices => { has_trailing |= choice.trailing != 0; });
+            has_trailing |= info.ty.index.has_trailing;
         });
         Self {
             name,
@@ -194,7 +190,13 @@ impl Form {
             key: crate::key::key(name),
             has_trailing,
             has_relations,
+            reader: None,
         }
+    }
+
+    #[doc(hidden)]
+    pub const fn __specialise<F: crate::Format>(&mut self) {
+        self.reader = crate::codec::reader::<F>(self);
     }
 
     /// What is printed after the mnemonic.
@@ -222,10 +224,7 @@ impl Form {
     pub const fn complete(&self, values: &mut [Value], given: u32, target: &Target) {
         each!(at, info in self.operands => {
             if given >> at & 1 == 0 && at < values.len() {
-                values[at] = match info.tied {
-                    Some(def) if !info.ty.is_nil() => values[def as usize],
-                    _ => info.implied(target),
-                };
+                values[at] = info.unwritten(values, target);
             }
         });
     }

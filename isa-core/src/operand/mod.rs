@@ -2,6 +2,7 @@
 
 mod choice;
 mod declare;
+mod index;
 mod reg;
 mod ty;
 mod value;
@@ -9,6 +10,7 @@ mod variadic;
 
 pub use choice::{Accepts, Choice, Choices};
 pub use reg::{File, Half, Reg, RegisterFile};
+pub(crate) use ty::SHORT;
 pub use ty::{Nil, Operand, OperandType, PcRelative, Style};
 pub use value::{Kind, Mark, Specifier, Symbol, SymbolKind, Value};
 pub use variadic::Variadic;

@@ -2,8 +2,12 @@
 
 use core::fmt;
 
+use super::index::Index;
 use crate::text::{Parser, Printer, SyntaxError};
 use crate::{Accepts, Choice, Kind, Mark, Value};
+
+/// The longest list of choices that is searched from its start.
+pub(crate) const SHORT: usize = 6;
 
 /// How an operand is spelled in assembly.
 #[derive(Clone, Copy, Debug)]
@@ -52,18 +56,21 @@ pub struct OperandType {
     /// A number for the architecture's own rules and hooks to read, such as a data type.
     pub tag: u32,
     pub(crate) marks: u8,
+    pub(crate) index: Index,
 }
 
 impl OperandType {
     /// A type that takes these values.
     pub const fn new(choices: &'static [Choice]) -> Self {
-        Self { choices, style: Style::Plain, expected: None, default: None, pc_relative: None, tag: 0, marks: 0 }
+        let index = Index::new(choices);
+        Self { choices, style: Style::Plain, expected: None, default: None, pc_relative: None, tag: 0, marks: 0, index }
     }
 
     /// Replaces the values, and keeps the rest.
     #[must_use]
     pub const fn choices(mut self, choices: &'static [Choice]) -> Self {
         self.choices = choices;
+        self.index = Index::new(choices);
         self
     }
 
@@ -115,13 +122,25 @@ impl OperandType {
     }
 
     /// Whether some choice takes this kind of value.
+    #[inline]
     pub const fn takes_kind(&self, kind: Accepts) -> bool {
-        each!(choice in self.choices => {
-            if choice.accepts as u8 == kind as u8 {
-                return true;
-            }
-        });
-        false
+        self.index.first_of_kind(kind) < self.choices.len()
+    }
+
+    /// The choices from the first that may take `value`. A short list is given whole, so that its search unrolls.
+    #[inline(always)]
+    pub(crate) const fn choices_for(&self, value: Value) -> &'static [Choice] {
+        if self.choices.len() <= SHORT {
+            self.choices
+        } else {
+            self.choices.split_at(self.index.first_of_kind(value.accepted_by())).1
+        }
+    }
+
+    /// The choices from the first that may have `code`.
+    #[inline(always)]
+    pub(crate) const fn choices_with(&self, code: u64) -> &'static [Choice] {
+        if self.choices.len() <= SHORT { self.choices } else { self.choices.split_at(self.index.first_of_code(code)).1 }
     }
 
     /// Whether the operand is always left out, as a [`Nil`] is.

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::reg::Reg;
+use crate::Accepts;
 
 /// What a [`Value`] holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,6 +176,18 @@ impl Value {
         };
         let specifier = Specifier((self.head >> 16) as u8);
         Kind::Symbol(Symbol { kind, id: (self.head >> 32) as u32, specifier, addend: self.bits as i64 })
+    }
+
+    /// The kind of choice that could take it.
+    #[inline(always)]
+    pub(crate) const fn accepted_by(self) -> Accepts {
+        match self.head as u8 {
+            ABSENT => Accepts::Absent,
+            REG => Accepts::Registers,
+            INT | HUGE | FLOAT => Accepts::Integers,
+            LABEL | EXTERNAL => Accepts::Symbols,
+            _ => Accepts::FrameSlots,
+        }
     }
 
     /// The register, if it is one.

@@ -1,9 +1,9 @@
 //! Finding the instruction that some bytes are.
 
 use super::InstructionSet;
-use super::trie::Trie;
-use crate::codec::{load, unpack};
-use crate::descriptor::Bits;
+use super::trie::Pattern;
+use crate::arch::{BASES, NO_BASE};
+use crate::codec::{Refusal, load, unpack};
 use crate::{DecodeError, Decoded, Inst, Target};
 
 impl InstructionSet {
@@ -48,72 +48,77 @@ impl InstructionSet {
     /// If they are no instruction of `target`. `inst` then holds nothing of use.
     #[inline]
     pub fn decode_into(&self, bytes: &[u8], target: &Target, inst: &mut Inst) -> Result<usize, DecodeError> {
-        let memory = load(bytes);
-        let mut error = DecodeError::Unknown;
-        let own = &self.tries[target.base.trailing_zeros() as usize];
-        match self.decode_with(own, &memory, bytes, target, inst, &mut error) {
-            Some(len) => Ok(len),
-            None => self.explain(&memory, bytes, target, inst, error),
+        let word = bytes.first_chunk().map_or_else(|| load(bytes).0[0], |first| u64::from_le_bytes(*first));
+        for pattern in self.tries[target.base.trailing_zeros() as usize % BASES].leaf(word) {
+            if word & pattern.mask != pattern.bits || bytes.len() < pattern.len() {
+                continue;
+            }
+            let descriptor = pattern.descriptor(self.definitions);
+            if !pattern.gate().map_or_else(|| self.has(pattern, target), |feature| target.features.has(feature)) {
+                continue;
+            }
+            match descriptor.form().reader {
+                Some(read) if read(word, target, inst.reset_encodable(descriptor)) => return Ok(pattern.len()),
+                Some(_) => {}
+                None => {
+                    if let Some(Ok(len)) = self.try_pattern(pattern, bytes, target, inst) {
+                        return Ok(len);
+                    }
+                }
+            }
         }
+        self.explain(word, bytes, target, inst)
     }
 
-    /// Tries the patterns of one table. `error` keeps the failure that says most.
-    #[inline(always)]
-    fn decode_with(
+    #[inline(never)]
+    fn has(&self, pattern: &Pattern, target: &Target) -> bool {
+        let (descriptor, encoding, row) = pattern.parts(self.definitions);
+        row.when.holds(target)
+            && encoding.when.holds(target)
+            && descriptor.predicates().iter().all(|it| it.holds(target))
+    }
+
+    /// Decodes the operands, unless the fixed bits past the first eight bytes differ.
+    #[inline(never)]
+    fn try_pattern(
         &self,
-        trie: &Trie,
-        memory: &Bits,
+        pattern: &Pattern,
         bytes: &[u8],
         target: &Target,
         inst: &mut Inst,
-        error: &mut DecodeError,
-    ) -> Option<usize> {
-        for pattern in trie.leaf(memory.0[0]) {
-            if memory.0[0] & pattern.mask != pattern.bits {
-                continue;
-            }
-            let (descriptor, encoding, row) = pattern.parts(self.definitions);
-            let bits = encoding.reorder(*memory, self.arch.byte_order);
-            let failure = if bytes.len() < usize::from(encoding.len) {
-                DecodeError::Truncated
-            } else if encoding.len > 8 && !bits.agrees(&encoding.pattern(row.number), &encoding.mask) {
-                continue;
-            } else if row.when.holds(target)
-                && encoding.when.holds(target)
-                && descriptor.predicates().iter().all(|it| it.holds(target))
-            {
-                match unpack(descriptor, encoding, &bits, bytes, target, inst) {
-                    Ok(len) => return Some(len),
-                    Err(failure) => failure,
-                }
-            } else {
-                match Inst::blank(descriptor).verify(target) {
-                    Err(violation) if violation.is_unavailable() => DecodeError::Illegal(violation),
-                    _ => continue,
-                }
-            };
-            if weight(&failure) > weight(error) {
-                *error = failure;
-            }
-        }
-        None
+    ) -> Option<Result<usize, Refusal>> {
+        let (descriptor, encoding, row) = pattern.parts(self.definitions);
+        let bits = encoding.reorder(load(bytes), self.arch.byte_order);
+        let matches = encoding.len <= 8 || bits.agrees(&encoding.pattern(row.number), &encoding.mask);
+        matches.then(|| unpack(descriptor, encoding, &bits, bytes, target, inst))
     }
 
+    /// Goes through the patterns again to find the failure that says most. It takes in the other bases, which may have
+    /// the word; that is also how a subtarget without a base decodes.
     #[cold]
-    fn explain(
-        &self,
-        memory: &Bits,
-        bytes: &[u8],
-        target: &Target,
-        inst: &mut Inst,
-        mut error: DecodeError,
-    ) -> Result<usize, DecodeError> {
-        // Another base may have the word, which makes a better message. A subtarget without a base has no table.
-        if error == DecodeError::Unknown {
-            let found =
-                self.tries.iter().find_map(|trie| self.decode_with(trie, memory, bytes, target, inst, &mut error));
-            if let Some(len) = found {
-                return Ok(len);
+    fn explain(&self, word: u64, bytes: &[u8], target: &Target, inst: &mut Inst) -> Result<usize, DecodeError> {
+        let mut error = DecodeError::Unknown;
+        let own = target.base.trailing_zeros() as usize % BASES;
+        for base in core::iter::once(own).chain((0..BASES).filter(|base| *base != own)) {
+            for pattern in self.tries[base].leaf(word).iter().filter(|pattern| word & pattern.mask == pattern.bits) {
+                let failure = match (self.has(pattern, target), bytes.len() < pattern.len()) {
+                    (true, true) => DecodeError::Truncated,
+                    (true, false) => match self.try_pattern(pattern, bytes, target, inst) {
+                        Some(Ok(len)) => return Ok(len),
+                        Some(Err(refusal)) => refusal.explain(inst, target),
+                        None => continue,
+                    },
+                    (false, _) => match Inst::blank(pattern.descriptor(self.definitions)).verify(target) {
+                        Err(violation) if violation.is_unavailable() => DecodeError::Illegal(violation),
+                        _ => continue,
+                    },
+                };
+                if weight(&failure) > weight(&error) {
+                    error = failure;
+                }
+            }
+            if error != DecodeError::Unknown && target.base != NO_BASE {
+                break;
             }
         }
         if bytes.len() < 8 {
@@ -121,7 +126,7 @@ impl InstructionSet {
             let mut patterns = self.tries.iter().flat_map(|trie| trie.patterns);
             let goes_on = patterns.any(|pattern| {
                 let (descriptor, encoding, _) = pattern.parts(self.definitions);
-                (memory.0[0] ^ pattern.bits) & pattern.mask & present == 0
+                (word ^ pattern.bits) & pattern.mask & present == 0
                     && usize::from(encoding.len) > bytes.len()
                     && descriptor.is_available(target)
             });

@@ -3,8 +3,9 @@
 //! A node looks only at bits that all its patterns fix, so each pattern is in one leaf, and two that can match the
 //! same word are in the same one.
 
+use crate::arch::NO_BASE;
 use crate::descriptor::{Encoding, Opcode};
-use crate::{Arch, Definition, Descriptor};
+use crate::{Arch, Definition, Descriptor, Predicate};
 
 /// One opcode of one form of a definition, in one encoding.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +13,7 @@ pub struct Pattern {
     /// The fixed bits among the first eight bytes, in memory order.
     pub(super) mask: u64,
     pub(super) bits: u64,
-    /// From the low end: definition (16 bits), form, encoding, opcode row and rank (8 bits each).
+    /// From the low end: definition (16 bits), form, encoding, opcode row, rank, length and gate (8 bits each).
     place: u64,
 }
 
@@ -23,14 +24,51 @@ impl Pattern {
     }
 
     #[inline(always)]
+    pub(super) const fn descriptor(&self, all: &[&'static Definition]) -> Descriptor {
+        Descriptor::new(all[self.definition()], (self.place >> 16) as u8 as usize)
+    }
+
+    #[inline(always)]
     pub(super) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
-        let descriptor = Descriptor::new(all[self.definition()], (self.place >> 16) as u8 as usize);
+        let descriptor = self.descriptor(all);
         let encoding = &descriptor.form().encodings[(self.place >> 24) as u8 as usize];
         (descriptor, encoding, &descriptor.definition.opcode_rows()[(self.place >> 32) as u8 as usize])
     }
 
+    #[inline(always)]
+    pub(super) const fn len(&self) -> usize {
+        (self.place >> 48) as u8 as usize
+    }
+
+    /// The one feature that decides whether a subtarget of the table's base has it, if there is such a feature.
+    #[inline(always)]
+    pub(super) const fn gate(&self) -> Option<u8> {
+        if (self.place >> 56) as u8 == NO_GATE { None } else { Some((self.place >> 56) as u8) }
+    }
+
     const fn rank(&self) -> u8 {
         (self.place >> 40) as u8
+    }
+}
+
+const NO_GATE: u8 = u8::MAX;
+
+/// The feature that decides all of `predicates` on `base`. If the base decides them, it is that.
+const fn gate(arch: &Arch, predicates: [&Predicate; 4], base: u16) -> u8 {
+    let mut found = None;
+    each!(predicate in &predicates => {
+        if predicate.may_not & base != 0 {
+            match (predicate.deciding_feature(arch.features, base), found) {
+                (Some(feature), None) => found = Some(feature),
+                (Some(feature), Some(other)) if feature == other => {}
+                _ => return NO_GATE,
+            }
+        }
+    });
+    match found {
+        Some(feature) => feature,
+        None if base == NO_BASE => NO_GATE,
+        None => arch.features.bases[base.trailing_zeros() as usize],
     }
 }
 
@@ -88,9 +126,11 @@ const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]
         while let [row, rest @ ..] = rows {
             let (mut forms, mut form_at) = (if row.when.may & base == 0 { &[] } else { definition.forms }, 0);
             while let [form, rest @ ..] = forms {
-                let (mut may, mut narrowings) = (form.requires.may, definition.form_predicates);
+                let (mut may, mut may_not, mut narrowings) = (form.requires.may, 0, definition.form_predicates);
                 while let [(key, predicate), rest @ ..] = narrowings {
-                    may &= if *key == form.key { predicate.may } else { !0 };
+                    if *key == form.key {
+                        (may, may_not) = (may & predicate.may, predicate.may_not);
+                    }
                     narrowings = rest;
                 }
                 let (mut encodings, mut encoding_at) = (if may & base == 0 { &[] } else { form.encodings }, 0);
@@ -101,7 +141,13 @@ const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]
                                 at | form_at << 16 | encoding_at << 24 | row_at << 32 | (definition.rank as u64) << 40;
                             let mask = encoding.reorder(encoding.mask, arch.byte_order).0[0];
                             let bits = encoding.reorder(encoding.pattern(row.number), arch.byte_order).0[0];
-                            out[len] = Pattern { mask, bits, place };
+                            let predicates = [&definition.requires, &row.when, &form.requires, &encoding.when];
+                            let gate = if may_not & base == 0 { gate(arch, predicates, base) } else { NO_GATE };
+                            out[len] = Pattern {
+                                mask,
+                                bits,
+                                place: place | (encoding.len as u64) << 48 | (gate as u64) << 56,
+                            };
                         }
                         len += 1;
                     }
@@ -159,7 +205,7 @@ impl<const P: usize, const N: usize> Table<P, N> {
             common &= pattern.mask;
             ones |= pattern.bits;
             zeros |= !pattern.bits;
-            ranks |= pattern.place >> 40;
+            ranks |= (pattern.place >> 40) as u8;
             at += 1;
         }
         let differing = common & ones & zeros;

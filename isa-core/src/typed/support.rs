@@ -45,7 +45,7 @@ pub const fn with_tail(descriptor: Descriptor, head: &[Value], tail: &[Value]) -
 /// The checks that the descriptor alone decides, in one call.
 #[inline]
 pub const fn built_in(context: &Context<'_>) -> Option<Violation> {
-    context.first_built_in(false)
+    context.first_built_in()
 }
 
 // The same checks one by one, as yes or no. Over a const descriptor, each folds to the compares that one would write

@@ -1,18 +1,12 @@
 //! Works out why an operand was refused. Only errors come here, so it may be slow.
 
 use super::{Detail, Violation, rules};
-use crate::{Accepts, Descriptor, Kind, SymbolKind, Target, Value};
+use crate::{Accepts, Descriptor, Target, Value};
 
 #[cold]
 pub(crate) const fn operand(descriptor: Descriptor, at: usize, value: Value, target: &Target) -> Violation {
     let info = descriptor.operand(at).expect("the operand count has been checked");
-    let kind = match value.kind() {
-        Kind::Absent => Accepts::Absent,
-        Kind::Reg(_) => Accepts::Registers,
-        Kind::Symbol(symbol) if matches!(symbol.kind, SymbolKind::FrameSlot) => Accepts::FrameSlots,
-        Kind::Symbol(_) => Accepts::Symbols,
-        Kind::Int(_) | Kind::Huge(_) | Kind::Float(_) => Accepts::Integers,
-    };
+    let kind = value.accepted_by();
     let (mut live, mut right_kind, mut in_range, mut covered) = (0_u64, false, false, false);
     each!(index, choice in info.ty.choices => {
         if choice.when.holds(target) {

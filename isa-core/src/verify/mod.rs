@@ -125,12 +125,21 @@ impl<'a> Context<'a> {
     /// Runs the steps while `go_on` says so.
     #[inline]
     pub(crate) fn visit(&self, mut go_on: impl FnMut(Violation) -> bool) {
-        let first = if self.is_plainly_legal() { self.built_in_steps() } else { 0 };
-        for found in (first..).map_while(|step| self.step(step)).flatten() {
-            if !go_on(found) {
+        if !self.is_plainly_legal() {
+            return self.visit_in_steps(&mut go_on);
+        }
+        for rule in self.descriptor.rules() {
+            if let Some(finding) = rule.check.and_then(|check| check(self))
+                && !go_on(self.violation(rule, finding))
+            {
                 return;
             }
         }
+    }
+
+    #[cold]
+    fn visit_in_steps(&self, go_on: &mut dyn FnMut(Violation) -> bool) {
+        let _stopped = self.violations().any(|violation| !go_on(violation));
     }
 
     const fn built_in_steps(&self) -> usize {
@@ -155,19 +164,28 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Whether all the steps before the rules would find nothing.
-    #[inline]
+    /// Whether it is quickly seen that the steps before the rules would find nothing.
     fn is_plainly_legal(&self) -> bool {
-        let widths_hold = || (0..self.values.len()).all(|at| self.check_width(at).is_none());
-        self.first_built_in(true).is_none() && (!self.descriptor.form().has_relations || widths_hold())
+        let (operands, positions) = (self.descriptor.operands(), 0..self.values.len());
+        if operands.len() != self.values.len() || !self.descriptor.is_available(self.target) {
+            return false;
+        }
+        let mut trailing = 0;
+        for (info, value) in operands.iter().zip(self.values) {
+            let Some(choice) = info.choice(*value, self.target) else { return false };
+            trailing += usize::from(choice.trailing != 0);
+        }
+        let relations_hold = |at| self.check_width(at).is_none() && self.check_relations(at).is_none();
+        (trailing < 2 || self.check_trailing().is_none())
+            && (!self.has_relations() || positions.into_iter().all(relations_hold))
     }
 
-    /// The first violation of the checks that const code can run, which leaves computed widths and rules.
-    pub(crate) const fn first_built_in(&self, warnings: bool) -> Option<Violation> {
+    /// The first error of the checks that const code can run, which leaves computed widths and rules.
+    pub(crate) const fn first_built_in(&self) -> Option<Violation> {
         macro_rules! stop_at {
             ($check:expr) => {
                 if let Some(violation) = $check
-                    && (warnings || violation.is_error())
+                    && violation.is_error()
                 {
                     return Some(violation);
                 }

@@ -31,6 +31,7 @@ impl Cx<'_> {
         quote!(&{
             let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
             #encodings #mir #suffixes #shared #rules
+            #form.__specialise::<Self>();
             #form
         })
     }

@@ -1,0 +1,55 @@
+//! The decoder of a simple form, specialised by the compiler from the general steps.
+
+use super::decode::gather;
+use crate::descriptor::{Bits, Form};
+use crate::operand::SHORT;
+use crate::{Architecture, Format, MAX_OPERANDS, Target, Value};
+
+/// `unpack` for one form of at most eight bytes, given those. `false` is any refusal.
+pub(crate) type Reader = fn(u64, &Target, &mut [Value; MAX_OPERANDS]) -> bool;
+
+/// The most operands of a form that gets a [`Reader`].
+const FEW: usize = 6;
+
+/// The reader for `form`, which is the one form of `F`. Unoptimised, it would only cost time to compile.
+pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
+    let mut is_simple =
+        matches!(form.encodings, [only] if only.len <= 8) && form.operands.len() <= FEW && !form.has_trailing;
+    if !is_simple || cfg!(debug_assertions) {
+        return None;
+    }
+    each!(at, info in form.operands => {
+        is_simple &= info.ty.choices.len() <= SHORT && info.width.is_none() && info.restore.is_none();
+        is_simple &= info.tied.is_none() || form.encodings[0].segments(at).is_empty();
+    });
+    if is_simple { Some(read::<F>) } else { None }
+}
+
+/// The steps of `unpack` over a const form, which folds them to shifts and compares.
+fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERANDS]) -> bool {
+    let form = const { F::FORMS[0] };
+    let encoding = &form.encodings[0];
+    let bits = encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order });
+    macro_rules! unrolled {
+        ($at:ident => $body:block) => { unrolled!($at, $body, 0 1 2 3 4 5) };
+        ($at:ident, $body:block, $($position:literal)*) => {
+            $(if const { $position < F::FORMS[0].operands.len() } { let $at = $position; $body })*
+        };
+    }
+    unrolled!(at => {
+        if !encoding.segments(at).is_empty() {
+            let (code, width, marks) = gather(encoding.segments(at), &bits);
+            let Some((value, _)) = form.operands[at].decode(code, width, target) else { return false };
+            values[at] = value.with_marks(marks);
+            if !form.operands[at].permits(values[at], target) {
+                return false;
+            }
+        }
+    });
+    unrolled!(at => {
+        if encoding.segments(at).is_empty() {
+            values[at] = form.operands[at].unwritten(values, target);
+        }
+    });
+    true
+}

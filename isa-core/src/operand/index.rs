@@ -1,0 +1,70 @@
+//! What is worked out once from a list of choices, so that a search of it starts near its answer.
+
+use crate::{Accepts, Choice};
+
+const BUCKETS: usize = 32;
+const CODES_PER_BUCKET: u64 = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Index {
+    /// For each kind of value, the first choice that takes it, or the length of the list.
+    first_of_kind: [u8; 5],
+    /// For each run of codes, the first choice that may have one. The last run has all the greater codes.
+    first_of_code: [u8; BUCKETS],
+    pub has_trailing: bool,
+    /// Set if every code is the value's number plus this, so that encoding need not find the choice.
+    pub code_offset: Option<i64>,
+}
+
+const fn bucket(code: u64) -> usize {
+    if code / CODES_PER_BUCKET < BUCKETS as u64 { (code / CODES_PER_BUCKET) as usize } else { BUCKETS - 1 }
+}
+
+impl Index {
+    #[track_caller]
+    pub const fn new(mut choices: &[Choice]) -> Self {
+        assert!(choices.len() <= 64, "an operand type has at most 64 choices");
+        let len = choices.len() as u8;
+        let mut index =
+            Self { first_of_kind: [len; 5], first_of_code: [len; BUCKETS], has_trailing: false, code_offset: None };
+        let mut is_linear = true;
+        while let [earlier @ .., choice] = choices {
+            choices = earlier;
+            let at = earlier.len() as u8;
+            index.first_of_kind[choice.accepts as usize] = at;
+            index.has_trailing |= choice.trailing != 0;
+            if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
+                continue;
+            }
+            let offset = choice.code.wrapping_sub(choice.min);
+            is_linear &= choice.trailing == 0 && choice.shift == 0 && !choice.descending;
+            is_linear &= !matches!(index.code_offset, Some(other) if other != offset);
+            index.code_offset = Some(offset);
+
+            let span =
+                if choice.trailing != 0 { 0 } else { choice.max.wrapping_sub(choice.min) as u64 >> choice.shift };
+            let (mut low, high) = match choice.code {
+                ..0 => (0, BUCKETS - 1),
+                code => (bucket(code as u64), bucket((code as u64).saturating_add(span))),
+            };
+            while low <= high {
+                index.first_of_code[low] = at;
+                low += 1;
+            }
+        }
+        if !is_linear {
+            index.code_offset = None;
+        }
+        index
+    }
+
+    #[inline(always)]
+    pub const fn first_of_kind(&self, kind: Accepts) -> usize {
+        self.first_of_kind[kind as usize] as usize
+    }
+
+    #[inline(always)]
+    pub const fn first_of_code(&self, code: u64) -> usize {
+        self.first_of_code[bucket(code)] as usize
+    }
+}
