@@ -100,6 +100,10 @@ impl Dialect for Amdgpu {
         }
     }
 
+    fn stack_grows_up(&self) -> bool {
+        true
+    }
+
     fn reserves(&self, key: &str) -> bool {
         matches!(
             key,

@@ -1,8 +1,10 @@
 //! The rules that need more of an instruction than its explicit operands' values.
 
+use isa_core::function::rules::IMPLICIT_OPERANDS;
 use isa_core::function::{Complain, InstView, MachineOperand, Opcode, OperandFlags};
 use isa_core::{Descriptor, Flags, Reg, Rule};
 
+use crate::reg::SCC;
 use crate::{AGPRS, SPECIAL, VGPRS};
 
 macro_rules! rules {
@@ -45,6 +47,9 @@ const UNUSED_PRESERVE: i64 = 2;
 pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
     match inst.opcode {
         Opcode::Copy => copy(inst, complain),
+        Opcode::CallFrameSetup | Opcode::CallFrameDestroy if !inst.has_implicit(SCC.reg(), true) => {
+            complain(&IMPLICIT_OPERANDS, None, format_args!("moving the stack writes $scc, but this lacks `implicit-def $scc`"));
+        }
         Opcode::Target(descriptor) => {
             preserve(descriptor, inst, complain);
             match descriptor.name() {

@@ -3,8 +3,7 @@
 use core::fmt;
 
 use super::{Class, Machine, Part};
-use crate::descriptor::OperandInfo;
-use crate::{Definition, Reg, Specifier, Target, Value};
+use crate::{Definition, Reg, Specifier, Target};
 
 /// A call's clobber mask.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +56,11 @@ pub trait Dialect: Machine {
         &[]
     }
 
+    /// Whether `ADJCALLSTACKUP` sets a call frame up, and not `ADJCALLSTACKDOWN`.
+    fn stack_grows_up(&self) -> bool {
+        false
+    }
+
     /// Whether this key of `machineFunctionInfo` names registers that the function reserves.
     fn reserves(&self, _key: &str) -> bool {
         false
@@ -65,10 +69,5 @@ pub trait Dialect: Machine {
     /// Whether a register's name stands for a reserved register that is yet to be chosen.
     fn is_placeholder(&self, _name: &str) -> bool {
         false
-    }
-
-    /// The value of an operand that MIR gives as the integer `written`.
-    fn integer(&self, written: i64, _operand: &OperandInfo, _target: &Target) -> Value {
-        Value::from_int(written)
     }
 }

@@ -133,8 +133,9 @@ rules! {
     /// On every path, a call frame that is set up is torn down with the same size, before the next one and before a
     /// return.
     CALL_FRAME = "call-frame" on "rv64i":
-        ["  ADJCALLSTACKDOWN 8, 0", "  PseudoRET"]
-        => ["  ADJCALLSTACKDOWN 8, 0", "  ADJCALLSTACKUP 8, 0", "  PseudoRET"];
+        ["  ADJCALLSTACKDOWN 8, 0, implicit-def $x2, implicit $x2", "  PseudoRET"]
+        => ["  ADJCALLSTACKDOWN 8, 0, implicit-def $x2, implicit $x2",
+            "  ADJCALLSTACKUP 8, 0, implicit-def $x2, implicit $x2", "  PseudoRET"];
     /// Both sides of a `COPY` have the same size.
     COPY_SIZE = "copy-size" on "gfx900":
         ["  $vgpr0 = COPY $exec"]

@@ -65,8 +65,8 @@ impl fmt::Display for Opcode {
             Self::ImplicitDef => "IMPLICIT_DEF",
             Self::Kill => "KILL",
             Self::Bundle => "BUNDLE",
-            Self::CallFrameSetup => "ADJCALLSTACKDOWN",
-            Self::CallFrameDestroy => "ADJCALLSTACKUP",
+            Self::CallFrameSetup => "CALL_FRAME_SETUP",
+            Self::CallFrameDestroy => "CALL_FRAME_DESTROY",
             Self::Meta => "META",
             Self::Unknown => "UNKNOWN",
         })
@@ -104,6 +104,14 @@ impl<'a> InstView<'a> {
     /// The rest.
     pub fn implicit(&self) -> &'a [MachineOperand] {
         &self.operands[self.explicit().len()..]
+    }
+
+    /// Whether an implicit operand writes, or with `def` false reads, some part of `reg`.
+    pub fn has_implicit(&self, reg: Reg, def: bool) -> bool {
+        let is_it = |operand: &MachineOperand| {
+            operand.is(OperandFlags::IMPLICIT) && operand.is(OperandFlags::DEF) == def && operand.reg().is_some_and(|own| own.overlaps(reg))
+        };
+        self.operands.iter().rev().any(is_it)
     }
 
     /// The explicit operand that the descriptor calls `name`, and its position.

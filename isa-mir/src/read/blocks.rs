@@ -3,7 +3,7 @@
 use isa_core::function::{Block, Opcode, rules};
 use isa_core::{SymbolKind, Value};
 
-use super::body::BlockData;
+use super::body::{BlockData, Body};
 use super::{Reader, opcodes};
 use crate::text::Malformed;
 use crate::text::operand::{Kind, Name, Register, Written};
@@ -75,6 +75,7 @@ impl<'a> Reader<'a> {
             }
         }
         let mut listed_by = Vec::new();
+        let has_lists = body.blocks.iter().any(|block| block.successors.is_some());
         for block in 0..count {
             if body.blocks[block].successors.is_some() {
                 continue;
@@ -89,10 +90,21 @@ impl<'a> Reader<'a> {
                     falls_through &= inst.opcode.flags().falls_through() && !opcodes::is_barrier(inst.written_opcode);
                 }
             }
+            if body.instructions[body.instruction_range(block)].last().is_some_and(|inst| inst.opcode == Opcode::Unknown) {
+                // It may be a return. The next block's PHI tells, and so does a file that lists other blocks' edges.
+                falls_through &= phi_names(body, block + 1, block).unwrap_or(!has_lists);
+            }
             found.extend(falls_through.then_some(Block(block as u32 + 1)));
             found.retain(|to| listed_by.get_mut(to.index()).is_some_and(|by| std::mem::replace(by, block) != block));
             body.successors.append(&mut found);
             body.blocks[block].successors = Some(start..body.successors.len());
         }
     }
+}
+
+/// Whether `block`'s first PHI has a value for `from`, if there is such a PHI.
+fn phi_names(body: &Body<'_>, block: usize, from: usize) -> Option<bool> {
+    body.blocks.get(block)?;
+    let phi = body.instruction_range(block).next().filter(|&first| body.instructions[first].opcode == Opcode::Phi)?;
+    Some(body.operands[body.operand_range(phi)].iter().any(|operand| operand.block() == Some(Block(from as u32))))
 }

@@ -25,7 +25,7 @@ pub(crate) enum Meaning {
 }
 
 pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &mut Vec<Candidate>) -> Meaning {
-    if let Some(opcode) = generic(name) {
+    if let Some(opcode) = generic(name, dialect) {
         return Meaning::Generic(opcode);
     }
     let mut candidates = Vec::new();
@@ -69,7 +69,7 @@ fn candidate(descriptor: Descriptor, shape: Option<&'static MirShape>, target: &
     Candidate { descriptor, shape, slots, applies: shape.is_none_or(|shape| shape.when.holds(target)) }
 }
 
-fn generic(name: &str) -> Option<Opcode> {
+fn generic(name: &str, dialect: &dyn Dialect) -> Option<Opcode> {
     Some(match name {
         "COPY" => Opcode::Copy,
         "PHI" | "G_PHI" => Opcode::Phi,
@@ -80,8 +80,9 @@ fn generic(name: &str) -> Option<Opcode> {
         "IMPLICIT_DEF" | "INIT_UNDEF" => Opcode::ImplicitDef,
         "KILL" | "FAKE_USE" => Opcode::Kill,
         "BUNDLE" => Opcode::Bundle,
-        "ADJCALLSTACKDOWN" => Opcode::CallFrameSetup,
-        "ADJCALLSTACKUP" => Opcode::CallFrameDestroy,
+        "ADJCALLSTACKUP" if dialect.stack_grows_up() => Opcode::CallFrameSetup,
+        "ADJCALLSTACKDOWN" if !dialect.stack_grows_up() => Opcode::CallFrameSetup,
+        "ADJCALLSTACKUP" | "ADJCALLSTACKDOWN" => Opcode::CallFrameDestroy,
         "CFI_INSTRUCTION"
         | "EH_LABEL"
         | "GC_LABEL"

@@ -55,9 +55,7 @@ impl<'a> Reader<'a> {
             if let MirSlot::Operand(at) = *slot
                 && let Some(value) = values.get_mut(usize::from(at)).filter(|_| filled >> at & 1 == 0)
             {
-                let info = &descriptor.operands()[usize::from(at)];
-                let written = given.operand.value;
-                *value = written.int().map_or(written, |int| self.dialect.integer(int, info, &self.target));
+                *value = given.operand.value;
                 arranged.sources[usize::from(at)] = Some(index);
                 filled |= 1 << at;
             }

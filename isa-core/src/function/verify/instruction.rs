@@ -275,10 +275,7 @@ fn constraints(
     }
     let target = sink.target;
     for implicit in descriptor.implicit().filter(|implicit| implicit.when.holds(target)) {
-        let is_it = |operand: &MachineOperand| {
-            operand.is(Is::DEF) == implicit.def && operand.reg().is_some_and(|reg| reg.overlaps(implicit.reg))
-        };
-        if !inst.operands[explicit.len()..].iter().any(is_it) {
+        if !inst.has_implicit(implicit.reg, implicit.def) {
             let (verb, flag) = if implicit.def { ("writes", "implicit-def") } else { ("reads", "implicit") };
             let name = sink.register(implicit.reg);
             sink.error(
