@@ -48,7 +48,11 @@ pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
     match inst.opcode {
         Opcode::Copy => copy(inst, complain),
         Opcode::CallFrameSetup | Opcode::CallFrameDestroy if !inst.has_implicit(SCC.reg(), true) => {
-            complain(&IMPLICIT_OPERANDS, None, format_args!("moving the stack writes $scc, but this lacks `implicit-def $scc`"));
+            complain(
+                &IMPLICIT_OPERANDS,
+                None,
+                format_args!("moving the stack writes $scc, but this lacks `implicit-def $scc`"),
+            );
         }
         Opcode::Target(descriptor) => {
             preserve(descriptor, inst, complain);

@@ -109,7 +109,9 @@ impl<'a> InstView<'a> {
     /// Whether an implicit operand writes, or with `def` false reads, some part of `reg`.
     pub fn has_implicit(&self, reg: Reg, def: bool) -> bool {
         let is_it = |operand: &MachineOperand| {
-            operand.is(OperandFlags::IMPLICIT) && operand.is(OperandFlags::DEF) == def && operand.reg().is_some_and(|own| own.overlaps(reg))
+            operand.is(OperandFlags::IMPLICIT)
+                && operand.is(OperandFlags::DEF) == def
+                && operand.reg().is_some_and(|own| own.overlaps(reg))
         };
         self.operands.iter().rev().any(is_it)
     }

@@ -90,7 +90,10 @@ impl<'a> Reader<'a> {
                     falls_through &= inst.opcode.flags().falls_through() && !opcodes::is_barrier(inst.written_opcode);
                 }
             }
-            if body.instructions[body.instruction_range(block)].last().is_some_and(|inst| inst.opcode == Opcode::Unknown) {
+            if body.instructions[body.instruction_range(block)]
+                .last()
+                .is_some_and(|inst| inst.opcode == Opcode::Unknown)
+            {
                 // It may be a return. The next block's PHI tells, and so does a file that lists other blocks' edges.
                 falls_through &= phi_names(body, block + 1, block).unwrap_or(!has_lists);
             }
