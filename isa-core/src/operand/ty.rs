@@ -51,6 +51,8 @@ pub struct OperandType {
     pub expected: Option<&'static str>,
     /// The value where assembly leaves the operand out.
     pub default: Option<Value>,
+    /// Whether text with aliases leaves the default out, even of a group that is otherwise always printed.
+    pub quiet_default: bool,
     /// Set if a symbol here means the distance to it.
     pub pc_relative: Option<PcRelative>,
     /// A number for the architecture's own rules and hooks to read, such as a data type.
@@ -63,7 +65,17 @@ impl OperandType {
     /// A type that takes these values.
     pub const fn new(choices: &'static [Choice]) -> Self {
         let index = Index::new(choices);
-        Self { choices, style: Style::Plain, expected: None, default: None, pc_relative: None, tag: 0, marks: 0, index }
+        Self {
+            choices,
+            style: Style::Plain,
+            expected: None,
+            default: None,
+            quiet_default: false,
+            pc_relative: None,
+            tag: 0,
+            marks: 0,
+            index,
+        }
     }
 
     /// Replaces the values, and keeps the rest.
@@ -92,6 +104,13 @@ impl OperandType {
     #[must_use]
     pub const fn default(mut self, value: Value) -> Self {
         self.default = Some(value);
+        self
+    }
+
+    /// Sets [`quiet_default`](Self::quiet_default).
+    #[must_use]
+    pub const fn quiet_default(mut self) -> Self {
+        self.quiet_default = true;
         self
     }
 

@@ -59,7 +59,9 @@ impl<'a> InstText<'a> {
                     let (group, after) = rest.split_at(len.into());
                     let is_silent = |at: usize| {
                         values.get(at).is_none_or(|value| {
-                            form.operands[at].ty.is_nil() || !always && form.operands[at].is_default(*value)
+                            let info = &form.operands[at];
+                            info.ty.is_nil()
+                                || (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value)
                         })
                     };
                     let mut operands = group.iter().filter_map(|piece| piece.operand(form)).peekable();
