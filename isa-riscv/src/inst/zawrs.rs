@@ -1,0 +1,17 @@
+//! Zawrs: waiting on a reservation set.
+
+use crate::feature::ZAWRS;
+use crate::format::Bare;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZAWRS);
+
+    /// Waits for a store to the reservation set.
+    #[instruction(name = "wrs.nto", opcode = 0x00d0_0073)]
+    pub struct WrsNto(pub Bare);
+
+    /// Waits a short time for a store to the reservation set.
+    #[instruction(name = "wrs.sto", opcode = 0x01d0_0073)]
+    pub struct WrsSto(pub Bare);
+}

@@ -1,0 +1,120 @@
+//! Zbb: basic bit manipulation. Zbkb shares some of it.
+
+use super::{Pack, Packw};
+use crate::feature::{RV32, RV64, ZBB, ZBKB};
+use crate::format::{RType, Shift, Unary, WordShift};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS;
+
+    /// And with the inverse.
+    #[instruction(name = "andn", opcode = 0b0100000_111_0110011, requires = ZBB | ZBKB)]
+    pub struct Andn(pub RType);
+
+    /// Or with the inverse.
+    #[instruction(name = "orn", opcode = 0b0100000_110_0110011, requires = ZBB | ZBKB)]
+    pub struct Orn(pub RType);
+
+    /// The inverse of exclusive or.
+    #[instruction(name = "xnor", opcode = 0b0100000_100_0110011, requires = ZBB | ZBKB)]
+    pub struct Xnor(pub RType);
+
+    /// Counts leading zeros.
+    #[instruction(name = "clz", opcode = 0b0110000_00000_001_0010011, requires = ZBB)]
+    pub struct Clz(pub Unary);
+
+    /// Counts trailing zeros.
+    #[instruction(name = "ctz", opcode = 0b0110000_00001_001_0010011, requires = ZBB)]
+    pub struct Ctz(pub Unary);
+
+    /// Counts set bits.
+    #[instruction(name = "cpop", opcode = 0b0110000_00010_001_0010011, requires = ZBB)]
+    pub struct Cpop(pub Unary);
+
+    /// Counts the leading zeros of a word.
+    #[instruction(name = "clzw", opcode = 0b0110000_00000_001_0011011, requires = ZBB & RV64)]
+    pub struct Clzw(pub Unary);
+
+    /// Counts the trailing zeros of a word.
+    #[instruction(name = "ctzw", opcode = 0b0110000_00001_001_0011011, requires = ZBB & RV64)]
+    pub struct Ctzw(pub Unary);
+
+    /// Counts the set bits of a word.
+    #[instruction(name = "cpopw", opcode = 0b0110000_00010_001_0011011, requires = ZBB & RV64)]
+    pub struct Cpopw(pub Unary);
+
+    /// The greater, with sign.
+    #[instruction(name = "max", opcode = 0b0000101_110_0110011, requires = ZBB)]
+    pub struct Max(pub RType);
+
+    /// The greater, without sign.
+    #[instruction(name = "maxu", opcode = 0b0000101_111_0110011, requires = ZBB)]
+    pub struct Maxu(pub RType);
+
+    /// The lesser, with sign.
+    #[instruction(name = "min", opcode = 0b0000101_100_0110011, requires = ZBB)]
+    pub struct Min(pub RType);
+
+    /// The lesser, without sign.
+    #[instruction(name = "minu", opcode = 0b0000101_101_0110011, requires = ZBB)]
+    pub struct Minu(pub RType);
+
+    /// Extends the sign of a byte.
+    #[instruction(name = "sext.b", opcode = 0b0110000_00100_001_0010011, requires = ZBB)]
+    pub struct SextB(pub Unary);
+
+    /// Extends the sign of a halfword.
+    #[instruction(name = "sext.h", opcode = 0b0110000_00101_001_0010011, requires = ZBB)]
+    pub struct SextH(pub Unary);
+
+    /// Extends a halfword with zeros.
+    #[instruction(name = "zext.h", opcode = 0b0000100_00000_100_0111011, requires = ZBB & RV64, llvm = "ZEXT_H_RV64")]
+    #[instruction(overrides(Packw))]
+    pub struct ZextH(pub Unary);
+
+    /// Extends a halfword with zeros.
+    #[instruction(name = "zext.h", opcode = 0b0000100_00000_100_0110011, requires = ZBB & RV32, llvm = "ZEXT_H_RV32")]
+    #[instruction(overrides(Pack))]
+    pub struct ZextHRv32(pub Unary);
+
+    /// Rotates left.
+    #[instruction(name = "rol", opcode = 0b0110000_001_0110011, requires = ZBB | ZBKB)]
+    pub struct Rol(pub RType);
+
+    /// Rotates right.
+    #[instruction(name = "ror", opcode = 0b0110000_101_0110011, requires = ZBB | ZBKB)]
+    pub struct Ror(pub RType);
+
+    /// Rotates right by a constant.
+    #[instruction(name = "rori", opcode = 0b011000_101_0010011, requires = ZBB | ZBKB)]
+    #[instruction(alias("ror {rd}, {rs1}, {shamt}", parse_only))]
+    pub struct Rori(pub Shift);
+
+    /// Rotates a word left.
+    #[instruction(name = "rolw", opcode = 0b0110000_001_0111011, requires = (ZBB | ZBKB) & RV64)]
+    pub struct Rolw(pub RType);
+
+    /// Rotates a word right.
+    #[instruction(name = "rorw", opcode = 0b0110000_101_0111011, requires = (ZBB | ZBKB) & RV64)]
+    pub struct Rorw(pub RType);
+
+    /// Rotates a word right by a constant.
+    #[instruction(name = "roriw", opcode = 0b0110000_101_0011011, requires = (ZBB | ZBKB) & RV64)]
+    #[instruction(alias("rorw {rd}, {rs1}, {shamt}", parse_only))]
+    pub struct Roriw(pub WordShift);
+
+    /// Sets all the bits of each byte that has any.
+    #[instruction(name = "orc.b", opcode = 0b0010100_00111_101_0010011, requires = ZBB)]
+    pub struct OrcB(pub Unary);
+
+    /// Reverses the bytes.
+    #[instruction(name = "rev8", opcode = 0b0110101_11000_101_0010011, requires = (ZBB | ZBKB) & RV64)]
+    #[instruction(llvm = "REV8_RV64")]
+    pub struct Rev8(pub Unary);
+
+    /// Reverses the bytes.
+    #[instruction(name = "rev8", opcode = 0b0110100_11000_101_0010011, requires = (ZBB | ZBKB) & RV32)]
+    #[instruction(llvm = "REV8_RV32")]
+    pub struct Rev8Rv32(pub Unary);
+}

@@ -1,0 +1,26 @@
+//! Zcd: compressed double-precision loads and stores, which C with D has.
+
+use crate::feature::{C, D, ZCD};
+use crate::format::{CLoadDouble, CLoadDoubleSp, CStoreDouble, CStoreDoubleSp};
+use crate::reg::Fpr;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZCD | C & D);
+
+    /// Loads a double-precision number.
+    #[instruction(name = "c.fld", opcode = 0b001)]
+    pub struct CFld(pub CLoadDouble<Fpr>);
+
+    /// Loads a double-precision number from the stack.
+    #[instruction(name = "c.fldsp", opcode = 0b001)]
+    pub struct CFldsp(pub CLoadDoubleSp<Fpr>);
+
+    /// Stores a double-precision number.
+    #[instruction(name = "c.fsd", opcode = 0b101)]
+    pub struct CFsd(pub CStoreDouble<Fpr>);
+
+    /// Stores a double-precision number on the stack.
+    #[instruction(name = "c.fsdsp", opcode = 0b101)]
+    pub struct CFsdsp(pub CStoreDoubleSp<Fpr>);
+}

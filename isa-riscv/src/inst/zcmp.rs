@@ -1,0 +1,35 @@
+//! Zcmp: prologues and epilogues in one instruction, in the encodings of `c.fsdsp`.
+
+use super::CFsdsp;
+use crate::feature::ZCMP;
+use crate::format::{CPassArguments, CPop, CPush, CSaveArguments};
+use crate::reg::A0;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZCMP, overrides(CFsdsp));
+
+    /// Saves registers, and makes a stack frame.
+    #[instruction(name = "cm.push")]
+    pub struct CmPush(pub CPush);
+
+    /// Restores registers, and drops the stack frame.
+    #[instruction(name = "cm.pop", opcode = 0b11010)]
+    pub struct CmPop(pub CPop);
+
+    /// Restores registers, drops the stack frame, and returns 0.
+    #[instruction(name = "cm.popretz", opcode = 0b11100, flags(return), writes(A0))]
+    pub struct CmPopretz(pub CPop);
+
+    /// Restores registers, drops the stack frame, and returns.
+    #[instruction(name = "cm.popret", opcode = 0b11110, flags(return))]
+    pub struct CmPopret(pub CPop);
+
+    /// Copies `a0` and `a1` to two saved registers.
+    #[instruction(name = "cm.mvsa01")]
+    pub struct CmMvsa01(pub CSaveArguments);
+
+    /// Copies two saved registers to `a0` and `a1`.
+    #[instruction(name = "cm.mva01s")]
+    pub struct CmMva01s(pub CPassArguments);
+}

@@ -1,0 +1,18 @@
+//! Zcmt: jumps through a table, in the encodings of `c.fsdsp`.
+
+use super::CFsdsp;
+use crate::feature::ZCMT;
+use crate::format::{CTableCall, CTableJump};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZCMT, overrides(CFsdsp));
+
+    /// Jumps to an entry of the table.
+    #[instruction(name = "cm.jt")]
+    pub struct CmJt(pub CTableJump);
+
+    /// Calls an entry of the table.
+    #[instruction(name = "cm.jalt")]
+    pub struct CmJalt(pub CTableCall);
+}

@@ -1,0 +1,50 @@
+//! Zfhmin: half-precision loads, stores, moves and conversions. Zfbfmin has the first three too.
+
+use crate::feature::{D, Q, ZFBFMIN, ZFHMIN};
+use crate::format::{ExactUnary, Load, RoundedUnary, Store, Unary};
+use crate::reg::{Fpr, Gpr};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS;
+
+    /// Loads a half-precision number.
+    #[instruction(name = "flh", opcode = 0b001_0000111, requires = ZFHMIN | ZFBFMIN)]
+    pub struct Flh(pub Load<Fpr>);
+
+    /// Stores a half-precision number.
+    #[instruction(name = "fsh", opcode = 0b001_0100111, requires = ZFHMIN | ZFBFMIN)]
+    pub struct Fsh(pub Store<Fpr>);
+
+    /// Copies the bits of a half-precision number to an integer register.
+    #[instruction(name = "fmv.x.h", opcode = 0b1110010_00000_000_1010011, requires = ZFHMIN | ZFBFMIN)]
+    pub struct FmvXH(pub Unary<Gpr, Fpr>);
+
+    /// Copies the bits of a half-precision number from an integer register.
+    #[instruction(name = "fmv.h.x", opcode = 0b1111010_00000_000_1010011, requires = ZFHMIN | ZFBFMIN)]
+    pub struct FmvHX(pub Unary<Fpr, Gpr>);
+
+    /// Converts half precision to single precision.
+    #[instruction(name = "fcvt.s.h", opcode = 0b01000_00_00010, requires = ZFHMIN)]
+    pub struct FcvtSH(pub ExactUnary);
+
+    /// Converts single precision to half precision.
+    #[instruction(name = "fcvt.h.s", opcode = 0b01000_10_00000, requires = ZFHMIN)]
+    pub struct FcvtHS(pub RoundedUnary);
+
+    /// Converts half precision to double precision.
+    #[instruction(name = "fcvt.d.h", opcode = 0b01000_01_00010, requires = ZFHMIN & D)]
+    pub struct FcvtDH(pub ExactUnary);
+
+    /// Converts double precision to half precision.
+    #[instruction(name = "fcvt.h.d", opcode = 0b01000_10_00001, requires = ZFHMIN & D)]
+    pub struct FcvtHD(pub RoundedUnary);
+
+    /// Converts half precision to quad precision.
+    #[instruction(name = "fcvt.q.h", opcode = 0b01000_11_00010, requires = ZFHMIN & Q)]
+    pub struct FcvtQH(pub ExactUnary);
+
+    /// Converts quad precision to half precision.
+    #[instruction(name = "fcvt.h.q", opcode = 0b01000_10_00011, requires = ZFHMIN & Q)]
+    pub struct FcvtHQ(pub RoundedUnary);
+}

@@ -1,0 +1,21 @@
+//! Zicbom: managing cache blocks.
+
+use crate::feature::ZICBOM;
+use crate::format::CacheBlock;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZICBOM);
+
+    /// Writes a block back.
+    #[instruction(name = "cbo.clean", opcode = 0b000000000001)]
+    pub struct CboClean(pub CacheBlock);
+
+    /// Writes a block back, and drops it.
+    #[instruction(name = "cbo.flush", opcode = 0b000000000010)]
+    pub struct CboFlush(pub CacheBlock);
+
+    /// Drops a block.
+    #[instruction(name = "cbo.inval", opcode = 0b000000000000)]
+    pub struct CboInval(pub CacheBlock);
+}

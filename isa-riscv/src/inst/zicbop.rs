@@ -1,0 +1,22 @@
+//! Zicbop: prefetch hints, in the encodings of `ori` to `zero`.
+
+use super::Ori;
+use crate::feature::ZICBOP;
+use crate::format::Prefetch;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZICBOP, overrides(Ori));
+
+    /// Hints that a block will be executed.
+    #[instruction(name = "prefetch.i", opcode = 0b00000)]
+    pub struct PrefetchI(pub Prefetch);
+
+    /// Hints that a block will be read.
+    #[instruction(name = "prefetch.r", opcode = 0b00001)]
+    pub struct PrefetchR(pub Prefetch);
+
+    /// Hints that a block will be written.
+    #[instruction(name = "prefetch.w", opcode = 0b00011)]
+    pub struct PrefetchW(pub Prefetch);
+}

@@ -1,0 +1,13 @@
+//! Zicboz: zeroing cache blocks.
+
+use crate::feature::ZICBOZ;
+use crate::format::CacheBlock;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZICBOZ);
+
+    /// Stores zeros to a block.
+    #[instruction(name = "cbo.zero", opcode = 0b000000000100)]
+    pub struct CboZero(pub CacheBlock);
+}

@@ -1,0 +1,29 @@
+//! Zknd: AES decryption. It shares the key schedule of Zkne.
+
+use crate::feature::{RV32, RV64, ZKND};
+use crate::format::{ByteSelect, RType, Unary};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZKND);
+
+    /// The final round of decryption, on one byte.
+    #[instruction(name = "aes32dsi", opcode = 0b10101, requires = RV32)]
+    pub struct Aes32dsi(pub ByteSelect);
+
+    /// A middle round of decryption, on one byte.
+    #[instruction(name = "aes32dsmi", opcode = 0b10111, requires = RV32)]
+    pub struct Aes32dsmi(pub ByteSelect);
+
+    /// Half of the final round of decryption.
+    #[instruction(name = "aes64ds", opcode = 0b0011101_000_0110011, requires = RV64)]
+    pub struct Aes64ds(pub RType);
+
+    /// Half of a middle round of decryption.
+    #[instruction(name = "aes64dsm", opcode = 0b0011111_000_0110011, requires = RV64)]
+    pub struct Aes64dsm(pub RType);
+
+    /// The inverse MixColumns, for the keys of decryption.
+    #[instruction(name = "aes64im", opcode = 0b0011000_00000_001_0010011, requires = RV64)]
+    pub struct Aes64im(pub Unary);
+}

@@ -1,0 +1,17 @@
+//! Zksed: the SM4 block cipher.
+
+use crate::feature::ZKSED;
+use crate::format::ByteSelect;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZKSED);
+
+    /// A round of encryption or decryption, on one byte.
+    #[instruction(name = "sm4ed", opcode = 0b11000)]
+    pub struct Sm4ed(pub ByteSelect);
+
+    /// A round of the key schedule, on one byte.
+    #[instruction(name = "sm4ks", opcode = 0b11010)]
+    pub struct Sm4ks(pub ByteSelect);
+}

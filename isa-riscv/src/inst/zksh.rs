@@ -1,0 +1,17 @@
+//! Zksh: SM3 hashing.
+
+use crate::feature::ZKSH;
+use crate::format::Unary;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZKSH);
+
+    /// The P0 function.
+    #[instruction(name = "sm3p0", opcode = 0b0001000_01000_001_0010011)]
+    pub struct Sm3p0(pub Unary);
+
+    /// The P1 function.
+    #[instruction(name = "sm3p1", opcode = 0b0001000_01001_001_0010011)]
+    pub struct Sm3p1(pub Unary);
+}

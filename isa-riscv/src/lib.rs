@@ -1,0 +1,48 @@
+//! The ratified RISC-V instructions for RV32 and RV64, written with the public API of [`isa_core`].
+//!
+//! ```
+//! use isa_core::text::NoSymbols;
+//! use isa_riscv::inst::Addi;
+//! use isa_riscv::reg::{A0, A1};
+//! use isa_riscv::{INSTRUCTIONS, Subtarget};
+//!
+//! let rv64: Subtarget = "rv64gc".parse()?;
+//! let bytes = Addi::new(A0, A1, 7).encode(&rv64)?;
+//! assert_eq!(bytes.as_bytes(), [0x13, 0x85, 0x75, 0x00]);
+//! assert!(Addi::new(A0, A1, 2048).encode(&rv64).is_err());
+//!
+//! let decoded = INSTRUCTIONS.decode(bytes.as_bytes(), &rv64)?.inst;
+//! assert_eq!(decoded.to_string(), "addi a0, a1, 7");
+//! assert_eq!(*INSTRUCTIONS.parse("addi x10, x11, 3 + 4", &rv64, &mut NoSymbols)?.inst(), decoded);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | For | See |
+//! |---|---|
+//! | instructions | [`inst`], and [`pseudo`] for those that stand for several |
+//! | operands | [`reg`], [`csr`], [`operand`], [`specifier`] |
+//! | subtargets | [`subtarget`], [`feature`] |
+//! | your own extension | [`mod@format`], [`operand`] |
+#![no_std]
+// Opcodes are grouped by field, as in the manual.
+#![allow(clippy::unusual_byte_groupings)]
+
+mod arch;
+pub mod csr;
+pub mod feature;
+pub mod format;
+pub mod inst;
+pub mod operand;
+pub mod pseudo;
+pub mod reg;
+mod rules;
+pub mod specifier;
+pub mod subtarget;
+
+pub use arch::Riscv;
+pub use inst::INSTRUCTIONS;
+pub use reg::{Fpr, Gpr, GprPair, Vr};
+pub use subtarget::with_features;
+
+/// A RISC-V subtarget. It parses from an ISA string, a profile or a processor's name: see [`subtarget`].
+pub type Subtarget = isa_core::Subtarget<Riscv>;

@@ -1,0 +1,17 @@
+//! The rules across the operands of scalar instructions.
+
+use isa_core::{Context, Finding, Value, rule};
+
+use crate::feature::H;
+
+/// The two results of `cm.mvsa01` are different registers, since either could be written last.
+#[rule(name = "zcmp-distinct-results", example("rv32i_zcmp", "cm.mvsa01 s1, s1", "cm.mvsa01 s1, s2"))]
+pub const fn distinct_results(r1s: Value, r2s: Value) -> Option<Finding> {
+    Finding::new("the two results must be different registers").on("r2s").when(r1s.same(r2s))
+}
+
+/// The instructions of Svinval that invalidate a guest's translations exist only with the hypervisor extension too.
+#[rule(name = "needs-hypervisor", warning, example("rv64i_svinval", "hinval.gvma a0, a1", "sinval.vma a0, a1"))]
+pub const fn needs_hypervisor(context: &Context<'_>) -> Option<Finding> {
+    Finding::new("needs h as well as svinval").when(!context.has(H))
+}
