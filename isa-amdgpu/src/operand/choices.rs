@@ -40,8 +40,10 @@ pub const fn extend_choices(mut list: Choices, data: Data, set: u32, when: Predi
     }
     if has(set, takes::LITERAL | takes::LONG_LITERAL) {
         let when = if has(set, takes::LITERAL) { when } else { when.and(VOP3_LITERAL.predicate()) };
-        let symbols = Choice::symbols(specifier::IN_LITERALS).trailing(LITERAL_CODE, 4);
-        list = list.extend(&[data.number.literal().when(when), symbols.when(when)]);
+        // An operand that is always a literal has no field for a code.
+        let code = if set == takes::LITERAL { 0 } else { LITERAL_CODE };
+        let symbols = Choice::symbols(specifier::IN_LITERALS).trailing(code, 4);
+        list = list.extend(&[data.number.literal().code(code).when(when), symbols.when(when)]);
     }
     if has(set, takes::OFF) { list.push(Choice::absent().when(when)) } else { list }
 }
@@ -117,13 +119,15 @@ const fn scalars(mut list: Choices, width: u8, set: u32, base: i64, when: Predic
         at += 1;
     }
 
+    // These stand in for a constant. Where none is taken, only those of 32 bits are, and only for 32 bits.
+    let apertures = GFX9_UP.and(Predicate::constant(has(set, takes::INLINE)));
     let lds_direct = GFX11_UP.not().and(GFX90A_INSTS.predicate().not());
     let rows = [
         (takes::M0, span(reg::M0, reg::M0), 124, GFX11_UP.not()),
         (takes::M0, span(reg::M0, reg::M0), 125, GFX11_UP),
         (takes::NULL, span(reg::NULL, reg::NULL), 125, GFX10.predicate()),
         (takes::NULL, span(reg::NULL, reg::NULL), 124, GFX11_UP),
-        (takes::STATUS, span(reg::SRC_SHARED_BASE, reg::SRC_PRIVATE_LIMIT), 235, GFX9_UP),
+        (takes::STATUS, span(reg::SRC_SHARED_BASE, reg::SRC_PRIVATE_LIMIT), 235, apertures),
         (
             takes::STATUS,
             span(reg::SRC_POPS_EXITING_WAVE_ID, reg::SRC_POPS_EXITING_WAVE_ID),
@@ -135,6 +139,7 @@ const fn scalars(mut list: Choices, width: u8, set: u32, base: i64, when: Predic
         (takes::LDS_DIRECT, span(reg::LDS_DIRECT, reg::LDS_DIRECT), 254, lds_direct),
     ];
     let set = if width > 1 { set & !(takes::M0 | takes::LDS_DIRECT) } else { set };
+    let set = if width > 1 && !has(set, takes::INLINE) { set & !takes::STATUS } else { set };
     let mut at = 0;
     while at < rows.len() {
         let (flag, choice, code, exists) = rows[at];

@@ -158,13 +158,13 @@ impl Number {
     }
 
     /// The inline integer that has these bits.
-    pub(super) const fn inline_integer(self, int: i64) -> Option<i64> {
+    pub(crate) const fn inline_integer(self, int: i64) -> Option<i64> {
         let signed = if self.wraps() && int >> (self.bits() - 1) == 1 { int - (1 << self.bits()) } else { int };
         if -16 <= signed && signed <= 64 { Some(signed) } else { None }
     }
 
     /// How the inline float that has these bits is written.
-    pub(super) const fn inline_float(self, int: i64) -> Option<&'static str> {
+    pub(crate) const fn inline_float(self, int: i64) -> Option<&'static str> {
         let (format, bits) = (self.float(), if matches!(self, Self::Int16) { int } else { self.unsigned(int) });
         if bits == format.inverse_two_pi {
             return Some(if self.bits() == 64 { "0.15915494309189532" } else { "0.15915494" });
