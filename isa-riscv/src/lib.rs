@@ -32,6 +32,7 @@ pub mod csr;
 pub mod feature;
 pub mod format;
 pub mod inst;
+pub mod mir;
 pub mod operand;
 pub mod pseudo;
 pub mod reg;
