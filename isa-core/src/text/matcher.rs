@@ -147,7 +147,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         }
         let (start, given) = (self.cursor.position(), self.draft.given);
         let spaced = matches!(group.first(), Some(Piece::Text(text)) if text.starts_with(' '));
-        if spaced && self.cursor.target.arch.notation.loose_commas {
+        if spaced && given != 0 && self.cursor.target.arch.notation.loose_commas {
             self.cursor.eat(",");
         }
         let Err(failure) = self.pieces(group) else { return Ok(true) };
