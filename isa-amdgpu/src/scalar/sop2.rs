@@ -38,6 +38,7 @@ pub struct Sop2Accumulate<D: DataType> {
 /// Two factors and a constant addend.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, encoding(10 opcode[6:0] sdst[6:0] ssrc1[7:0] ssrc0[7:0]))]
+#[format(syntax = "{sdst}, {ssrc0}, {ssrc1}, {literal}")]
 #[non_exhaustive]
 pub struct Sop2Addend {
     /// The result.
@@ -55,6 +56,7 @@ pub struct Sop2Addend {
 /// A factor, a constant factor and an addend.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, encoding(10 opcode[6:0] sdst[6:0] ssrc1[7:0] ssrc0[7:0]))]
+#[format(syntax = "{sdst}, {ssrc0}, {literal}, {ssrc1}")]
 #[non_exhaustive]
 pub struct Sop2Factor {
     /// The result.

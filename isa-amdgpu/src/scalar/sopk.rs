@@ -58,6 +58,7 @@ pub struct SopkSet {
 /// A write of a literal to a hardware register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ??????? hwreg[15:0]), mir(literal, hwreg))]
+#[format(syntax = "{hwreg}, {literal}")]
 #[non_exhaustive]
 pub struct SopkSetLiteral {
     /// The bits that are written.
@@ -191,15 +192,15 @@ instructions! {
     pub struct SVersion(pub SopkVersion);
 
     /// Waits for vector stores.
-    #[instruction(name = "s_waitcnt_vscnt", opcode(GFX10 => 23), flags(load, store, side_effects))]
+    #[instruction(name = "s_waitcnt_vscnt", opcode(GFX10 => 23, GFX11 => 24), flags(load, store, side_effects))]
     pub struct SWaitcntVscnt(pub SopkWait);
     /// Waits for vector loads.
-    #[instruction(name = "s_waitcnt_vmcnt", opcode(GFX10 => 24), flags(load, store, side_effects))]
+    #[instruction(name = "s_waitcnt_vmcnt", opcode(GFX10 => 24, GFX11 => 25), flags(load, store, side_effects))]
     pub struct SWaitcntVmcnt(pub SopkWait);
     /// Waits for exports.
-    #[instruction(name = "s_waitcnt_expcnt", opcode(GFX10 => 25), flags(load, store, side_effects))]
+    #[instruction(name = "s_waitcnt_expcnt", opcode(GFX10 => 25, GFX11 => 26), flags(load, store, side_effects))]
     pub struct SWaitcntExpcnt(pub SopkWait);
     /// Waits for the data shares, scalar loads and messages.
-    #[instruction(name = "s_waitcnt_lgkmcnt", opcode(GFX10 => 26), flags(load, store, side_effects))]
+    #[instruction(name = "s_waitcnt_lgkmcnt", opcode(GFX10 => 26, GFX11 => 27), flags(load, store, side_effects))]
     pub struct SWaitcntLgkmcnt(pub SopkWait);
 }

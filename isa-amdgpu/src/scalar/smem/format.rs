@@ -46,8 +46,14 @@ macro_rules! accesses {
 }
 
 const UPDATES: Flags = Flags::LOAD.union(Flags::STORE).union(Flags::SIDE_EFFECTS);
-const WITHOUT_GLC: &[Choice] = &[Choice::integer(0), Choice::integer(4).when(GFX10.predicate())];
-const WITH_GLC: &[Choice] = &[Choice::integer(1), Choice::integer(5).when(GFX10.predicate())];
+const WITHOUT_GLC: OperandType =
+    CachePolicy::SCALAR.choices(&[Choice::integer(0), Choice::integer(4).when(GFX10.predicate())]);
+const WITH_GLC: OperandType = {
+    let mut ty =
+        CachePolicy::SCALAR.choices(const { &[Choice::integer(1), Choice::integer(5).when(GFX10.predicate())] });
+    ty.default = None;
+    ty
+};
 
 accesses! {
     /// Reads memory.
@@ -55,9 +61,9 @@ accesses! {
     /// Writes memory.
     Store = false, Flags::STORE, Some(CachePolicy::SCALAR);
     /// Updates memory atomically.
-    Update = false, UPDATES, Some(CachePolicy::SCALAR.choices(WITHOUT_GLC));
+    Update = false, UPDATES, Some(WITHOUT_GLC);
     /// Updates memory atomically, and with `glc` returns the old value in place of the data.
-    Exchange = true, UPDATES, Some(CachePolicy::SCALAR.choices(WITH_GLC).default(CachePolicy::GLC.value()));
+    Exchange = true, UPDATES, Some(WITH_GLC);
     /// Acts on a cache.
     Maintain = false, Flags::SIDE_EFFECTS, None;
 }
