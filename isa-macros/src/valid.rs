@@ -34,6 +34,7 @@ pub fn check(item: &Item, errors: &Errors) {
     for encoding in &item.attrs.encodings {
         words_are_whole_bytes(encoding, errors);
         bits_are_placed_once(item, encoding, errors);
+        shared_bits_have_a_rule(item, encoding, errors);
     }
     encodings_place_each_operand(item, errors);
     mir_names_operands(item, errors);
@@ -215,7 +216,8 @@ fn syntax_shows_each_operand(item: &Item, errors: &Errors) {
 }
 
 fn words_are_whole_bytes(encoding: &Encoding, errors: &Errors) {
-    let lengths = || encoding.words.iter().map(|word| word.iter().map(|run| run.len).sum::<u32>());
+    let lengths =
+        || encoding.words.iter().map(|word| word.iter().filter(|run| !run.shares).map(|run| run.len).sum::<u32>());
     for (word, bits) in encoding.words.iter().zip(lengths()).filter(|(_, bits)| bits % 8 != 0) {
         let (span, over) = (if encoding.words.len() == 1 { encoding.span } else { word[0].span }, bits % 8);
         errors.at(
@@ -251,6 +253,12 @@ fn bits_are_placed_once(item: &Item, encoding: &Encoding, errors: &Errors) {
             }
         }
         seen.push((name, bits));
+    }
+}
+
+fn shared_bits_have_a_rule(item: &Item, encoding: &Encoding, errors: &Errors) {
+    if let Some(run) = encoding.runs().find(|run| run.shares && item.attrs.rules.is_empty()) {
+        errors.at(run.span, "operands that share a bit must agree on it; add a rule that says so");
     }
 }
 

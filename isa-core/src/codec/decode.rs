@@ -133,7 +133,11 @@ pub(crate) fn unpack(
         if width == 0 && !(info.ty.index.has_trailing && info.ty.choices[0].trailing != 0) {
             continue;
         }
-        let (found, is_trailing) = info.decode(code, width, target).ok_or(Refusal::Code(at as u8, code))?;
+        let (found, is_trailing) = match info.decode(code, width, target) {
+            Some(found) => found,
+            None if info.ty.is_nil() && code & !encoding.shared(at) == 0 => (Value::ABSENT, false),
+            None => return Err(Refusal::Code(at as u8, code)),
+        };
         *value = found;
         if is_trailing {
             more =

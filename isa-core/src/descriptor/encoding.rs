@@ -164,6 +164,17 @@ impl Encoding {
         (code, marks)
     }
 
+    /// The bits of the code of the operand at `index` whose place another operand has too.
+    pub(crate) const fn shared(&self, index: usize) -> u64 {
+        let mut code = 0;
+        each!(own in self.segments(index) => {
+            each!(other in self.operands => {
+                code |= ((other.at == own.at && other.operand != own.operand) as u64) << own.from;
+            });
+        });
+        code
+    }
+
     /// Turns bits as laid out into bits as they lie in memory, and back.
     #[inline(always)]
     pub(crate) const fn reorder(&self, bits: Bits, order: ByteOrder) -> Bits {

@@ -32,11 +32,13 @@ pub type MirHook = fn(&mut Inst, &str, &[Value], &Target) -> Option<Finding>;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct MirShape {
-    /// What follows one of the definition's [`llvm_names`](super::Definition::llvm_names). A `#` stands for a number, and
-    /// a `*` at the end for anything.
+    /// What follows one of the definition's [`llvm_names`](super::Definition::llvm_names). A `#` stands for a number,
+    /// `(a|b)` for one of those texts, and a `*` at the end for anything.
     pub suffix: &'static str,
     /// The explicit operands, results first.
     pub slots: &'static [MirSlot],
+    /// The start and length of a run of slots that may stop early. Those left out are tied or implied.
+    pub optional: (u8, u8),
     /// Our operands that this opcode fixes. Those with neither a slot nor a preset are tied or implied.
     pub presets: &'static [Preset],
     /// Where LLVM uses this opcode.
@@ -50,19 +52,27 @@ pub struct MirShape {
 impl MirShape {
     #[doc(hidden)]
     pub const fn __new(slots: &'static [MirSlot], presets: &'static [Preset]) -> Self {
-        Self { suffix: "", slots, presets, when: Predicate::ALWAYS, hook: None, early_clobber: false }
+        Self { suffix: "", slots, optional: (0, 0), presets, when: Predicate::ALWAYS, hook: None, early_clobber: false }
     }
 
     /// Whether `text` is its [`suffix`](Self::suffix).
-    pub fn matches(&self, mut text: &str) -> bool {
-        let (pattern, is_open) = self.suffix.strip_suffix('*').map_or((self.suffix, false), |pattern| (pattern, true));
-        for (index, literal) in pattern.split('#').enumerate() {
-            let rest = if index == 0 { text } else { text.trim_start_matches(|c: char| c.is_ascii_digit()) };
-            match rest.strip_prefix(literal) {
-                Some(after) if index == 0 || rest.len() < text.len() => text = after,
-                _ => return false,
-            }
+    pub fn matches(&self, text: &str) -> bool {
+        matches(self.suffix, text)
+    }
+}
+
+fn matches(pattern: &str, text: &str) -> bool {
+    let (literal, pattern) = pattern.split_at(pattern.find(['#', '*', '(']).unwrap_or(pattern.len()));
+    let Some(text) = text.strip_prefix(literal) else { return false };
+    match pattern.split_at_checked(1) {
+        None => text.is_empty(),
+        Some(("#", rest)) => {
+            let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+            after.len() < text.len() && matches(rest, after)
         }
-        is_open || text.is_empty()
+        Some(("(", rest)) => rest.split_once(')').is_some_and(|(options, rest)| {
+            options.split('|').filter_map(|option| text.strip_prefix(option)).any(|after| matches(rest, after))
+        }),
+        Some(_) => true,
     }
 }

@@ -128,6 +128,9 @@ impl Side {
                 code |= bits.take(segment);
             }
         });
+        if info.ty.is_nil() {
+            return code & !self.encoding.shared(at) == 0;
+        }
         let width = 64 - self.encoding.placed(at).0.leading_zeros() as u8;
         each!(choice in info.ty.choices => {
             if choice.when.may & self.base != 0 && let Some(value) = choice.value_of(code, width) && !info.excludes(value) {

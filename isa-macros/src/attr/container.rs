@@ -39,6 +39,8 @@ pub enum MirSlot {
 pub struct Mir {
     /// Each with the condition under which it is there.
     pub slots: Vec<(MirSlot, Option<Tokens>)>,
+    /// Where the run of optional slots starts, and its length.
+    pub optional: Option<(u8, u8)>,
     pub early_clobber: bool,
     pub presets: Vec<Preset>,
     pub suffix: Option<Tokens>,
@@ -241,6 +243,11 @@ fn mir(arg: &Arg, errors: &Errors) -> Mir {
                 }
                 None => errors.on(&item.key, "write `only(CONDITION => operand)`"),
             },
+            "optional" => {
+                let names = parse_all(&item.inside(errors).unwrap_or_default(), errors);
+                item.set(&mut mir.optional, Some((mir.slots.len() as u8, names.len() as u8)), errors);
+                mir.slots.extend(names.into_iter().map(|name| (MirSlot::Operand(name.key), None)));
+            }
             "set" => {
                 let presets = parse_all(&item.inside(errors).unwrap_or_default(), errors);
                 mir.presets.extend(presets.iter().filter_map(|arg| preset(arg, errors)));
@@ -248,7 +255,7 @@ fn mir(arg: &Arg, errors: &Errors) -> Mir {
             "suffix" => item.set(&mut mir.suffix, item.value(errors), errors),
             "when" => item.set(&mut mir.when, predicate(&item, errors), errors),
             "hook" => item.set(&mut mir.hook, item.value(errors), errors),
-            _ => item.unknown(&["marks", "only", "set", "suffix", "when", "hook"], errors),
+            _ => item.unknown(&["marks", "only", "optional", "set", "suffix", "when", "hook"], errors),
         }
     }
     mir

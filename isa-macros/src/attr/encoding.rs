@@ -23,6 +23,8 @@ pub struct Run {
     pub source: Source,
     pub from: u32,
     pub len: u32,
+    /// Whether it has the same place as the run before it.
+    pub shares: bool,
     pub span: Span,
 }
 
@@ -71,10 +73,10 @@ fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
 
 fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
     let (trees, mut all) = (flatten(word), Vec::new());
-    let mut rest = &trees[..];
+    let (mut rest, mut joins) = (&trees[..], Vec::new());
     while let [tree, after @ ..] = rest {
         let span = tree.span();
-        let one = |source| Run { source, from: 0, len: 1, span };
+        let one = |source| Run { source, from: 0, len: 1, shares: false, span };
         rest = after;
         let source = match (tree, after) {
             (TokenTree::Literal(literal), _) => {
@@ -83,6 +85,10 @@ fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
                     errors.at(span, "fixed bits are written as bare zeros and ones, such as `0110011`");
                 }
                 all.extend(digits.bytes().map(|digit| one(Source::Fixed(digit == b'1'))));
+                continue;
+            }
+            _ if is_punct(tree, '=') => {
+                joins.push((all.len(), span));
                 continue;
             }
             _ if is_punct(tree, '?') => Source::Ignored,
@@ -107,10 +113,18 @@ fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
                     source: source.clone(),
                     from,
                     len,
+                    shares: false,
                     span,
                 }));
             }
             _ => all.push(one(source)),
+        }
+    }
+    let is_operand_bit = |run: &Run| matches!(run.source, Source::Operand(_)) && run.len == 1;
+    for (at, span) in joins {
+        match all.get_mut(at.wrapping_sub(1)..at + 1) {
+            Some([before, after]) if is_operand_bit(before) && is_operand_bit(after) => after.shares = true,
+            _ => errors.at(span, "`=` stands between single bits of operands, as in `rd[5]=rs[5]`"),
         }
     }
     all

@@ -44,7 +44,7 @@ impl Cx<'_> {
                                 .map(|index| (index, quote!(#segment::__mark(#index, #mark, #place)))),
                         ),
                     }
-                    (from, at) = (from + len, at + len);
+                    (from, at) = (from + len, if run.shares { at } else { at + len });
                 }
             }
             words.push((at - start).div_ceil(8) as u8);

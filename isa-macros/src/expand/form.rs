@@ -54,12 +54,14 @@ impl Cx<'_> {
         let presets =
             list(mir.presets.iter().map(|preset| self.preset(preset, |word| self.item.position(word).is_some())));
         let early_clobber = mir.early_clobber.then(|| quote!(__shape.early_clobber = true;));
+        let optional = mir.optional.map(|(start, len)| quote!(__shape.optional = (#start, #len);));
         let (suffix, when, hook) = (mir.suffix.iter(), mir.when.iter(), mir.hook.iter());
         quote!({
             let mut __shape = #core::descriptor::MirShape::__new(const { &[#(#slots),*] }, #presets);
             #(__shape.suffix = #suffix;)*
             #(__shape.when = #when;)*
             #early_clobber
+            #optional
             #(__shape.hook = ::core::option::Option::Some(#hook);)*
             __shape
         })

@@ -34,10 +34,12 @@ pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &
             for descriptor in definition.descriptors() {
                 let shapes = descriptor.form().mir;
                 if shapes.is_empty() && suffix.is_empty() {
-                    candidates.push(candidate(descriptor, None, target));
+                    candidates.push(candidate(descriptor, None, 0, target));
                 }
-                let named = shapes.iter().filter(|shape| shape.matches(suffix));
-                candidates.extend(named.map(|shape| candidate(descriptor, Some(shape), target)));
+                for shape in shapes.iter().filter(|shape| shape.matches(suffix)) {
+                    let lengths = 0..=shape.optional.1;
+                    candidates.extend(lengths.map(|optional| candidate(descriptor, Some(shape), optional, target)));
+                }
             }
         });
     }
@@ -55,10 +57,13 @@ pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &
     }
 }
 
-fn candidate(descriptor: Descriptor, shape: Option<&'static MirShape>, target: &Target) -> Candidate {
+/// The candidate that has the first `optional` of the shape's optional slots.
+fn candidate(descriptor: Descriptor, shape: Option<&'static MirShape>, optional: u8, target: &Target) -> Candidate {
     let operands = descriptor.operands();
     let mut slots: Vec<MirSlot> = match shape {
-        Some(shape) => shape.slots.to_vec(),
+        Some(&MirShape { slots, optional: (start, len), .. }) => {
+            [&slots[..usize::from(start + optional)], &slots[usize::from(start + len)..]].concat()
+        }
         None => {
             let with =
                 |def| (0..).zip(operands).filter(move |(_, info)| info.def == def).map(|(at, _)| MirSlot::Operand(at));
