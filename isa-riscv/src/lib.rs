@@ -22,6 +22,7 @@
 //! | instructions | [`inst`], and [`pseudo`] for those that stand for several |
 //! | operands | [`reg`], [`csr`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
+//! | vector register groups under a known `vtype` | [`vector`] |
 //! | your own extension | [`mod@format`], [`operand`] |
 #![no_std]
 // Opcodes are grouped by field, as in the manual.
@@ -39,6 +40,7 @@ pub mod reg;
 mod rules;
 pub mod specifier;
 pub mod subtarget;
+pub mod vector;
 
 pub use arch::Riscv;
 pub use inst::INSTRUCTIONS;

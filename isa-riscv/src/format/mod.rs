@@ -9,6 +9,10 @@ mod compressed;
 mod compressed_memory;
 mod float;
 mod system;
+mod vector;
+mod vector_config;
+mod vector_crypto;
+mod vector_memory;
 
 pub use atomic::*;
 pub use base::*;
@@ -16,6 +20,10 @@ pub use compressed::*;
 pub use compressed_memory::*;
 pub use float::*;
 pub use system::*;
+pub use vector::*;
+pub use vector_config::*;
+pub use vector_crypto::*;
+pub use vector_memory::*;
 
 /// Declares formats of RISC-V. They may gain operands, so they are built with `new`.
 macro_rules! formats {

@@ -11,6 +11,13 @@ pub mod m;
 pub mod privileged;
 pub mod q;
 pub mod svinval;
+pub mod v_config;
+pub mod v_float;
+pub mod v_integer;
+pub mod v_mask;
+pub mod v_memory;
+pub mod v_permute;
+pub mod v_segment;
 pub mod zaamo;
 pub mod zabha;
 pub mod zacas;
@@ -53,6 +60,16 @@ pub mod zkne;
 pub mod zknh;
 pub mod zksed;
 pub mod zksh;
+pub mod zvbb;
+pub mod zvbc;
+pub mod zvfbfmin;
+pub mod zvfbfwma;
+pub mod zvkb;
+pub mod zvkg;
+pub mod zvkned;
+pub mod zvknh;
+pub mod zvksed;
+pub mod zvksh;
 
 pub use d::*;
 pub use f::*;
@@ -62,6 +79,13 @@ pub use m::*;
 pub use privileged::*;
 pub use q::*;
 pub use svinval::*;
+pub use v_config::*;
+pub use v_float::*;
+pub use v_integer::*;
+pub use v_mask::*;
+pub use v_memory::*;
+pub use v_permute::*;
+pub use v_segment::*;
 pub use zaamo::*;
 pub use zabha::*;
 pub use zacas::*;
@@ -104,6 +128,16 @@ pub use zkne::*;
 pub use zknh::*;
 pub use zksed::*;
 pub use zksh::*;
+pub use zvbb::*;
+pub use zvbc::*;
+pub use zvfbfmin::*;
+pub use zvfbfwma::*;
+pub use zvkb::*;
+pub use zvkg::*;
+pub use zvkned::*;
+pub use zvknh::*;
+pub use zvksed::*;
+pub use zvksh::*;
 
 isa_core::instruction_set! {
     /// Every instruction and pseudo-instruction, for decoding and parsing.
@@ -158,6 +192,24 @@ isa_core::instruction_set! {
         ..privileged::INSTRUCTIONS,
         ..svinval::INSTRUCTIONS,
         ..h::INSTRUCTIONS,
+        ..v_config::INSTRUCTIONS,
+        ..v_memory::INSTRUCTIONS,
+        ..v_segment::INSTRUCTIONS,
+        ..v_integer::INSTRUCTIONS,
+        ..v_mask::INSTRUCTIONS,
+        ..v_permute::INSTRUCTIONS,
+        ..v_float::INSTRUCTIONS,
+        ..zvfbfmin::INSTRUCTIONS,
+        ..zvfbfwma::INSTRUCTIONS,
+        ..zvkb::INSTRUCTIONS,
+        ..zvbb::INSTRUCTIONS,
+        ..zvbc::INSTRUCTIONS,
+        ..zvkg::INSTRUCTIONS,
+        ..zvkned::INSTRUCTIONS,
+        ..zvknh::INSTRUCTIONS,
+        ..zvksed::INSTRUCTIONS,
+        ..zvksh::INSTRUCTIONS,
         ..crate::pseudo::SCALAR,
+        ..crate::pseudo::VECTOR,
     ];
 }

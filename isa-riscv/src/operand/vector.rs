@@ -63,6 +63,9 @@ const TAIL_POLICIES: [(i64, &str); 2] = [(0, "tu"), (1, "ta")];
 const MASK_POLICIES: [(i64, &str); 2] = [(0, "mu"), (1, "ma")];
 
 impl Vtype {
+    /// Those that fit the ten bits of `vsetivli`.
+    pub const SHORT: OperandType = Self::TYPE.choices(&[Choice::unsigned(10)]);
+
     /// The type that leaves tail and masked-off elements undisturbed.
     pub const fn new(sew: Sew, lmul: Lmul) -> Self {
         Self((sew as u16) << 3 | lmul as u16)
@@ -89,9 +92,9 @@ impl Vtype {
 
 super::numbered!(
     Vtype,
-    OperandType::new(&[Choice::unsigned(11)])
-        .style(Style::Custom { print: print_vtype, parse: parse_vtype })
-        .expected("`e8` to `e64`, then perhaps `mf8` to `m8`, `ta` or `tu`, and `ma` or `mu`; or a number below 2048")
+    OperandType::new(&[Choice::unsigned(11)]).style(Style::Custom { print: print_vtype, parse: parse_vtype }).expected(
+        "`e8` to `e64`, then perhaps `mf8` to `m8`, `ta` or `tu`, and `ma` or `mu`; or a number that fits the field"
+    )
 );
 
 const fn names<T: Operand>() -> &'static [(i64, &'static str)] {

@@ -7,6 +7,8 @@ mod constant;
 mod expand;
 pub mod format;
 mod scalar;
+mod vector;
 
 pub use constant::load_constant;
 pub use scalar::*;
+pub use vector::*;

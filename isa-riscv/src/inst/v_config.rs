@@ -1,0 +1,21 @@
+//! V and the Zve subsets: setting the vector length and type.
+
+use crate::feature::ZVE32X;
+use crate::format::{ConfigureByConstants, ConfigureByLength, ConfigureByRegisters};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZVE32X);
+
+    /// Sets a constant type, and the length from a register.
+    #[instruction(name = "vsetvli")]
+    pub struct Vsetvli(pub ConfigureByLength);
+
+    /// Sets a constant type and length.
+    #[instruction(name = "vsetivli")]
+    pub struct Vsetivli(pub ConfigureByConstants);
+
+    /// Sets the type and the length from registers.
+    #[instruction(name = "vsetvl")]
+    pub struct Vsetvl(pub ConfigureByRegisters);
+}

@@ -1,0 +1,38 @@
+//! Zvbb: vector bit manipulation, beyond Zvkb.
+
+use crate::feature::ZVBB;
+use crate::format::{VectorScalar, VectorUnary, VectorUnsigned, VectorVector};
+use crate::vector::shape::WIDE_RESULT;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZVBB);
+
+    /// Reverses the bits of each element.
+    #[instruction(name = "vbrev.v", opcode = 0b010010_01010_010)]
+    pub struct VbrevV(pub VectorUnary);
+
+    /// Counts leading zeros.
+    #[instruction(name = "vclz.v", opcode = 0b010010_01100_010)]
+    pub struct VclzV(pub VectorUnary);
+
+    /// Counts trailing zeros.
+    #[instruction(name = "vctz.v", opcode = 0b010010_01101_010)]
+    pub struct VctzV(pub VectorUnary);
+
+    /// Counts the set bits of each element.
+    #[instruction(name = "vcpop.v", opcode = 0b010010_01110_010)]
+    pub struct VcpopV(pub VectorUnary);
+
+    /// Shifts left by a vector, into wide elements.
+    #[instruction(name = "vwsll.vv", opcode = 0b110101_000, properties(WIDE_RESULT))]
+    pub struct VwsllVv(pub VectorVector);
+
+    /// Shifts left by a scalar, into wide elements.
+    #[instruction(name = "vwsll.vx", opcode = 0b110101_100, properties(WIDE_RESULT))]
+    pub struct VwsllVx(pub VectorScalar);
+
+    /// Shifts left by a constant, into wide elements.
+    #[instruction(name = "vwsll.vi", opcode = 0b110101_011, properties(WIDE_RESULT))]
+    pub struct VwsllVi(pub VectorUnsigned);
+}

@@ -1,0 +1,17 @@
+//! Zvkg: vector GCM and GMAC.
+
+use crate::feature::ZVKG;
+use crate::format::{CryptoBinary, CryptoUnary};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZVKG);
+
+    /// Adds and multiplies in the GHASH field.
+    #[instruction(name = "vghsh.vv", opcode = 0b101100)]
+    pub struct VghshVv(pub CryptoBinary);
+
+    /// Multiplies in the GHASH field.
+    #[instruction(name = "vgmul.vv", opcode = 0b101000_10001)]
+    pub struct VgmulVv(pub CryptoUnary);
+}

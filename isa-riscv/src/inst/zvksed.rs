@@ -1,0 +1,22 @@
+//! Zvksed: vector SM4.
+
+use crate::feature::ZVKSED;
+use crate::format::{CryptoKey, CryptoUnary};
+use crate::vector::shape::{APART_VS2, SINGLE_VS2};
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZVKSED);
+
+    /// Four rounds of the key schedule.
+    #[instruction(name = "vsm4k.vi", opcode = 0b100001)]
+    pub struct Vsm4kVi(pub CryptoKey);
+
+    /// Four rounds of the cipher, with keys for each block.
+    #[instruction(name = "vsm4r.vv", opcode = 0b101000_10000)]
+    pub struct Vsm4rVv(pub CryptoUnary);
+
+    /// Four rounds of the cipher, with one set of keys.
+    #[instruction(name = "vsm4r.vs", opcode = 0b101001_10000, properties(SINGLE_VS2, APART_VS2))]
+    pub struct Vsm4rVs(pub CryptoUnary);
+}

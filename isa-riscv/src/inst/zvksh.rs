@@ -1,0 +1,18 @@
+//! Zvksh: vector SM3.
+
+use crate::feature::ZVKSH;
+use crate::format::{CryptoExpand, CryptoRound};
+use crate::vector::shape::APART_VS2;
+
+isa_core::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZVKSH, properties(APART_VS2));
+
+    /// Eight words of the message expansion.
+    #[instruction(name = "vsm3me.vv", opcode = 0b100000)]
+    pub struct Vsm3meVv(pub CryptoExpand);
+
+    /// Two rounds of compression.
+    #[instruction(name = "vsm3c.vi", opcode = 0b101011)]
+    pub struct Vsm3cVi(pub CryptoRound);
+}

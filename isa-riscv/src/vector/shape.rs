@@ -1,0 +1,146 @@
+//! Properties that say how a vector instruction lays out its operands. Without any, each has elements of SEW bits in a
+//! group of LMUL registers.
+//!
+//! They use the properties 0 to 23.
+
+use isa_core::{Context, Properties};
+
+/// The result has elements of twice SEW.
+pub const WIDE_RESULT: Properties = Properties::new(0);
+/// `vs2` has elements of twice SEW.
+pub const WIDE_VS2: Properties = Properties::new(1);
+/// `vs2` has elements of half SEW.
+pub const HALF_VS2: Properties = Properties::new(2);
+/// `vs2` has elements of a quarter of SEW.
+pub const QUARTER_VS2: Properties = Properties::new(3);
+/// `vs2` has elements of an eighth of SEW.
+pub const EIGHTH_VS2: Properties = Properties::new(4);
+/// `vs1` has elements of 16 bits.
+pub const SHORT_VS1: Properties = Properties::new(5);
+
+/// The result is a mask.
+pub const MASK_RESULT: Properties = Properties::new(6);
+/// `vs1` is a mask.
+pub const MASK_VS1: Properties = Properties::new(7);
+/// `vs2` is a mask.
+pub const MASK_VS2: Properties = Properties::new(8);
+/// What is stored is a mask.
+pub const MASK_VS3: Properties = Properties::new(9);
+/// The result and both inputs are masks.
+pub const MASK_LOGIC: Properties = MASK_RESULT.union(MASK_VS1).union(MASK_VS2);
+
+/// Only the start of the result's register is written, and it may overlap any input.
+pub const SINGLE_RESULT: Properties = Properties::new(10);
+/// Only the start of `vs1` is read, and its elements are as wide as the result's.
+pub const SINGLE_VS1: Properties = Properties::new(11);
+/// Only the start of `vs2` is read.
+pub const SINGLE_VS2: Properties = Properties::new(12);
+/// It folds `vs2` and the first element of `vs1` into the first element of the result.
+pub const REDUCTION: Properties = SINGLE_RESULT.union(SINGLE_VS1);
+
+/// The result never overlaps `vs1`.
+pub const APART_VS1: Properties = Properties::new(13);
+/// The result never overlaps `vs2`, nor the mask.
+pub const APART_VS2: Properties = Properties::new(14);
+/// The result never overlaps an input.
+pub const APART: Properties = APART_VS1.union(APART_VS2);
+
+pub(crate) const UNIT_STRIDE: Properties = Properties::new(15);
+pub(crate) const STRIDED: Properties = Properties::new(16);
+pub(crate) const INDEXED: Properties = Properties::new(17);
+
+/// The part that a vector operand plays.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// The result, its old value, or what is stored.
+    Data,
+    Vs2,
+    Vs1,
+    Mask,
+}
+
+/// The width of an operand's elements, as base-two logarithms.
+#[derive(Clone, Copy)]
+pub(super) enum Width {
+    /// SEW, times two to this power.
+    Scaled(i8),
+    /// Whatever SEW is.
+    Fixed(i8),
+    /// One bit, in one register.
+    Mask,
+}
+
+impl Width {
+    /// Whether the two differ whatever SEW is.
+    pub(super) const fn always_differs(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Scaled(a), Self::Scaled(b)) | (Self::Fixed(a), Self::Fixed(b)) => a != b,
+            (Self::Mask, Self::Mask) => false,
+            (Self::Mask, _) | (_, Self::Mask) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Role {
+    pub(super) const fn width(self, context: &Context<'_>) -> Width {
+        match self {
+            Self::Mask => Width::Mask,
+            Self::Data if context.is(MASK_RESULT) || context.is(MASK_VS3) => Width::Mask,
+            Self::Data if context.is(UNIT_STRIDE) || context.is(STRIDED) => memory_width(context),
+            Self::Data => Width::Scaled(context.is(WIDE_RESULT) as i8),
+            Self::Vs2 if context.is(MASK_VS2) => Width::Mask,
+            Self::Vs2 if context.is(INDEXED) => memory_width(context),
+            Self::Vs2 if context.is(HALF_VS2) => Width::Scaled(-1),
+            Self::Vs2 if context.is(QUARTER_VS2) => Width::Scaled(-2),
+            Self::Vs2 if context.is(EIGHTH_VS2) => Width::Scaled(-3),
+            Self::Vs2 => Width::Scaled(context.is(WIDE_VS2) as i8),
+            Self::Vs1 if context.is(MASK_VS1) => Width::Mask,
+            Self::Vs1 if context.is(SHORT_VS1) => Width::Fixed(4),
+            Self::Vs1 => Width::Scaled((context.is(SINGLE_VS1) && context.is(WIDE_RESULT)) as i8),
+        }
+    }
+
+    /// Whether it is one register whatever LMUL is.
+    pub(super) const fn is_single(self, context: &Context<'_>) -> bool {
+        match self {
+            Self::Data => context.is(SINGLE_RESULT),
+            Self::Vs2 => context.is(SINGLE_VS2),
+            Self::Vs1 => context.is(SINGLE_VS1),
+            Self::Mask => true,
+        }
+    }
+
+    /// Whether the instruction forbids any overlap of the result with this input.
+    pub(super) const fn is_apart(self, context: &Context<'_>) -> bool {
+        match self {
+            Self::Data => false,
+            Self::Vs2 => context.is(APART_VS2),
+            Self::Vs1 => context.is(APART_VS1),
+            Self::Mask => context.is(APART_VS2) || !(context.is(MASK_RESULT) || context.is(SINGLE_RESULT)),
+        }
+    }
+}
+
+const fn opcode(context: &Context<'_>) -> u64 {
+    match context.descriptor().definition().opcode(context.target()) {
+        Some(opcode) => opcode,
+        None => 0,
+    }
+}
+
+/// What the `width` field says: 0 is 8 bits, and 5 to 7 are 16 to 64.
+const fn memory_width(context: &Context<'_>) -> Width {
+    Width::Fixed(3 + (opcode(context) & 3) as i8)
+}
+
+/// The fields in each segment of a load or store, from its `nf` field. Other instructions have 1.
+pub(super) const fn fields(context: &Context<'_>) -> u32 {
+    if context.is(UNIT_STRIDE) {
+        1 + (opcode(context) >> 10) as u32
+    } else if context.is(STRIDED) || context.is(INDEXED) {
+        1 + (opcode(context) >> 5) as u32
+    } else {
+        1
+    }
+}
