@@ -4,6 +4,7 @@
 use isa_core::instructions;
 
 use super::mfma_format::BLGP_NEGATES;
+use super::rules::FORMATS;
 use super::{Mfma, ScaledMfma};
 use crate::feature::{FP8_INSTS, GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, XF32_INSTS};
 use crate::operand::{F32, F64, I32};
@@ -159,10 +160,10 @@ instructions! {
     // From gfx950.
 
     /// Multiplies a 16x128 by a 128x16 matrix of 8-bit, 6-bit or 4-bit floats, and adds.
-    #[instruction(name = "v_mfma_f32_16x16x128_f8f6f4", opcode = 0x2d, requires = GFX950_INSTS)]
+    #[instruction(name = "v_mfma_f32_16x16x128_f8f6f4", opcode = 0x2d, requires = GFX950_INSTS, properties(FORMATS))]
     pub struct VMfmaF32_16x16x128F8f6f4(pub Mfma<F32, 4, 0>);
     /// Multiplies a 32x64 by a 64x32 matrix of 8-bit, 6-bit or 4-bit floats, and adds.
-    #[instruction(name = "v_mfma_f32_32x32x64_f8f6f4", opcode = 0x2e, requires = GFX950_INSTS)]
+    #[instruction(name = "v_mfma_f32_32x32x64_f8f6f4", opcode = 0x2e, requires = GFX950_INSTS, properties(FORMATS))]
     pub struct VMfmaF32_32x32x64F8f6f4(pub Mfma<F32, 16, 0>);
     /// Multiplies a 16x32 by a 32x16 matrix of bfloat16, and adds.
     #[instruction(name = "v_mfma_f32_16x16x32_bf16", opcode = 0x35, requires = GFX950_INSTS)]
@@ -189,9 +190,9 @@ instructions! {
     #[instruction(also("v_mfma_f32_32x32x16f16"))]
     pub struct VMfmaF32_32x32x16F16(pub Mfma<F32, 16, 4>);
     /// Multiplies a 16x128 by a 128x16 matrix of 8-bit, 6-bit or 4-bit floats, each scaled, and adds.
-    #[instruction(name = "v_mfma_scale_f32_16x16x128_f8f6f4", opcode = 0x2d)]
+    #[instruction(name = "v_mfma_scale_f32_16x16x128_f8f6f4", opcode = 0x2d, properties(FORMATS))]
     pub struct VMfmaScaleF32_16x16x128F8f6f4(pub ScaledMfma<4>);
     /// Multiplies a 32x64 by a 64x32 matrix of 8-bit, 6-bit or 4-bit floats, each scaled, and adds.
-    #[instruction(name = "v_mfma_scale_f32_32x32x64_f8f6f4", opcode = 0x2e)]
+    #[instruction(name = "v_mfma_scale_f32_32x32x64_f8f6f4", opcode = 0x2e, properties(FORMATS))]
     pub struct VMfmaScaleF32_32x32x64F8f6f4(pub ScaledMfma<16>);
 }

@@ -1,8 +1,11 @@
 //! What an MFMA demands of its result and its addend.
 
-use isa_core::{Finding, Inst, Target, Value, rule};
+use isa_core::{Context, Finding, Inst, Properties, Target, Value, rule};
 
-use crate::AGPRS;
+use crate::{AGPRS, VGPRS};
+
+/// Its `cbsz` and `blgp` give the formats of A and B.
+pub(super) const FORMATS: Properties = Properties::new(33);
 
 /// The addend C of an MFMA is in the same register file as the result, since one bit names the file of both.
 #[rule(
@@ -11,14 +14,15 @@ use crate::AGPRS;
 )]
 pub(super) const fn addend_file(vdst: Value, src2: Value) -> Option<Finding> {
     let (Some(result), Some(addend)) = (vdst.reg(), src2.reg()) else { return None };
-    let is_vector = addend.is_in(AGPRS) || addend.is_in(crate::VGPRS);
+    let is_vector = addend.is_in(AGPRS) || addend.is_in(VGPRS);
     Finding::new("the addend must be in the same register file as the result")
         .on("src2")
         .when(is_vector && addend.file() != result.file())
 }
 
 /// An MFMA result of more than four registers is either exactly the addend C or apart from it, since its first
-/// registers are written before the last of C are read.
+/// registers are written before the last of C are read. Where `cbsz` and `blgp` give the formats of the factors, LLVM
+/// lets this pass, and it is a warning.
 #[rule(
     name = "amd-mfma-overlap",
     example(
@@ -27,11 +31,11 @@ pub(super) const fn addend_file(vdst: Value, src2: Value) -> Option<Finding> {
         "v_mfma_f32_16x16x1f32 a[0:15], v1, v2, a[0:15]"
     )
 )]
-pub(super) const fn addend_overlap(vdst: Value, src2: Value) -> Option<Finding> {
+pub(super) const fn addend_overlap(context: &Context<'_>, vdst: Value, src2: Value) -> Option<Finding> {
     let (Some(result), Some(addend)) = (vdst.reg(), src2.reg()) else { return None };
-    Finding::new("the addend must not partly overlap the result")
-        .on("src2")
-        .when(result.width() > 4 && !result.is_virtual() && result.overlaps(addend) && !result.same(addend))
+    let finding = Finding::new("the addend must not partly overlap the result").on("src2");
+    let finding = if context.is(FORMATS) { finding.warning() } else { finding };
+    finding.when(result.width() > 4 && !result.is_virtual() && result.overlaps(addend) && !result.same(addend))
 }
 
 /// LLVM's opcode name repeats the file of the result, and any widths that the formats of A and B give.
