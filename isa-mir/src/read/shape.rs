@@ -28,7 +28,10 @@ impl<'a> Reader<'a> {
             arranged.finding.is_none() && arranged.inst.verify(&self.target).is_ok()
         };
         let legal = if candidates.len() > 1 { candidates.iter().filter(fits).find(is_legal) } else { None };
-        let Some(candidate) = legal.or_else(|| candidates.iter().find(fits)) else {
+        // A hook's objection may only mean that the name is another form's.
+        let is_named = |it: &&Candidate| candidates.len() > 1 && self.arrange(it, name, count).finding.is_none();
+        let named = || candidates.iter().filter(fits).find(is_named);
+        let Some(candidate) = legal.or_else(named).or_else(|| candidates.iter().find(fits)) else {
             let due = candidates.first()?.slots.len();
             self.note(&rules::OPERAND_COUNT, name, format_args!("{name} takes {due} explicit operands, not {count}"));
             return None;
