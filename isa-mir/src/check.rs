@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
                 rule: note.rule,
                 severity: if strict { Severity::Error } else { note.severity },
                 message: note.message,
-                span: start..start + note.at.len(),
+                span: start..start + note.at.find(['\r', '\n']).unwrap_or(note.at.len()),
                 line: 0,
                 column: 0,
                 function: body.name,

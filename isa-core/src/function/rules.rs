@@ -29,8 +29,8 @@ rules! {
     /// A result is marked as written and an input is not. Only a result is `dead` or `early-clobber`, and only an
     /// input `killed`.
     DEF_USE = "def-use" on "rv64i":
-        ["  ADDI $x10, $x0, 1"]
-        => ["  $x10 = ADDI $x0, 1"];
+        ["  ADDI $x2, $x2, 16"]
+        => ["  $x2 = ADDI $x2, 16"];
     /// A result that is written before the inputs have all been read is marked `early-clobber`, so that the allocator
     /// keeps it apart from them.
     EARLY_CLOBBER_FLAG = "early-clobber-flag" on "gfx900":

@@ -267,7 +267,6 @@ impl<'a> Reader<'a> {
 
     fn malformed(&mut self, Malformed { at, expected }: Malformed<'a>) {
         self.body.is_whole = false;
-        let at = at.split(['\r', '\n']).next().unwrap_or(at);
         self.note(&rules::SYNTAX, at, format_args!("expected {expected}"));
     }
 
