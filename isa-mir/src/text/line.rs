@@ -138,6 +138,10 @@ fn instruction<'a>(mut cursor: Cursor<'a>, operands: &mut Vec<Written<'a>>) -> R
         if !matches!(written.kind, Kind::Other) || !ANNOTATIONS.iter().any(|name| written.text.starts_with(name)) {
             operands.push(written);
         }
+        // A log writes inline assembly's second operand, its attributes, after the first with no comma.
+        if matches!(written.kind, Kind::Symbol(..)) && written.text.ends_with(']') {
+            operands.push(Written { kind: Kind::Other, ..written });
+        }
         if !cursor.eat(b',') {
             break;
         }

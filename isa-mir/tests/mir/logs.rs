@@ -100,6 +100,13 @@ fn other_banners_name_the_pass_too() {
 }
 
 #[test]
+fn inline_assembly_counts_its_attributes_as_an_operand() {
+    let tied = "INLINEASM &\"\" [sideeffect] [attdialect], $0:[regdef:VReg_64], def %5:vreg_64_align2, \
+                $1:[reguse tiedto:$0], %0:vreg_64_align2(tied-def 3), !12";
+    assert_blames(&after("Pass", tied), &[("unsupported-opcode", "Pass")]);
+}
+
+#[test]
 fn ties_are_read_as_written() {
     assert_blames(&after("Pass", &TIED.replace("(tied-def 0)", "")), &[("tied-operands", "Pass")]);
 }

@@ -69,6 +69,11 @@ fn calls_clobber_by_their_mask() {
 }
 
 #[test]
+fn an_explicit_operand_does_for_an_implicit_one() {
+    check("rv64gc", &[("$x10 = C_ADDI4SPN $x2, 4", ""), ("PseudoTAIL &g", "implicit-operands")]);
+}
+
+#[test]
 fn the_frame_pointer_is_live_only_in_a_function_that_has_one() {
     check(
         "rv64i",

@@ -359,8 +359,8 @@ instructions! {
     /// The same, for part of a word.
     #[instruction(name = "PseudoMaskedAtomic", flags(load, store))]
     #[instruction(llvm(
-        "PseudoMaskedAtomicSwap", "PseudoMaskedAtomicLoadAdd", "PseudoMaskedAtomicLoadSub",
-        "PseudoMaskedAtomicLoadNand"
+        "PseudoMaskedAtomicSwap32", "PseudoMaskedAtomicLoadAdd32", "PseudoMaskedAtomicLoadSub32",
+        "PseudoMaskedAtomicLoadNand32"
     ))]
     pub struct MaskedAtomicUpdate {
         /// The old value.
@@ -382,7 +382,7 @@ instructions! {
 
     /// An unsigned minimum or maximum of part of a word.
     #[instruction(name = "PseudoMaskedAtomicUnsignedBound", flags(load, store))]
-    #[instruction(llvm("PseudoMaskedAtomicLoadUMax", "PseudoMaskedAtomicLoadUMin"))]
+    #[instruction(llvm("PseudoMaskedAtomicLoadUMax32", "PseudoMaskedAtomicLoadUMin32"))]
     pub struct MaskedAtomicUnsignedBound {
         /// The old value.
         #[operand(def, early_clobber)]
@@ -406,7 +406,7 @@ instructions! {
 
     /// A signed minimum or maximum of part of a word.
     #[instruction(name = "PseudoMaskedAtomicBound", flags(load, store))]
-    #[instruction(llvm("PseudoMaskedAtomicLoadMax", "PseudoMaskedAtomicLoadMin"))]
+    #[instruction(llvm("PseudoMaskedAtomicLoadMax32", "PseudoMaskedAtomicLoadMin32"))]
     pub struct MaskedAtomicBound {
         /// The old value.
         #[operand(def, early_clobber)]

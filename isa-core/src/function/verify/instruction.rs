@@ -275,7 +275,9 @@ fn constraints(
     }
     let target = sink.target;
     for implicit in descriptor.implicit().filter(|implicit| implicit.when.holds(target)) {
-        if !inst.has_implicit(implicit.reg, implicit.def) {
+        let names_it =
+            |operand: &MachineOperand| operand.reg() == Some(implicit.reg) && operand.is(Is::DEF) == implicit.def;
+        if !inst.has_implicit(implicit.reg, implicit.def) && !explicit.iter().any(names_it) {
             let (verb, flag) = if implicit.def { ("writes", "implicit-def") } else { ("reads", "implicit") };
             let name = sink.register(implicit.reg);
             sink.error(
