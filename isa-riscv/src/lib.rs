@@ -29,6 +29,8 @@
 #![allow(clippy::unusual_byte_groupings)]
 
 mod arch;
+#[cfg(feature = "alloc")]
+mod buffer;
 pub mod csr;
 pub mod feature;
 pub mod format;

@@ -99,6 +99,10 @@ impl Open {
         compress: bool,
         pinned: bool,
     ) -> Result<Self, Error> {
+        // A pseudo-instruction that stands for one branch is compressed and relaxed as that branch.
+        let (mut count, mut real) = (0, *inst);
+        inst.expand(target, &mut |next| (count, real) = (count + 1, next))?;
+        let inst = if count == 1 && pc_relative(&real).is_some() { &real } else { inst };
         let mut symbols = inst.values().iter().filter_map(|value| value.symbol());
         let symbol =
             symbols.next().filter(|first| symbols.all(|other| other == *first)).ok_or(ErrorKind::SeveralSymbols)?;

@@ -31,3 +31,10 @@ impl From<Symbol> for Address {
         Self(symbol)
     }
 }
+
+#[cfg(feature = "alloc")]
+impl From<isa_core::buffer::Label> for Address {
+    fn from(label: isa_core::buffer::Label) -> Self {
+        Self(label.symbol())
+    }
+}
