@@ -212,6 +212,8 @@ const fn expected(data: Data, set: u32) -> &'static str {
         (true, true) => sized!("vector or scalar "),
         (true, false) => sized!("vector "),
         (false, true) => sized!("scalar "),
-        (false, false) => with_constants!("a named register"),
+        (false, false) if set & takes::SCALAR == 0 => "an inline constant",
+        (false, false) if set & takes::SCALAR != takes::M0 => with_constants!("a named register"),
+        (false, false) => with_constants!("`m0`"),
     }
 }

@@ -125,6 +125,7 @@ instructions! {
 
     /// Copies 32 bits.
     #[instruction(name = "s_mov_b32", opcode(GFX6 | GFX7 | GFX10 => 3, GFX8 | GFX9 | GFX11 | GFX12 => 0))]
+    #[instruction(llvm("S_MOV_B32", "S_MOV_B32_sideeffects"))]
     pub struct SMovB32(pub Sop1);
     /// Copies 64 bits.
     #[instruction(name = "s_mov_b64", opcode(GFX6 | GFX7 | GFX10 => 4, GFX8 | GFX9 | GFX11 | GFX12 => 1))]
@@ -258,6 +259,7 @@ instructions! {
 
     /// Gives the address of the next instruction.
     #[instruction(name = "s_getpc_b64", opcode(GFX6 | GFX7 | GFX10 => 31, GFX8 | GFX9 => 28, GFX11_UP => 71))]
+    #[instruction(llvm("S_GETPC_B64", "S_GETPC_B64_pseudo"))]
     pub struct SGetpcB64(pub Sop1Result);
     /// Jumps to an address.
     #[instruction(name = "s_setpc_b64", opcode(GFX6 | GFX7 | GFX10 => 32, GFX8 | GFX9 => 29, GFX11_UP => 72))]

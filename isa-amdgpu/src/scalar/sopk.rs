@@ -167,10 +167,12 @@ instructions! {
     /// Writes bits of a hardware register.
     #[instruction(name = "s_setreg_b32", opcode(GFX6 | GFX7 | GFX10 => 19, GFX8 | GFX9 | GFX11 | GFX12 => 18))]
     #[instruction(reads(MODE), writes(MODE), flags(side_effects))]
+    #[instruction(llvm("S_SETREG_B32", "S_SETREG_B32_mode"))]
     pub struct SSetregB32(pub SopkSet);
     /// Writes a literal to bits of a hardware register.
     #[instruction(name = "s_setreg_imm32_b32", opcode(GFX6 | GFX7 | GFX10 => 21, GFX8 | GFX9 => 20, GFX11_UP => 19))]
     #[instruction(reads(MODE), writes(MODE), flags(side_effects))]
+    #[instruction(llvm("S_SETREG_IMM32_B32", "S_SETREG_IMM32_B32_mode"))]
     pub struct SSetregImm32B32(pub SopkSetLiteral);
 
     /// Calls a label, and gives the address to return to.

@@ -1,6 +1,10 @@
 //! The tests of the AMDGPU definitions. Expected bytes are those of `llvm-mc` 22.
 
+#[cfg(feature = "scalar")]
 mod foundation;
+mod processors;
+#[cfg(feature = "scalar")]
+mod scalar;
 
 use isa_amdgpu::{INSTRUCTIONS, Subtarget};
 use isa_core::text::NoSymbols;

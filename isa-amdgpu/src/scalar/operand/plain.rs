@@ -6,6 +6,7 @@ use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, OperandType, Specifier, Style, Value};
 
 use super::{as_bits16, bits16};
+use crate::feature::GFX12;
 use crate::operand::{Number, parse_constant};
 
 immediates! {
@@ -25,7 +26,8 @@ immediates! {
     Imm32 = OperandType::new(&[Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(0, 4)])
         .style(Style::Custom { print: print_word, parse: parse_constant });
     /// Which kinds of access an address translation is probed for.
-    ProbeMode = OperandType::new(&[Choice::unsigned(7)]).style(Style::Custom { print: print_small, parse: parse_plain });
+    ProbeMode = OperandType::new(&[Choice::unsigned(5), Choice::unsigned(7).when(GFX12.predicate().not())])
+        .style(Style::Custom { print: print_small, parse: parse_plain });
 }
 
 fn parse_plain(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {

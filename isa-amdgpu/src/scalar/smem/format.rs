@@ -216,7 +216,7 @@ pub struct SmemConstant<A: SmemAccess, D: Operand, B: DataType> {
     offset[6:0] ???? imm_offset[20:0], when = GFX11))]
 #[format(encoding(111101 ? cache[1:0] cache[4:3] ?? opcode[5:0] sdata[6:0] sbase[6:1];
     offset[6:0] ? imm_offset[23:0], when = GFX12))]
-#[format(mir(sdata, sbase, offset, imm_offset, cache, suffix = "_SGPR_IMM", when = !Kind::<A>::EXCHANGES))]
+#[format(mir(sdata, sbase, offset, imm_offset, cache, suffix = "_SGPR(_OPT|)_IMM", when = !Kind::<A>::EXCHANGES))]
 #[format(mir(sdata, sbase, offset, imm_offset, cache, suffix = "_SGPR_IMM_ec", early_clobber, when = Kind::<A>::LOADS))]
 #[format(mir(sdata, sdata, sbase, offset, imm_offset, cache, suffix = "_SGPR_IMM_RTN", when = Kind::<A>::EXCHANGES))]
 #[non_exhaustive]

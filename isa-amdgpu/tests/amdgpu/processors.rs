@@ -1,0 +1,75 @@
+//! Each row of the processor table against `llvm-mc`, which `LLVM_MC` may name.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use isa_amdgpu::feature::{GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12};
+use isa_amdgpu::{INSTRUCTIONS, PROCESSORS, Processor};
+use isa_core::instances;
+use isa_core::text::NoSymbols;
+
+fn llvm_mc(processor: &str, flags: &[&str], source: &str) -> Output {
+    let program = std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned());
+    let mut command = Command::new(&program);
+    command.args(["-triple=amdgcn-amd-amdpal", &format!("-mcpu={processor}")]).args(flags);
+    let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    // It reads all its input before it writes, so this cannot block.
+    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// The bytes of each line in hex, if LLVM takes it.
+fn llvm_bytes(processor: &str, lines: &BTreeSet<String>) -> Vec<Option<String>> {
+    let source: String = lines.iter().enumerate().map(|(at, line)| format!("line{at}: {line}\n")).collect();
+    let listing = String::from_utf8(llvm_mc(processor, &["-show-encoding"], &source).stdout).unwrap();
+    let bytes =
+        |block: &str| Some(block.split_once("encoding: [")?.1.split_once(']')?.0.replace("0x", "").replace(',', ""));
+    let all: Vec<_> = format!("\n{listing}").split("\nline").skip(1).map(bytes).collect();
+    assert_eq!(all.len(), lines.len(), "llvm-mc stopped early for {processor}");
+    all
+}
+
+#[test]
+#[ignore = "needs llvm-mc from LLVM 22"]
+fn names_and_elf_numbers_are_those_of_llvm() {
+    for row in PROCESSORS {
+        for name in [row.name].iter().chain(row.other_names) {
+            let object = llvm_mc(name, &["-filetype=obj"], "").stdout;
+            let flags = u32::from_le_bytes(object[48..52].try_into().unwrap());
+            assert_eq!(Processor::from_elf_flags(flags).map(|found| found.name), Some(row.name), "{name}");
+        }
+    }
+}
+
+/// Every processor is asked about each form that any processor of its generation has.
+#[test]
+#[ignore = "needs llvm-mc from LLVM 22"]
+fn each_processor_has_the_instructions_that_llvm_gives_it() {
+    let mut report = String::new();
+    for generation in [GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12] {
+        let rows = || PROCESSORS.iter().filter(|row| row.generation == generation);
+        let subtargets: Vec<_> = rows().map(Processor::subtarget).collect();
+        let mut lines = BTreeSet::from(["s_mov_b64 xnack_mask, 0".to_owned()]);
+        for descriptor in INSTRUCTIONS.definitions().iter().flat_map(|definition| definition.descriptors()) {
+            let encodable = subtargets.iter().filter(|subtarget| descriptor.encoding(subtarget).is_some());
+            let text = |subtarget: &isa_amdgpu::Subtarget| {
+                Some(instances::legal(descriptor, subtarget, 0)?.display(subtarget).to_string())
+            };
+            lines.extend(encodable.filter(|subtarget| descriptor.is_available(subtarget)).find_map(text));
+        }
+        assert!(lines.len() > 20);
+        for (row, subtarget) in rows().zip(&subtargets) {
+            for (line, theirs) in lines.iter().zip(llvm_bytes(row.name, &lines)) {
+                let parsed = INSTRUCTIONS.parse(line, subtarget, &mut NoSymbols).ok();
+                let ours =
+                    parsed.and_then(|parsed| parsed.inst().encode(subtarget).ok()).map(|bytes| format!("{bytes:x}"));
+                if ours != theirs {
+                    report += &format!("{}: {line}: we give {ours:?}, LLVM {theirs:?}\n", row.name);
+                }
+            }
+        }
+    }
+    assert!(report.is_empty(), "{report}");
+}
