@@ -92,6 +92,7 @@ super::formats! {
     }
 
     /// Forms the address of something on the stack.
+    #[format(syntax = "{rd}, {rs1}, {imm}")]
     #[format(encoding(000 imm[5:4|9:6|2|3] rd[2:0] 00), reads(SP), mir(rd, rs1, imm))]
     pub struct CStackAddress {
         /// The result.
@@ -251,6 +252,7 @@ super::formats! {
     }
 
     /// Pushes `ra` onto the shadow stack.
+    #[format(syntax = "{rs2}")]
     #[format(encoding(0110 0000 1000 0001), flags(store), reads(SSP), writes(SSP), mir(rs2))]
     pub struct CShadowPush {
         /// Always `ra`.
@@ -259,6 +261,7 @@ super::formats! {
     }
 
     /// Pops from the shadow stack, and compares with `t0`.
+    #[format(syntax = "{rs1}")]
     #[format(encoding(0110 0010 1000 0001), flags(load), reads(SSP), writes(SSP), mir(rs1))]
     pub struct CShadowPop {
         /// Always `t0`.

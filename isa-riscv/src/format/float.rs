@@ -74,7 +74,8 @@ super::formats! {
     }
 
     /// A conversion that only rounds towards zero. The opcode is `funct5`, `fmt` and the `rs2` field.
-    #[format(encoding(opcode[11:0] rs1[4:0] rm[2:0] rd[4:0] 1010011), mir(rd, rs1, rm))]
+    #[format(syntax = "{rd}, {rs1}, {rm}")]
+    #[format(encoding(opcode[11:0] rs1[4:0] 001 rd[4:0] 1010011), mir(rd, rs1, rm))]
     pub struct Truncating {
         /// The result.
         #[operand(def)]

@@ -154,7 +154,7 @@ super::formats! {
     }
 
     /// Two vectors, and a bit of `v0` for each element.
-    #[format(mir(vd, vs2, vs1, vm))]
+    #[format(syntax = "{vd}, {vs2}, {vs1}, {vm}", mir(vd, vs2, vs1, vm))]
     #[format(encoding(opcode[8:3] 0 vs2[4:0] vs1[4:0] opcode[2:0] vd[4:0] 1010111))]
     #[format(reads(VL, VTYPE), rules(mask_overlap, one_width))]
     pub struct CarryVector {
@@ -171,7 +171,7 @@ super::formats! {
     }
 
     /// A vector, a scalar, and a bit of `v0` for each element.
-    #[format(mir(vd, vs2, rs1, vm))]
+    #[format(syntax = "{vd}, {vs2}, {rs1}, {vm}", mir(vd, vs2, rs1, vm))]
     #[format(encoding(opcode[8:3] 0 vs2[4:0] rs1[4:0] opcode[2:0] vd[4:0] 1010111))]
     #[format(reads(VL, VTYPE), rules(mask_overlap, one_width))]
     pub struct CarryScalar<S: Operand = Gpr> {
@@ -188,7 +188,7 @@ super::formats! {
     }
 
     /// A vector, a constant, and a bit of `v0` for each element.
-    #[format(mir(vd, vs2, imm, vm))]
+    #[format(syntax = "{vd}, {vs2}, {imm}, {vm}", mir(vd, vs2, imm, vm))]
     #[format(encoding(opcode[8:3] 0 vs2[4:0] imm[4:0] opcode[2:0] vd[4:0] 1010111))]
     #[format(reads(VL, VTYPE), rules(mask_overlap, one_width))]
     pub struct CarrySigned {

@@ -102,7 +102,7 @@ formats! {
     }
 
     /// An addition of the thread pointer.
-    #[format(mir(rd, rs1, rs2, symbol))]
+    #[format(syntax = "{rd}, {rs1}, {rs2}, {symbol}", mir(rd, rs1, rs2, symbol))]
     pub struct ThreadPointerAdd {
         /// The result.
         #[operand(def)]

@@ -58,7 +58,7 @@ crate::format::formats! {
     }
 
     /// The same under a mask, for any result.
-    #[format(mir(vd, scratch, vs2, rs1, vm))]
+    #[format(syntax = "{vd}, {vs2}, {rs1}, {vm}, {scratch}", mir(vd, scratch, vs2, rs1, vm))]
     #[format(rules(distinct_scratch))]
     pub struct CompareWithScratch {
         /// The result.
