@@ -11,6 +11,8 @@
 #[cfg(feature = "alloc")]
 mod buffer;
 pub mod feature;
+#[cfg(feature = "memory")]
+pub mod memory;
 pub mod mir;
 pub mod operand;
 #[cfg(feature = "packed")]
@@ -70,6 +72,8 @@ group! {
         packed::INSTRUCTIONS,
 
         // Vector memory.
+        #[cfg(feature = "memory")]
+        memory::INSTRUCTIONS,
     ];
 }
 
