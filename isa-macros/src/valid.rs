@@ -98,7 +98,9 @@ fn operand_count(item: &Item, errors: &Errors) {
 }
 
 fn family_field_is_plain(field: &Field, errors: &Errors) {
-    for (key, span) in field.attrs.keys.iter().filter(|(key, _)| key != "default" && !field.broken.get()) {
+    for (key, span) in
+        field.attrs.keys.iter().filter(|(key, _)| key != "default" && key != "no_setter" && !field.broken.get())
+    {
         errors.at(*span, format!("a family's field takes only `default`; put `{key}` on the forms' operands"));
     }
     if field.is_variadic() {

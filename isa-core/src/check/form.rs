@@ -45,7 +45,13 @@ pub const fn operand(arch: &Arch, form: &Form, at: usize, declared: Option<&Oper
     if let Some(def) = info.tied {
         bail!(tie(info, &form.operands[def as usize]));
     }
-    each!(encoding in form.encodings => { bail!(placement(arch, form, encoding, at)); });
+    let mut encodings = form.encodings;
+    while let [encoding, rest @ ..] = encodings {
+        if encoding.when.may != 0 {
+            bail!(placement(arch, form, encoding, at));
+        }
+        encodings = rest;
+    }
     None
 }
 
@@ -71,13 +77,15 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
     if !matches!(choice.accepts, Accepts::Integers) {
         return None;
     }
-    let range = Message::new("the range ").range(choice.min, choice.max).text(" of ").name(info.name);
+    const fn range(info: &OperandInfo, choice: &Choice) -> Message {
+        Message::new("the range ").range(choice.min, choice.max).text(" of ").name(info.name)
+    }
     let step = 1 << choice.align_log2;
     if choice.min > choice.max {
-        return Some(range.text(" is empty; put the lower end first"));
+        return Some(range(info, choice).text(" is empty; put the lower end first"));
     }
     if choice.min % step != 0 || choice.max % step != 0 {
-        let ends = range.text(" must start and end at multiples of its alignment, ").number(step);
+        let ends = range(info, choice).text(" must start and end at multiples of its alignment, ").number(step);
         return Some(ends.text("; write ").range((choice.min + step - 1) & -step, choice.max & -step));
     }
     let (mut min, mut max) = (i64::MAX, i64::MIN);
@@ -95,7 +103,7 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
         )
     } else if choice.min < min || choice.max > max {
         Some(
-            range
+            range(info, choice)
                 .text(" is beyond its type, which holds ")
                 .range(min, max)
                 .text("; narrow the range or widen the type"),
@@ -106,13 +114,15 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
 }
 
 const fn tie(input: &OperandInfo, result: &OperandInfo) -> Option<Message> {
-    let both = Message::new("").name(input.name).text(" is tied to ").name(result.name);
+    const fn both(input: &OperandInfo, result: &OperandInfo) -> Message {
+        Message::new("").name(input.name).text(" is tied to ").name(result.name)
+    }
     if input.ty.is_nil() {
         return None;
     }
     if input.def == result.def {
         let roles = if input.def { ", but both are results" } else { ", but neither is a result" };
-        return Some(both.text(roles).text("; a tie joins an input to a `def`"));
+        return Some(both(input, result).text(roles).text("; a tie joins an input to a `def`"));
     }
     each!(a in input.ty.choices => {
         each!(b in result.ty.choices => {
@@ -123,7 +133,7 @@ const fn tie(input: &OperandInfo, result: &OperandInfo) -> Option<Message> {
             }
         });
     });
-    Some(both.text(", but no register is in both their classes"))
+    Some(both(input, result).text(", but no register is in both their classes"))
 }
 
 /// Checks that `encoding` has a place for every bit that tells the values of the operand at `at` apart.
@@ -137,6 +147,15 @@ const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> 
     let mut problem = None;
     if info.ty.marks & !marks != 0 && Predicate::satisfiable(&[&encoding.when, &form.requires], arch.features, bases) {
         return Some(Message::new("").name(info.name).text(" takes a mark that the encoding has no place for"));
+    }
+    // Const evaluation is slow, so the usual case does not look at the choices one by one.
+    let has_room = !info.ty.index.has_trailing || encoding.len as usize + 8 <= MAX_LENGTH;
+    if placed != 0
+        && info.ty.index.code_bits < 64
+        && placed.trailing_ones() >= info.ty.index.code_bits as u32
+        && has_room
+    {
+        return None;
     }
     let mut choices = info.ty.choices;
     while let [choice, rest @ ..] = choices {
@@ -257,8 +276,11 @@ pub const fn predicate(arch: &Arch, predicate: &Predicate) -> Option<Message> {
 /// Checks that no subtarget has two of the form's encodings.
 pub const fn encodings(arch: &Arch, form: &Form) -> Option<Message> {
     each!(at, a in form.encodings => {
+        if a.when.may & form.requires.may == 0 {
+            continue;
+        }
         each!(b in form.encodings.split_at(at).0 => {
-            if Predicate::satisfiable(&[&a.when, &b.when, &form.requires], arch.features, !0) {
+            if a.when.may & b.when.may != 0 && Predicate::satisfiable(&[&a.when, &b.when, &form.requires], arch.features, !0) {
                 return Some(Message::new("a subtarget can have two of these encodings; give each a `when` that excludes the others"));
             }
         });

@@ -102,6 +102,12 @@ impl OperandInfo {
         false
     }
 
+    /// Whether it is [`Nil`](crate::Nil), or no subtarget has it. Neither assembly nor MIR shows such an operand.
+    #[inline]
+    pub const fn is_missing(&self) -> bool {
+        self.ty.is_nil() || self.requires.is_never()
+    }
+
     /// Whether `value` is its default.
     #[inline(always)]
     pub const fn is_default(&self, value: Value) -> bool {
@@ -172,7 +178,8 @@ impl Form {
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
         let (mut has_trailing, mut has_relations) = (false, false);
         each!(info in operands => {
-            has_relations |= info.tied.is_some() || info.early_clobber || info.width.is_some() || info.restore.is_some();
+            has_relations |= info.tied.is_some() && !info.ty.is_nil();
+            has_relations |= info.early_clobber || info.width.is_some() || info.restore.is_some();
             has_trailing |= info.ty.index.has_trailing;
         });
         Self {

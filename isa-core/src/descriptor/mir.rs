@@ -21,7 +21,7 @@ impl MirSlot {
     /// Whether MIR has this slot. It has none for an operand that is [`Nil`](crate::Nil) or that no subtarget has.
     pub const fn is_written(self, descriptor: Descriptor) -> bool {
         let (Self::Operand(at) | Self::Marks(at)) = self else { return matches!(self, Self::Extra) };
-        matches!(descriptor.operand(at as usize), Some(info) if !info.ty.is_nil() && !info.requires.is_never())
+        matches!(descriptor.operand(at as usize), Some(info) if !info.is_missing())
     }
 }
 

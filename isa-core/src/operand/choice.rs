@@ -169,6 +169,13 @@ impl Choice {
         self
     }
 
+    /// Adds `amount` to every code.
+    #[must_use]
+    pub const fn offset_codes(mut self, amount: i64) -> Self {
+        self.code += amount;
+        self
+    }
+
     /// Gives aligned values consecutive codes, and drops their low zeros in a trailing word. Goes after
     /// [`align`](Self::align) and [`code`](Self::code).
     #[must_use]

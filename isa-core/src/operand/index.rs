@@ -14,6 +14,8 @@ pub(crate) struct Index {
     pub has_trailing: bool,
     /// Set if every code is the value's number plus this, so that encoding need not find the choice.
     pub code_offset: Option<i64>,
+    /// How many bits hold every code, or 64 if one is negative.
+    pub code_bits: u8,
 }
 
 const fn bucket(code: u64) -> usize {
@@ -25,8 +27,13 @@ impl Index {
     pub const fn new(mut choices: &[Choice]) -> Self {
         assert!(choices.len() <= 64, "an operand type has at most 64 choices");
         let len = choices.len() as u8;
-        let mut index =
-            Self { first_of_kind: [len; 5], first_of_code: [len; BUCKETS], has_trailing: false, code_offset: None };
+        let mut index = Self {
+            first_of_kind: [len; 5],
+            first_of_code: [len; BUCKETS],
+            has_trailing: false,
+            code_offset: None,
+            code_bits: 0,
+        };
         let mut is_linear = true;
         while let [earlier @ .., choice] = choices {
             choices = earlier;
@@ -43,6 +50,11 @@ impl Index {
 
             let span =
                 if choice.trailing != 0 { 0 } else { choice.max.wrapping_sub(choice.min) as u64 >> choice.shift };
+            let greatest = if choice.code < 0 { u64::MAX } else { (choice.code as u64).saturating_add(span) };
+            let bits = 64 - greatest.leading_zeros() as u8;
+            if bits > index.code_bits {
+                index.code_bits = bits;
+            }
             let (mut low, high) = match choice.code {
                 ..0 => (0, BUCKETS - 1),
                 code => (bucket(code as u64), bucket((code as u64).saturating_add(span))),

@@ -142,7 +142,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         let form = self.form;
         let operands = || group.iter().filter_map(|piece| piece.operand(form)).map(|at| &form.operands[at]);
         let optional = operands().all(|info| info.default.is_some() || info.variadic || info.tied.is_some());
-        if optional && self.cursor.is_done() || operands().next().is_some() && operands().all(|info| info.ty.is_nil()) {
+        if optional && self.cursor.is_done() || operands().next().is_some() && operands().all(OperandInfo::is_missing) {
             return Ok(false);
         }
         let (start, given) = (self.cursor.position(), self.draft.given);

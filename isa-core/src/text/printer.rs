@@ -60,7 +60,7 @@ impl<'a> InstText<'a> {
                     let is_silent = |at: usize| {
                         values.get(at).is_none_or(|value| {
                             let info = &form.operands[at];
-                            info.ty.is_nil()
+                            info.is_missing()
                                 || (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value)
                         })
                     };

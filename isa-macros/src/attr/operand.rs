@@ -19,6 +19,7 @@ const KEYS: &[&str] = &[
     "default",
     "requires",
     "implied",
+    "no_setter",
     "width",
     "restore",
     "infer",
@@ -63,9 +64,10 @@ pub struct OperandAttrs {
     pub default: Option<Option<Tokens>>,
     pub requires: Option<Predicate>,
     pub implied: Option<Span>,
+    pub no_setter: Option<Span>,
     pub width: Option<Tokens>,
-    pub restore: Option<Tokens>,
-    pub infer: Option<Tokens>,
+    pub restore: Option<Hook>,
+    pub infer: Option<Hook>,
     pub hex: Option<Span>,
     pub symbols: Option<Vec<Tokens>>,
     pub frame_slot: Option<Span>,
@@ -91,10 +93,11 @@ impl OperandAttrs {
                 "requires" => {
                     arg.set(&mut all.requires, arg.value(errors).and_then(|it| Predicate::new(&it, errors)), errors)
                 }
+                "no_setter" => arg.set(&mut all.no_setter, arg.flag(errors), errors),
                 "implied" => arg.set(&mut all.implied, arg.flag(errors), errors),
                 "width" => arg.set(&mut all.width, arg.value(errors), errors),
-                "infer" => arg.set(&mut all.infer, arg.value(errors), errors),
-                "restore" => arg.set(&mut all.restore, arg.value(errors), errors),
+                "infer" => arg.set(&mut all.infer, Hook::new(&arg, errors), errors),
+                "restore" => arg.set(&mut all.restore, Hook::new(&arg, errors), errors),
                 "hex" => arg.set(&mut all.hex, arg.flag(errors), errors),
                 "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),
                 "frame_slot" => arg.set(&mut all.frame_slot, arg.flag(errors), errors),
@@ -143,4 +146,30 @@ fn pc_relative(arg: &Arg, errors: &Errors) -> PcRelative {
         }
     }
     all
+}
+
+/// `key = function`, or in a generic format `key(CONDITION => function)`.
+pub struct Hook {
+    pub condition: Option<Tokens>,
+    pub function: Tokens,
+}
+
+impl Hook {
+    fn new(arg: &super::args::Arg, errors: &Errors) -> Option<Self> {
+        match arg.is_list().then(|| arg.inside(errors)?.cut("=>")).flatten() {
+            Some((condition, function)) => Some(Self { condition: Some(condition), function }),
+            None => arg.value(errors).map(|function| Self { condition: None, function }),
+        }
+    }
+}
+
+/// An `Option` of the function.
+impl quote::ToTokens for Hook {
+    fn to_tokens(&self, tokens: &mut proc_macro2::TokenStream) {
+        let (function, option) = (&self.function, quote::quote!(::core::option::Option));
+        tokens.extend(match &self.condition {
+            Some(condition) => quote::quote!(if #condition { #option::Some(#function) } else { #option::None }),
+            None => quote::quote!(#option::Some(#function)),
+        });
+    }
 }

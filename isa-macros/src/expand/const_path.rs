@@ -129,8 +129,8 @@ fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
 fn resolve_form(cx: &Cx<'_>) -> TokenStream {
     let (core, item, form, values_type) = (cx.core, cx.item, cx.form(), values_type(cx));
     let inferences = cx.item.fields.iter().enumerate().filter_map(|(at, field)| {
-        let infer = field.attrs.infer.as_ref()?;
-        Some(quote!(if inst.descriptor().operands()[#at].is_default(inst.values()[#at]) {
+        let infer = &field.attrs.infer.as_ref()?.function;
+        Some(quote!(if Self::__FORM.operands[#at].infer.is_some() && Self::__FORM.operands[#at].is_default(inst.values()[#at]) {
             inst.values_mut()[#at] = #infer(&inst.context(target));
         }))
     });

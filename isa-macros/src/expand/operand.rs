@@ -43,8 +43,8 @@ impl Cx<'_> {
             #(#info.default = ::core::option::Option::Some(#default);)*
             #(#info.requires = #requires;)*
             #(#info.width = ::core::option::Option::Some(#width);)*
-            #(#info.infer = ::core::option::Option::Some(#infer);)*
-            #(#info.restore = ::core::option::Option::Some(#restore);)*
+            #(#info.infer = #infer;)*
+            #(#info.restore = #restore;)*
             #info.variadic = #variadic;
             #exclude
             #info
