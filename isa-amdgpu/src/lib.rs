@@ -66,6 +66,8 @@ group! {
         // The scalar unit.
         scalar::INSTRUCTIONS,
         // The vector unit.
+        #[cfg(feature = "valu")]
+        valu::INSTRUCTIONS,
 
         // Packed and matrix arithmetic, and graphics.
         #[cfg(feature = "packed")]

@@ -51,17 +51,22 @@ pub const fn extend_choices(mut list: Choices, data: Data, set: u32, when: Predi
 const fn vectors(mut list: Choices, data: Data, set: u32, when: Predicate) -> Choices {
     let beside_scalars = has(set, takes::SCALAR | takes::INLINE | takes::LITERAL | takes::SOURCE_CODES);
     let base = if beside_scalars && !has(set, takes::SDWA_CODES) { 256 } else { 0 };
-    if has(set, takes::VGPR) && data.is_16_bit() && has(set, takes::HALVES | takes::SHORT_HALVES) {
-        let (halves, whole) = (when.and(REAL_TRUE16.predicate()), when.and(REAL_TRUE16.predicate().not()));
-        let (reach, high) =
-            if has(set, takes::HALVES) { (VGPRS.all(), 1 << 10) } else { (VGPRS.range(0, 127), 1 << 7) };
+    let any_halves = takes::HALVES | takes::SHORT_HALVES | takes::OP_SEL_HALVES;
+    if has(set, takes::VGPR) && data.is_16_bit() && has(set, any_halves) {
+        let (halves, all) = (when.and(REAL_TRUE16.predicate()), VGPRS.all().code(base));
+        let (reach, high) = match set & any_halves {
+            takes::SHORT_HALVES => (VGPRS.range(0, 127).code(base), 1 << 7),
+            takes::OP_SEL_HALVES => (all, 0),
+            _ => (all, 1 << 10),
+        };
+        // A whole register stands for its low half, so it comes last, and the decoder prefers the half.
         list = list.extend(&[
-            reach.code(base).when(whole),
-            reach.half(Half::Low).code(base).when(halves),
-            reach.half(Half::High).code(base + high).when(halves),
+            reach.half(Half::Low).when(halves),
+            reach.half(Half::High).offset_codes(high).when(halves),
+            reach.when(when),
         ]);
-        if !has(set, takes::HALVES) {
-            list = list.push(VGPRS.all().code(base).when(when).when(GFX11_UP.not()));
+        if has(set, takes::SHORT_HALVES) {
+            list = list.push(all.when(when).when(GFX11_UP.not()));
         }
     } else if has(set, takes::VGPR) {
         list = tuples(list, VGPRS, data.registers(), set, base, when);

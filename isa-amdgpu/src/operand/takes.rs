@@ -52,6 +52,8 @@ pub const UNALIGNED: u32 = 1 << 20;
 pub const AGPR_FROM_GFX90A: u32 = AGPR | 1 << 21;
 /// `vcc` in wave64 and `vcc_lo` in wave32, for a [`Mask`](super::Mask) that takes nothing else.
 pub const ONLY_VCC: u32 = 1 << 22;
+/// As [`HALVES`], but both halves have one code, since `op_sel` says which.
+pub const OP_SEL_HALVES: u32 = 1 << 27;
 
 /// Every scalar register that can be written. Their codes need 7 bits.
 pub const WRITABLE: u32 = SGPR | M0 | EXEC | NULL;

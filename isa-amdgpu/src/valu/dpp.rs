@@ -42,7 +42,7 @@ macro_rules! coded_operand {
         }
     };
 }
-#[cfg(any())]
+#[cfg(feature = "valu")]
 pub(super) use coded_operand;
 
 const ROW_SHL: u32 = 0x100;
@@ -145,7 +145,7 @@ impl DppCtrl {
     }
 
     /// Whether `value` is a [`row_share`](Self::row_share).
-    #[cfg(any())]
+    #[cfg(feature = "valu")]
     pub(super) const fn is_row_share(value: Value) -> bool {
         value.int_or(0) & !15 == ROW_SHARE as i64
     }

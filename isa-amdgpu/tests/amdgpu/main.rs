@@ -5,6 +5,8 @@ mod foundation;
 mod processors;
 #[cfg(feature = "scalar")]
 mod scalar;
+#[cfg(feature = "valu")]
+mod valu;
 
 use isa_amdgpu::{INSTRUCTIONS, Subtarget};
 use isa_core::text::NoSymbols;

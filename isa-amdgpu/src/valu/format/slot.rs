@@ -1,0 +1,178 @@
+//! The registers and constants that each operand takes in each encoding.
+
+use core::marker::PhantomData;
+
+use isa_core::{Choice, Choices, Nil, Operand, OperandType, Predicate, Value};
+
+use super::options::*;
+use super::shape::{Profile, Shape, Signature};
+use crate::feature::{DPP_SRC1_SGPR, GFX9_UP, GFX11_UP, WAVE32, WAVE64};
+use crate::operand::takes::*;
+use crate::operand::{
+    ABS, B16, B32, Data, DataType, Dwords, Mask, NEG, SEXT, SReg, Src, Vcc, choices, extend_choices, operand_type,
+};
+use crate::reg;
+
+// The encodings.
+pub const SHORT: u8 = 0;
+pub const LONG: u8 = 1;
+pub const SHORT_SDWA: u8 = 2;
+pub const SHORT_DPP: u8 = 3;
+pub const SHORT_DPP8: u8 = 4;
+pub const LONG_DPP: u8 = 5;
+
+// The operands. The sources are 0 to 2.
+pub const VDST: usize = 3;
+pub const SDST: usize = 4;
+pub const OLD: usize = 5;
+
+/// Operand `AT` of an operation in one encoding. It is [`Nil`] if the operation has no such operand.
+#[derive(Clone, Copy)]
+pub struct Slot<P, const ENCODING: u8, const AT: usize>(Value, PhantomData<P>);
+
+impl<P, const ENCODING: u8, const AT: usize> Slot<P, ENCODING, AT> {
+    pub const fn value(self) -> Value {
+        self.0
+    }
+}
+
+impl<P: Profile, const ENCODING: u8, const AT: usize> Operand for Slot<P, ENCODING, AT> {
+    const TYPE: &'static OperandType = &{
+        let classes = match AT {
+            0 => Of::<<P::Types as Signature>::Src0>::CLASSES,
+            1 => Of::<<P::Types as Signature>::Src1>::CLASSES,
+            2 => Of::<<P::Types as Signature>::Src2>::CLASSES,
+            _ => Of::<<P::Types as Signature>::Result>::CLASSES,
+        };
+        slot_type(&P::SHAPE, ENCODING, AT, classes)
+    };
+
+    fn into_value(self) -> Value {
+        self.0
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        Some(Self(value, PhantomData))
+    }
+}
+
+/// What one data type takes in each kind of field. The operations of that type share these lists.
+struct Classes {
+    short_vgpr: OperandType,
+    short_source: OperandType,
+    long_vgpr: OperandType,
+    long_source: OperandType,
+    sdwa_source: OperandType,
+    dpp_src1: OperandType,
+    dpp_src2: OperandType,
+}
+
+const NO_LITERAL: u32 = VGPR | SCALAR | INLINE | OP_SEL_HALVES;
+
+macro_rules! classes {
+    ($data:expr, $choices:ident) => {
+        classes! { $data, $choices:
+            short_vgpr = VGPR | SHORT_HALVES,
+            short_source = VECTOR_SOURCE | SHORT_HALVES,
+            long_vgpr = VGPR | OP_SEL_HALVES,
+            long_source = NO_LITERAL | LONG_LITERAL | LDS_DIRECT,
+            sdwa_source = VGPR | SCALAR | INLINE | SDWA_CODES,
+            dpp_src2 = NO_LITERAL
+        }
+    };
+    ($data:expr, $choices:ident: $($field:ident = $set:expr),*) => {
+        &Classes {
+            $($field: operand_type($data, $set, const { &$choices($data, $set) }.as_slice()),)*
+            dpp_src1: {
+                let list = const {
+                    let vgprs = $choices($data, VGPR | SOURCE_CODES | OP_SEL_HALVES);
+                    &extend_choices(vgprs, $data, SCALAR | INLINE, DPP_SRC1_SGPR.predicate())
+                };
+                let expected = "a vector register, or from gfx1150 on a scalar one or an inline constant";
+                operand_type($data, VGPR, list.as_slice()).expected(expected)
+            },
+        }
+    };
+}
+
+struct Of<T>(PhantomData<T>);
+
+impl<T: DataType> Of<T> {
+    const CLASSES: &'static Classes = classes!(T::DATA, choices);
+}
+
+const NARROWED_CLASSES: &Classes = classes!(B32::DATA, narrowed);
+
+/// The values of an integer that has the width of `data` before GFX11, and 16 bits from then on.
+const fn narrowed(data: Data, set: u32) -> Choices {
+    let (before, literals) = (GFX11_UP.not(), set & (LITERAL | LONG_LITERAL));
+    let vgprs = set & !(SCALAR | INLINE | LDS_DIRECT | literals) | if set & SCALAR == 0 { 0 } else { SOURCE_CODES };
+    let list = extend_choices(extend_choices(Choices::new(), data, vgprs, before), B16::DATA, vgprs, GFX11_UP);
+    let list = extend_choices(list, data, set & !(VGPR | literals), Predicate::ALWAYS);
+    extend_choices(extend_choices(list, data, literals, before), B16::DATA, literals, GFX11_UP)
+}
+
+/// A comparison's result in SDWA: 0 means `vcc`, and from GFX9 on bit 7 makes the rest a register's code.
+const SDWA_MASK: OperandType = {
+    const LIST: Choices = {
+        let vcc = [
+            Choice::register(reg::VCC_LO.reg()).code(0).when(WAVE32.predicate()),
+            Choice::register(reg::VCC.reg()).code(0).when(WAVE64.predicate()),
+        ];
+        let (mut list, mut others) = (Choices::new().extend(&vcc), <SReg<Mask>>::TYPE.choices);
+        while let [choice, rest @ ..] = others {
+            list = list.push(choice.offset_codes(0x80).when(GFX9_UP));
+            others = rest;
+        }
+        list
+    };
+    operand_type(Mask::DATA, VGPR, LIST.as_slice()).expected("`vcc`, or from GFX9 on any lane mask")
+};
+
+/// Where a comparison writes only `exec`, VOP3 has that register's code in place of a result.
+const NO_MASK: OperandType = Nil::TYPE.choices(&[Choice::absent().code(126)]);
+
+const fn slot_type(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> OperandType {
+    let is_long = matches!(encoding, LONG | LONG_DPP);
+    match at {
+        VDST | OLD if shape.result.is_absent() || at == OLD && !shape.reads_result() => *Nil::TYPE,
+        VDST | OLD if is_long => classes.long_vgpr,
+        VDST | OLD => classes.short_vgpr,
+        SDST if shape.has(NO_SDST) && is_long => NO_MASK,
+        SDST if shape.has(NO_SDST) || !shape.is_compare() && !shape.has(CARRY_OUT) => *Nil::TYPE,
+        SDST if is_long => *<SReg<Mask>>::TYPE,
+        SDST if shape.is_compare() && encoding == SHORT_SDWA => SDWA_MASK,
+        SDST => *Vcc::TYPE,
+        2 if shape.has(MASK_IN) => *if is_long { <SReg<Mask, SCALAR>>::TYPE } else { Vcc::TYPE },
+        _ if at >= shape.arity => *Nil::TYPE,
+        _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, NARROWED_CLASSES),
+        _ => source(shape, encoding, at, classes),
+    }
+}
+
+const fn source(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> OperandType {
+    let data = shape.sources[at];
+    let is_indexed = shape.has(INDEXED_SOURCE);
+    let ty = match (encoding, at) {
+        (SHORT | LONG, _) if is_indexed => *<Src<B32, { VGPR | SOURCE_CODES }>>::TYPE,
+        (LONG, _) if data.registers() > 2 => *<Src<Dwords<4>, { VGPR | SOURCE_CODES }>>::TYPE,
+        (SHORT, 0) => classes.short_source,
+        (LONG, _) => classes.long_source,
+        (SHORT_SDWA, _) if !is_indexed => classes.sdwa_source,
+        (LONG_DPP, 0) => classes.long_vgpr,
+        (LONG_DPP, 1) => classes.dpp_src1,
+        (LONG_DPP, _) => classes.dpp_src2,
+        _ => classes.short_vgpr,
+    };
+    // A selection treats its sources as floats, and so does a test for a 16-bit class from GFX11 on.
+    let is_float = data.is_float() || shape.is_select();
+    let is_class = shape.has(CLASS) && shape.has(NARROWED);
+    match encoding {
+        SHORT | SHORT_DPP8 => ty,
+        SHORT_SDWA if !is_float && !shape.has(READS_BYTE | READS_BYTE_PAIR) => ty.marks(&[SEXT]),
+        _ if !is_float && (!is_class || encoding == SHORT_SDWA) => ty,
+        // The second layout of VOP3 has a result where the first has the bits for absolute values.
+        _ if shape.has(CARRY_OUT) => ty.marks(&[NEG]),
+        _ => ty.marks(&[NEG, ABS]),
+    }
+}
