@@ -1,4 +1,4 @@
-//! H: the hypervisor instructions. As in LLVM, every subtarget has the two fences.
+//! H: the hypervisor instructions.
 
 use crate::feature::{H, RV64};
 use crate::format::{GuestLoad, GuestStore, Invalidate};
@@ -6,7 +6,7 @@ use crate::reg::ZERO;
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS;
+    pub static INSTRUCTIONS, each(requires = H);
 
     /// Orders page-table writes with translations of a guest's virtual addresses.
     #[instruction(name = "hfence.vvma", opcode = 0b0010001, alias("hfence.vvma", rs1 = ZERO, rs2 = ZERO))]
@@ -19,54 +19,54 @@ isa_core::instructions! {
     pub struct HfenceGvma(pub Invalidate);
 
     /// Loads a byte as the guest would.
-    #[instruction(name = "hlv.b", opcode = 0b0110000_00000, requires = H)]
+    #[instruction(name = "hlv.b", opcode = 0b0110000_00000)]
     pub struct HlvB(pub GuestLoad);
 
     /// Loads a byte as the guest would, and extends it with zeros.
-    #[instruction(name = "hlv.bu", opcode = 0b0110000_00001, requires = H)]
+    #[instruction(name = "hlv.bu", opcode = 0b0110000_00001)]
     pub struct HlvBu(pub GuestLoad);
 
     /// Loads a halfword as the guest would.
-    #[instruction(name = "hlv.h", opcode = 0b0110010_00000, requires = H)]
+    #[instruction(name = "hlv.h", opcode = 0b0110010_00000)]
     pub struct HlvH(pub GuestLoad);
 
     /// Loads a halfword as the guest would, and extends it with zeros.
-    #[instruction(name = "hlv.hu", opcode = 0b0110010_00001, requires = H)]
+    #[instruction(name = "hlv.hu", opcode = 0b0110010_00001)]
     pub struct HlvHu(pub GuestLoad);
 
     /// Loads a word as the guest would.
-    #[instruction(name = "hlv.w", opcode = 0b0110100_00000, requires = H)]
+    #[instruction(name = "hlv.w", opcode = 0b0110100_00000)]
     pub struct HlvW(pub GuestLoad);
 
     /// Loads a word as the guest would, and extends it with zeros.
-    #[instruction(name = "hlv.wu", opcode = 0b0110100_00001, requires = H & RV64)]
+    #[instruction(name = "hlv.wu", opcode = 0b0110100_00001, requires = RV64)]
     pub struct HlvWu(pub GuestLoad);
 
     /// Loads a doubleword as the guest would.
-    #[instruction(name = "hlv.d", opcode = 0b0110110_00000, requires = H & RV64)]
+    #[instruction(name = "hlv.d", opcode = 0b0110110_00000, requires = RV64)]
     pub struct HlvD(pub GuestLoad);
 
     /// Loads a halfword that the guest may execute.
-    #[instruction(name = "hlvx.hu", opcode = 0b0110010_00011, requires = H)]
+    #[instruction(name = "hlvx.hu", opcode = 0b0110010_00011)]
     pub struct HlvxHu(pub GuestLoad);
 
     /// Loads a word that the guest may execute.
-    #[instruction(name = "hlvx.wu", opcode = 0b0110100_00011, requires = H)]
+    #[instruction(name = "hlvx.wu", opcode = 0b0110100_00011)]
     pub struct HlvxWu(pub GuestLoad);
 
     /// Stores a byte as the guest would.
-    #[instruction(name = "hsv.b", opcode = 0b0110001, requires = H)]
+    #[instruction(name = "hsv.b", opcode = 0b0110001)]
     pub struct HsvB(pub GuestStore);
 
     /// Stores a halfword as the guest would.
-    #[instruction(name = "hsv.h", opcode = 0b0110011, requires = H)]
+    #[instruction(name = "hsv.h", opcode = 0b0110011)]
     pub struct HsvH(pub GuestStore);
 
     /// Stores a word as the guest would.
-    #[instruction(name = "hsv.w", opcode = 0b0110101, requires = H)]
+    #[instruction(name = "hsv.w", opcode = 0b0110101)]
     pub struct HsvW(pub GuestStore);
 
     /// Stores a doubleword as the guest would.
-    #[instruction(name = "hsv.d", opcode = 0b0110111, requires = H & RV64)]
+    #[instruction(name = "hsv.d", opcode = 0b0110111, requires = RV64)]
     pub struct HsvD(pub GuestStore);
 }
