@@ -86,6 +86,7 @@ fn copy(inst: &InstView<'_>, complain: &mut Complain<'_>) {
 fn preserve(descriptor: Descriptor, inst: &InstView<'_>, complain: &mut Complain<'_>) {
     if let Some((position, unused)) = inst.operand("dst_unused")
         && unused.value.int() == Some(UNUSED_PRESERVE)
+        && descriptor.operand(position).is_some_and(|info| !info.is_missing())
         && inst.operands[0].reg().is_some_and(is_vector)
         && inst.operands.iter().all(|operand| operand.tied != Some(0))
     {

@@ -152,6 +152,11 @@ impl OpSelLayout {
         Self(self.0 & !bits)
     }
 
+    /// The list has the result's entry twice: as the last source, which has no bit, and as the result.
+    pub const fn repeating_result(self) -> Self {
+        Self(self.0 | 1 << 9)
+    }
+
     pub const fn choosing(self, bytes: Bytes) -> Self {
         Self(self.0 | (bytes as u32) << 7)
     }
@@ -183,7 +188,7 @@ impl OpSelLayout {
 
     /// The bit of each entry in the list.
     fn entries(self) -> impl Iterator<Item = u32> {
-        (0..self.0 >> 4 & 3).chain((self.0 >> 6 & 1 != 0).then_some(3))
+        (0..self.0 >> 4 & 3).chain([9, 6].into_iter().filter(move |flag| self.0 >> flag & 1 != 0).map(|_| 3))
     }
 }
 
@@ -215,10 +220,10 @@ fn parse_op_sel(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
         };
     }
     input.expect("[")?;
-    let (mut bits, mut entries) = (0, layout.entries());
+    let (start, mut bits, mut cleared, mut entries) = (input.position(), 0, 0, layout.entries());
     for at in 0..4 {
         match (input.position(), input.integer()?, entries.next()) {
-            (_, 0, _) => {}
+            (_, 0, bit) => cleared |= bit.map_or(0, |bit| 1 << bit),
             (_, 1, Some(bit)) => bits |= 1 << bit,
             (start, 1, None) => return Err(out_of_range(input, start, "no operand goes with this entry of `op_sel`")),
             (start, ..) => return Err(out_of_range(input, start, "an entry of `op_sel` is 0 or 1")),
@@ -226,6 +231,13 @@ fn parse_op_sel(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
         if at == 3 || !input.eat(",") {
             break;
         }
+    }
+    if bits & cleared != 0 {
+        return Err(out_of_range(
+            input,
+            start,
+            "the last source is the result, so their entries of `op_sel` must agree",
+        ));
     }
     input.expect("]").map(|()| Value::from_int(bits))
 }

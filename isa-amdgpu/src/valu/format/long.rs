@@ -37,7 +37,7 @@ macro_rules! long_form {
             #[operand(tied = vdst)]
             old: Slot<P, $encoding, OLD>,
             #[operand(default, requires = P::SHAPE.op_sel(), infer(P::SHAPE.has_halves() => infer_op_sel))]
-            #[operand(class = P::SHAPE.op_sel_layout().operand_type())]
+            #[operand(class = P::SHAPE.op_sel_layout($encoding == LONG).operand_type())]
             op_sel: OpSel,
             #[operand(default, requires = P::SHAPE.clamp())]
             clamp: bool,
@@ -99,7 +99,7 @@ long_form! {
     #[format(mir(
         vdst, sdst, only(P::SHAPE.has_marks() => marks(src0)), src0, only(P::SHAPE.has_src1_marks() => marks(src1)), src1,
         only(P::SHAPE.has_marks() && P::SHAPE.arity == 3 => marks(src2)), src2, marks(old), old,
-        only(!P::SHAPE.clamps_with_op_sel() => clamp), omod,
+        only(!P::SHAPE.clamps_with_op_sel() => clamp), omod, only(P::SHAPE.is_packed() => _),
         suffix = suffix!(P, "", "_e64"), when = P::SHAPE.plain_op_sel().not(),
     ))]
     #[format(mir(
@@ -132,7 +132,7 @@ long_form! {
 }
 
 long_form! {
-    #[format(name = "e64_dpp", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", "_dpp", ""))]
+    #[format(name = "e64_dpp", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", ""))]
     #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {op_sel}}{? {clamp}}{? {omod}}\
         {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
     #[format(encoding(
@@ -193,7 +193,7 @@ long_form! {
 }
 
 long_form! {
-    #[format(name = "e64_dpp8", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", "_dpp", ""))]
+    #[format(name = "e64_dpp8", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", ""))]
     #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {op_sel}}{? {clamp}}{? {omod}}\
         {? {dpp8}}{? {fi}}")]
     #[format(encoding(

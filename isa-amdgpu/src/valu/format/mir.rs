@@ -47,6 +47,11 @@ impl Shape {
         self.has(OP_SEL | WRITES_HALF | READS_BYTE_PAIR)
     }
 
+    /// Whether it is packed arithmetic, whose VOP3 opcode has an `op_sel` that no bits hold.
+    pub const fn is_packed(&self) -> bool {
+        self.has(DOT) && !self.has(ACCUMULATES)
+    }
+
     /// Where it has the `_t16` and `_fake16` opcodes.
     pub const fn has_flavors(&self) -> Predicate {
         only(self.has_halves() || self.has(WRITES_HALF), GFX11_UP)

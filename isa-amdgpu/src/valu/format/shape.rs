@@ -277,10 +277,15 @@ impl Shape {
         self.plain_op_sel().or(only(self.has_halves(), REAL_TRUE16.predicate()))
     }
 
-    pub(in crate::valu) const fn op_sel_layout(&self) -> OpSelLayout {
-        let sources = self.arity as u32 + self.has(ACCUMULATES | WRITES_BYTE) as u32;
-        let layout = OpSelLayout::new(sources, !self.is_compare());
-        if self.has(READS_BYTE) {
+    pub(in crate::valu) const fn op_sel_layout(&self, is_e64: bool) -> OpSelLayout {
+        let sources = self.arity as u32 + self.has(WRITES_BYTE) as u32;
+        let layout = OpSelLayout::new(sources, true);
+        if self.is_compare() {
+            // LLVM lists an entry for the lane mask in one form, although it is always 0.
+            OpSelLayout::new(sources, is_e64 && !self.has(NO_SDST)).without(0b1000)
+        } else if self.has(ACCUMULATES) {
+            layout.repeating_result()
+        } else if self.has(READS_BYTE) {
             layout.choosing(Bytes::Source)
         } else if self.has(WRITES_BYTE) {
             layout.choosing(Bytes::Result)

@@ -1,6 +1,6 @@
 //! The forms that start with a word of VOP1, VOP2 or VOPC.
 
-use isa_core::{Format, Predicate};
+use isa_core::{Choice, Format, Operand, OperandType, Predicate};
 
 use super::checks::{dpp_64bit, true16};
 use super::mir::{read_dpp8_fi, read_op_sel, suffix};
@@ -22,6 +22,12 @@ const fn suffixes(is_bare: bool, both: &'static [&'static str; 3]) -> &'static [
 }
 
 impl Shape {
+    /// What accumulates into its result writes all of it.
+    const fn dst_sel(&self) -> OperandType {
+        const WHOLE: &[Choice] = &[Choice::integer(Select::Dword as i64)];
+        if self.has(ACCUMULATES) { Select::TYPE.choices(WHOLE) } else { *Select::TYPE }
+    }
+
     const fn has_bare_dpp(&self) -> bool {
         self.is_compare() || self.arity == 0
     }
@@ -108,7 +114,7 @@ pub struct Sdwa<P: Profile> {
     clamp: bool,
     #[operand(default, requires = only(P::SHAPE.result.is_float(), GFX9_UP))]
     omod: Omod,
-    #[operand(default, requires = Predicate::constant(P::SHAPE.selects_result()))]
+    #[operand(default, requires = Predicate::constant(P::SHAPE.selects_result()), class = P::SHAPE.dst_sel())]
     dst_sel: Select,
     #[operand(default, requires = Predicate::constant(P::SHAPE.selects_result()))]
     dst_unused: Unused,
@@ -214,7 +220,7 @@ pub struct ShortDpp8<P: Profile> {
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0]))]
-#[format(mir(vdst, src0, src1, k))]
+#[format(syntax = "{vdst}, {src0}, {src1}, {k}", mir(vdst, src0, src1, k))]
 #[format(mir(vdst, src0, src1, k, suffix = "_fake16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]
 #[format(mir(vdst, src0, src1, k, suffix = "_t16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]
 #[non_exhaustive]
@@ -235,7 +241,7 @@ pub struct AddLiteral<T: DataType = F32> {
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0]))]
-#[format(mir(vdst, src0, k, src1))]
+#[format(syntax = "{vdst}, {src0}, {k}, {src1}", mir(vdst, src0, k, src1))]
 #[format(mir(vdst, src0, k, src1, suffix = "_fake16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]
 #[format(mir(vdst, src0, k, src1, suffix = "_t16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]
 #[non_exhaustive]

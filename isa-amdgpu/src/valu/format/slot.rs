@@ -140,6 +140,7 @@ const fn slot_type(shape: &Shape, encoding: u8, at: usize, classes: &Classes) ->
         VDST | OLD => classes.short_vgpr,
         SDST if shape.has(NO_SDST) && is_long => NO_MASK,
         SDST if shape.has(NO_SDST) || !shape.is_compare() && !shape.has(CARRY_OUT) => *Nil::TYPE,
+        SDST if is_long && shape.is_compare() => *<SReg<Mask, SCALAR>>::TYPE,
         SDST if is_long => *<SReg<Mask>>::TYPE,
         SDST if shape.is_compare() && encoding == SHORT_SDWA => SDWA_MASK,
         SDST => *Vcc::TYPE,

@@ -25,9 +25,11 @@ instructions! {
     pub struct VCvtF32F64(pub Vop1<fn(F64) -> F32>);
     /// Converts an FP8 float to a single-precision float.
     #[instruction(name = "v_cvt_f32_fp8", opcode(GFX9 => 0x54, GFX12 => 0x6c), requires = FP8_CONVERSION_INSTS)]
+    #[instruction(llvm("V_CVT_F32_FP8", "V_CVT_F32_FP8_OP_SEL"))]
     pub struct VCvtF32Fp8(pub Vop1<fn(B32) -> F32, READS_BYTE>);
     /// Converts a BF8 float to a single-precision float.
     #[instruction(name = "v_cvt_f32_bf8", opcode(GFX9 => 0x55, GFX12 => 0x6d), requires = FP8_CONVERSION_INSTS)]
+    #[instruction(llvm("V_CVT_F32_BF8", "V_CVT_F32_BF8_OP_SEL"))]
     pub struct VCvtF32Bf8(pub Vop1<fn(B32) -> F32, READS_BYTE>);
     /// Converts a signed 32-bit integer to a single-precision float.
     #[instruction(name = "v_cvt_f32_i32", opcode = 0x05)]

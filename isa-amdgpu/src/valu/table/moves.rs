@@ -39,7 +39,7 @@ instructions! {
     /// Copies with `m0` added to both register numbers.
     #[instruction(name = "v_movrelsd_b32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x44, GFX8 => 0x38))]
     pub struct VMovrelsdB32(pub Vop1<B32, { INDEXED_SOURCE | INDEXED_RESULT }>);
-    /// Copies with one field of `m0` added to each register number.
+    /// Copies with a separate field of `m0` added to each register number.
     #[instruction(name = "v_movrelsd_2_b32", opcode(GFX10_UP => 0x48))]
     pub struct VMovrelsd2B32(pub Vop1<B32, { INDEXED_SOURCE | INDEXED_RESULT }>);
     /// Exchanges two registers, with one field of `m0` added to each one's number.
