@@ -329,7 +329,7 @@ impl<'a> Context<'a> {
             rule::Place::Whole => None,
         };
         let violation = self.raise(rule, at, Detail::Message(finding.message, finding.numbers));
-        if finding.warning && !self.target.strict { violation.as_warning() } else { violation }
+        if finding.warning && !self.target.strict { violation.with_severity(Severity::Warning) } else { violation }
     }
 
     #[inline(always)]

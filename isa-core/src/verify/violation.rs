@@ -53,8 +53,9 @@ impl Violation {
         Self { rule, descriptor, table: target.table, value, detail, operand, severity }
     }
 
-    pub(super) const fn as_warning(mut self) -> Self {
-        self.severity = Severity::Warning;
+    #[inline(always)]
+    pub(crate) const fn with_severity(mut self, severity: Severity) -> Self {
+        self.severity = severity;
         self
     }
 

@@ -41,7 +41,7 @@ pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
             if Self::__place(definition, values, target).1 {
                 return ::core::result::Result::Ok(());
             }
-            ::core::result::Result::Err(Self::__failure(definition, #spilled, target))
+            #core::__private::refuse(Self::__failure(definition, #spilled, target))
         }
 
         #[doc(hidden)]
@@ -52,7 +52,7 @@ pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
                     return ::core::result::Result::Ok(encoded);
                 }
             }
-            ::core::result::Result::Err(Self::__failure(definition, #spilled, target))
+            #core::__private::refuse(Self::__failure(definition, #spilled, target))
         }
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
         (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
     } else {
         let rules = cx.rule_calls(&quote!(&context));
-        let failure = quote!(::core::result::Result::Err(<#format>::__failure(#arguments)));
+        let failure = quote!(#core::__private::refuse(<#format>::__failure(#arguments)));
         let checked = quote! {
             let (placed, true) = <#format>::__place(#arguments) else { return #failure };
             let context = placed.context(subtarget.target());

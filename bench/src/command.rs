@@ -1,0 +1,62 @@
+//! The whole command, beside LLVM's tools.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::measure::{command, compare, cost, output, time};
+use crate::{Result, inputs};
+
+fn build() -> Result<PathBuf> {
+    output(command("cargo build --release -p isa-cli", [""; 0]).current_dir(inputs::workspace()))?;
+    Ok(inputs::workspace().join("target/release/isa"))
+}
+
+fn isa(program: &Path, words: &str, file: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(words.split(' ')).arg(file);
+    command
+}
+
+pub fn run() -> Result {
+    let program = build()?;
+    let rows = [
+        ("verify --mcpu=gfx90a", inputs::ocml("ssa.mir")?, "llc-22 -mcpu=gfx90a -run-pass=none -verify-machineinstrs -o /dev/null"),
+        ("verify", inputs::ocml("s")?, "llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj -o /dev/null"),
+        ("verify", inputs::stb_image()?, "llvm-mc-22 -triple=riscv64 -mattr=+d -filetype=obj -o /dev/null"),
+        ("decode", inputs::glibc(), "llvm-objdump-22 -d"),
+    ];
+    for (words, file, peer) in rows {
+        let theirs = time(5, &mut command(peer, [&file]))?;
+        let name = format!("isa {} {}", &words[..6], file.file_name().unwrap_or_default().display());
+        let peer = peer.split(' ').next().unwrap_or_default();
+        compare(&name, time(20, &mut isa(&program, words, &file))?, peer, theirs, 1);
+        compare(&format!("{name}, one thread"), time(20, &mut isa(&program, &format!("{words} --jobs=1"), &file))?, peer, theirs, 1);
+        let (_, peak) = cost(&isa(&program, words, &file))?;
+        println!("{name}: peak {peak:.0} MB for an input of {:.1} MB", fs::metadata(&file)?.len() as f64 / 1_048_576.0);
+    }
+    let one_line = inputs::cached("one-line.s", |path| Ok(fs::write(path, "s_nop 0\n")?))?;
+    let start = time(200, &mut isa(&program, "verify --mcpu=gfx90a", &one_line))?;
+    println!("isa verify on one line: {:.2} ms", start.as_secs_f64() * 1e3);
+    Ok(())
+}
+
+/// Time and memory on an input, and on ten copies of it.
+pub fn scale() -> Result {
+    let program = build()?;
+    let is_instruction = |line: &&str| line.starts_with("\tv_") && !line.contains('@');
+    let assembly: String = fs::read_to_string(inputs::ocml("s")?)?.lines().filter(is_instruction).flat_map(|line| [line, "\n"]).collect();
+    let mir = fs::read_to_string(inputs::ocml("ssa.mir")?)?;
+    let (module, functions) = mir.split_at(mir.find("\n---\nname:").ok_or("the MIR has no function")? + 1);
+    for (kind, head, body) in [("s", "", assembly.as_str()), ("mir", module, functions)] {
+        let mut figures = Vec::new();
+        for copies in [1, 10] {
+            let file = inputs::cached(&format!("times-{copies}.{kind}"), |path| Ok(fs::write(path, head.to_owned() + &body.repeat(copies))?))?;
+            let mut verify = isa(&program, "verify --mcpu=gfx90a", &file);
+            figures.push((cost(&verify)?.1, time(5, &mut verify)?.as_secs_f64()));
+        }
+        let (memory, time) = (figures[1].0 / figures[0].0, figures[1].1 / figures[0].1);
+        println!("ten times the .{kind} input takes {time:.1} times the time and {memory:.1} times the memory");
+    }
+    Ok(())
+}

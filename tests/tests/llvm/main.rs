@@ -1,0 +1,80 @@
+//! Agreement with `llvm-mc`: the same verdict and the same bytes, on both sides of every boundary of every definition.
+
+mod differences;
+mod mc;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use isa_core::text::NoSymbols;
+use isa_tests::sample::{self, Machine};
+use mc::Verdict;
+
+/// Our bytes for a line, or the rule that it breaks and the message.
+fn ours(machine: &Machine, line: &str) -> Result<String, (&'static str, String)> {
+    let parsed = machine.set.parse(line, &machine.target, &mut NoSymbols).map_err(|error| (error.rule().name, error.to_string()))?;
+    let (mut bytes, mut outcome) = (String::new(), Ok(()));
+    let expanded = parsed.inst().expand(&machine.target, &mut |inst| match inst.encode(&machine.target) {
+        Ok(encoded) => bytes += &format!("{encoded:x}"),
+        Err(violation) => outcome = Err(violation),
+    });
+    expanded.and(outcome).map(|()| bytes).map_err(|violation| (violation.rule().name, violation.to_string()))
+}
+
+fn compare(machines: &[Machine], prologue: &str) {
+    let mut report = String::new();
+    for machine in machines {
+        let insts = machine.boundaries(6).into_iter().map(|instance| instance.inst).chain(machine.random(1));
+        let lines: BTreeSet<String> = insts.map(|inst| inst.display(&machine.target).to_string()).collect();
+        let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
+        let (mut same_bytes, mut both_refuse, mut explained) = (0, 0, 0);
+        let mut misses: BTreeMap<String, (usize, String)> = BTreeMap::new();
+        for (line, theirs) in lines.iter().zip(mc::assemble(&machine.llvm_flags, prologue, &lines)) {
+            let (kind, detail) = match (ours(machine, line), theirs) {
+                (_, Verdict::Unknown) => continue,
+                (Ok(ours), Verdict::Bytes(theirs)) if ours == theirs => {
+                    same_bytes += 1;
+                    continue;
+                }
+                (Err(_), Verdict::Refused(_)) => {
+                    both_refuse += 1;
+                    continue;
+                }
+                (Err((rule, _)), Verdict::Bytes(_)) if differences::is_stricter(machine.name, rule, line) => {
+                    explained += 1;
+                    continue;
+                }
+                (Ok(ours), Verdict::Bytes(theirs)) => ("other bytes".to_owned(), format!("{ours}, LLVM {theirs}")),
+                (Ok(_), Verdict::Refused(message)) => (format!("only LLVM refuses: {message}"), String::new()),
+                (Err((rule, message)), Verdict::Bytes(theirs)) => (format!("only we refuse: {rule}"), format!("{message}; LLVM {theirs}")),
+            };
+            let family = line.split(['_', '.', ' ']).next().unwrap_or_default();
+            let (count, examples) = misses.entry(format!("{family}: {kind}")).or_default();
+            *count += 1;
+            if count.is_power_of_two() {
+                *examples += &format!("    {line}  {detail}\n");
+            }
+        }
+        println!("{}: {same_bytes} same bytes, {both_refuse} refused by both, {explained} refused only by us", machine.name);
+        assert!(same_bytes > 100 && both_refuse > 10, "{} was hardly compared", machine.name);
+        report.extend(misses.iter().map(|(kind, (count, examples))| format!("{} x{count} {kind}\n{examples}", machine.name)));
+    }
+    assert!(report.is_empty(), "disagreements with LLVM:\n{report}");
+}
+
+/// `ISA_ONLY=gfx90a` narrows a run to one subtarget.
+fn chosen(mut machines: Vec<Machine>) -> Vec<Machine> {
+    machines.retain(|machine| std::env::var("ISA_ONLY").map_or(true, |only| only.split(',').any(|name| name == machine.name)));
+    machines
+}
+
+#[test]
+#[ignore = "needs llvm-mc from LLVM 22"]
+fn riscv_agrees_with_llvm() {
+    compare(&chosen(sample::riscv()), ".option exact");
+}
+
+#[test]
+#[ignore = "needs llvm-mc from LLVM 22"]
+fn amdgpu_agrees_with_llvm() {
+    compare(&chosen(sample::amdgpu()), "");
+}

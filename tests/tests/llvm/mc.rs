@@ -1,0 +1,52 @@
+//! Asks `llvm-mc` about lines of assembly.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// What LLVM made of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The bytes, in hex.
+    Bytes(String),
+    Refused(String),
+    /// It crashed, or left a fix-up.
+    Unknown,
+}
+
+/// One verdict for each line. `LLVM_MC` names the program.
+pub fn assemble(flags: &[String], prologue: &str, lines: &[&str]) -> Vec<Verdict> {
+    let program = std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned());
+    let mut command = Command::new(&program);
+    command.args(flags).arg("-show-encoding").env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    let source: String = lines.iter().enumerate().map(|(at, line)| format!("line{at}: {line}\n")).collect();
+    // It reads all its input before it writes, so this cannot block.
+    write!(child.stdin.take().unwrap(), "{prologue}\n{source}").unwrap();
+    let output = child.wait_with_output().unwrap();
+    if !matches!(output.status.code(), Some(0 | 1)) {
+        let (first, second) = lines.split_at(lines.len() / 2);
+        return match first {
+            [] => vec![Verdict::Unknown],
+            _ => [assemble(flags, prologue, first), assemble(flags, prologue, second)].concat(),
+        };
+    }
+
+    let mut verdicts = vec![Verdict::Unknown; lines.len()];
+    for block in format!("\n{}", String::from_utf8_lossy(&output.stdout)).split("\nline").skip(1) {
+        let Some(at) = block.split_once(':').and_then(|(number, _)| number.parse::<usize>().ok()) else { continue };
+        let lists = block.split("encoding: [").skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
+        let bytes: String = lists.map(|list| list.replace("0x", "").replace(',', "")).collect();
+        if !bytes.is_empty() && !block.contains("fixup") {
+            verdicts[at] = Verdict::Bytes(bytes);
+        }
+    }
+    for line in String::from_utf8_lossy(&output.stderr).lines() {
+        let Some((place, message)) = line.strip_prefix("<stdin>:").and_then(|rest| rest.split_once(": error: ")) else {
+            continue;
+        };
+        let number: usize = place.split(':').next().unwrap().parse().unwrap();
+        verdicts[number - 2] = Verdict::Refused(message.to_owned());
+    }
+    verdicts
+}
