@@ -21,7 +21,11 @@ fn isa(program: &Path, words: &str, file: &Path) -> Command {
 pub fn run() -> Result {
     let program = build()?;
     let rows = [
-        ("verify --mcpu=gfx90a", inputs::ocml("ssa.mir")?, "llc-22 -mcpu=gfx90a -run-pass=none -verify-machineinstrs -o /dev/null"),
+        (
+            "verify --mcpu=gfx90a",
+            inputs::ocml("ssa.mir")?,
+            "llc-22 -mcpu=gfx90a -run-pass=none -verify-machineinstrs -o /dev/null",
+        ),
         ("verify", inputs::ocml("s")?, "llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj -o /dev/null"),
         ("verify", inputs::stb_image()?, "llvm-mc-22 -triple=riscv64 -mattr=+d -filetype=obj -o /dev/null"),
         ("decode", inputs::glibc(), "llvm-objdump-22 -d"),
@@ -31,7 +35,13 @@ pub fn run() -> Result {
         let name = format!("isa {} {}", &words[..6], file.file_name().unwrap_or_default().display());
         let peer = peer.split(' ').next().unwrap_or_default();
         compare(&name, time(20, &mut isa(&program, words, &file))?, peer, theirs, 1);
-        compare(&format!("{name}, one thread"), time(20, &mut isa(&program, &format!("{words} --jobs=1"), &file))?, peer, theirs, 1);
+        compare(
+            &format!("{name}, one thread"),
+            time(20, &mut isa(&program, &format!("{words} --jobs=1"), &file))?,
+            peer,
+            theirs,
+            1,
+        );
         let (_, peak) = cost(&isa(&program, words, &file))?;
         println!("{name}: peak {peak:.0} MB for an input of {:.1} MB", fs::metadata(&file)?.len() as f64 / 1_048_576.0);
     }
@@ -45,13 +55,16 @@ pub fn run() -> Result {
 pub fn scale() -> Result {
     let program = build()?;
     let is_instruction = |line: &&str| line.starts_with("\tv_") && !line.contains('@');
-    let assembly: String = fs::read_to_string(inputs::ocml("s")?)?.lines().filter(is_instruction).flat_map(|line| [line, "\n"]).collect();
+    let assembly: String =
+        fs::read_to_string(inputs::ocml("s")?)?.lines().filter(is_instruction).flat_map(|line| [line, "\n"]).collect();
     let mir = fs::read_to_string(inputs::ocml("ssa.mir")?)?;
     let (module, functions) = mir.split_at(mir.find("\n---\nname:").ok_or("the MIR has no function")? + 1);
     for (kind, head, body) in [("s", "", assembly.as_str()), ("mir", module, functions)] {
         let mut figures = Vec::new();
         for copies in [1, 10] {
-            let file = inputs::cached(&format!("times-{copies}.{kind}"), |path| Ok(fs::write(path, head.to_owned() + &body.repeat(copies))?))?;
+            let file = inputs::cached(&format!("times-{copies}.{kind}"), |path| {
+                Ok(fs::write(path, head.to_owned() + &body.repeat(copies))?)
+            })?;
             let mut verify = isa(&program, "verify --mcpu=gfx90a", &file);
             figures.push((cost(&verify)?.1, time(5, &mut verify)?.as_secs_f64()));
         }

@@ -16,7 +16,8 @@ pub fn run() -> Result {
     ];
     for (name, folder, package) in builds {
         let cargo = |words: &str| {
-            let mut cargo = command(&format!("cargo {words} --target-dir"), [inputs::workspace().join("target/bench/clean")]);
+            let mut cargo =
+                command(&format!("cargo {words} --target-dir"), [inputs::workspace().join("target/bench/clean")]);
             cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
             cargo
         };
@@ -30,7 +31,11 @@ pub fn run() -> Result {
     output(command("cargo build --release", [""; 0]).current_dir(&user))?;
     let size = |program: &str| fs::metadata(user.join("target/release").join(program)).map(|file| file.len() / 1024);
     let (empty, ten, all) = (size("empty")?, size("ten")?, size("all")?);
-    println!("a program that emits ten kinds of RISC-V instruction grows by {} kB; one that decodes, by {} kB", ten - empty, all - empty);
+    println!(
+        "a program that emits ten kinds of RISC-V instruction grows by {} kB; one that decodes, by {} kB",
+        ten - empty,
+        all - empty
+    );
     Ok(())
 }
 
@@ -54,7 +59,10 @@ fn write_user_crate(folder: &Path) -> Result {
          isa_core::instructions! { pub static ALL;\n"
         .to_owned();
     for number in 0..100 {
-        writeln!(library, "#[instruction(name = \"op{number}\", opcode = {number})] pub struct Op{number}(pub Custom);")?;
+        writeln!(
+            library,
+            "#[instruction(name = \"op{number}\", opcode = {number})] pub struct Op{number}(pub Custom);"
+        )?;
     }
     fs::write(folder.join("src/lib.rs"), library + "}\n")?;
 
@@ -63,6 +71,9 @@ fn write_user_crate(folder: &Path) -> Result {
         .map(|name| format!("println!(\"{{:?}}\", isa_riscv::inst::{name}::new(r, r, r).encode(&on));"));
     let ten = format!("{start} let r = isa_riscv::Gpr::new(std::process::id()); {} }}", emits.concat());
     fs::write(folder.join("src/bin/ten.rs"), ten)?;
-    fs::write(folder.join("src/bin/all.rs"), format!("{start} println!(\"{{:?}}\", isa_riscv::INSTRUCTIONS.decode(&[1, 0], &on)); }}"))?;
+    fs::write(
+        folder.join("src/bin/all.rs"),
+        format!("{start} println!(\"{{:?}}\", isa_riscv::INSTRUCTIONS.decode(&[1, 0], &on)); }}"),
+    )?;
     Ok(fs::write(folder.join("src/bin/empty.rs"), "fn main() { println!(\"{:?}\", std::env::args()); }")?)
 }

@@ -11,14 +11,29 @@ use crate::{Result, inputs};
 pub fn run() -> Result {
     let code = inputs::text_section(&inputs::glibc())?;
     let (ours, count) = ours(&isa_riscv::INSTRUCTIONS, &"rv64gc".parse::<isa_riscv::Subtarget>()?.into(), &code);
-    let rv64gc: riscv_isa::Target = "RV64IMAFDCZicsr_Zifencei".parse().map_err(|_| "riscv-isa refuses the ISA string")?;
-    let theirs = best(30, || riscv_isa::Decoder::from_le_bytes(rv64gc, black_box(&code)).for_each(|inst| _ = black_box(&inst)));
+    let rv64gc: riscv_isa::Target =
+        "RV64IMAFDCZicsr_Zifencei".parse().map_err(|_| "riscv-isa refuses the ISA string")?;
+    let theirs =
+        best(30, || riscv_isa::Decoder::from_le_bytes(rv64gc, black_box(&code)).for_each(|inst| _ = black_box(&inst)));
     compare("decode glibc", ours, "riscv-isa", theirs, count);
-    compare("decode glibc", ours, "LLVM in process", llvm(["riscv64", "", "+m,+a,+f,+d,+c"], "glibc.bin", &code)?, count);
+    compare(
+        "decode glibc",
+        ours,
+        "LLVM in process",
+        llvm(["riscv64", "", "+m,+a,+f,+d,+c"], "glibc.bin", &code)?,
+        count,
+    );
 
     let code = inputs::text_section(&inputs::ocml("o")?)?;
-    let (ours, count) = self::ours(&isa_amdgpu::INSTRUCTIONS, &"gfx90a".parse::<isa_amdgpu::Subtarget>()?.into(), &code);
-    compare("decode ocml-gfx90a.o", ours, "LLVM in process", llvm(["amdgcn-amd-amdhsa", "gfx90a", ""], "ocml.bin", &code)?, count);
+    let (ours, count) =
+        self::ours(&isa_amdgpu::INSTRUCTIONS, &"gfx90a".parse::<isa_amdgpu::Subtarget>()?.into(), &code);
+    compare(
+        "decode ocml-gfx90a.o",
+        ours,
+        "LLVM in process",
+        llvm(["amdgcn-amd-amdhsa", "gfx90a", ""], "ocml.bin", &code)?,
+        count,
+    );
     Ok(())
 }
 

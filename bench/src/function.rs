@@ -29,8 +29,10 @@ pub fn run() -> Result {
 
     let mut theirs = Duration::MAX;
     for _ in 0..3 {
-        let (_, report) = output(&mut command("llc-22 -mcpu=gfx90a -run-pass=machineverifier -time-passes -o /dev/null", [&path]))?;
-        theirs = theirs.min(wall_time(&report, "Verify generated machine code").ok_or("llc did not time its verifier")?);
+        let (_, report) =
+            output(&mut command("llc-22 -mcpu=gfx90a -run-pass=machineverifier -time-passes -o /dev/null", [&path]))?;
+        theirs =
+            theirs.min(wall_time(&report, "Verify generated machine code").ok_or("llc did not time its verifier")?);
     }
     compare("verify ocml-gfx90a.ssa.mir in memory", ours, "LLVM's machine verifier", theirs, count);
     Ok(())

@@ -40,7 +40,9 @@ pub fn output(command: &mut Command) -> Result<(String, String)> {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     if !output.status.success() {
         let (out, err) = (text(&output.stdout), text(&output.stderr));
-        return Err(format!("{command:?} failed: {}", err.chars().chain(out.chars()).take(2000).collect::<String>()).into());
+        return Err(
+            format!("{command:?} failed: {}", err.chars().chain(out.chars()).take(2000).collect::<String>()).into()
+        );
     }
     Ok((text(&output.stdout), text(&output.stderr)))
 }
@@ -58,7 +60,8 @@ pub fn cost(inner: &Command) -> Result<(f64, f64)> {
     timed.arg(inner.get_program()).args(inner.get_args()).stdout(Stdio::null());
     timed.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let (_, report) = output(&mut timed)?;
-    let numbers: Vec<f64> = report.lines().last().unwrap_or_default().split(' ').filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<f64> =
+        report.lines().last().unwrap_or_default().split(' ').filter_map(|word| word.parse().ok()).collect();
     match numbers[..] {
         [user, system, kilobytes] => Ok((user + system, kilobytes / 1024.0)),
         _ => Err(format!("cannot read GNU time's report: {report}").into()),

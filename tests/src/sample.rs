@@ -78,6 +78,7 @@ impl Machine {
     /// A random legal instance of each instruction that has an encoding.
     pub fn random(&self, seed: u64) -> impl Iterator<Item = Inst> {
         let real = self.set.available(&self.target).filter(|descriptor| !descriptor.is_pseudo());
-        real.zip(1..).filter_map(move |(descriptor, count)| instances::legal(descriptor, &self.target, seed << 32 | count))
+        real.zip(1..)
+            .filter_map(move |(descriptor, count)| instances::legal(descriptor, &self.target, seed << 32 | count))
     }
 }

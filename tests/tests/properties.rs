@@ -10,12 +10,18 @@ fn machines() -> impl Iterator<Item = Machine> {
 
 fn assert_none(faults: &[String]) {
     let step = faults.len().div_ceil(30).max(1);
-    assert!(faults.is_empty(), "{} faults, such as:\n{}", faults.len(), faults.iter().step_by(step).cloned().collect::<Vec<_>>().join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} faults, such as:\n{}",
+        faults.len(),
+        faults.iter().step_by(step).cloned().collect::<Vec<_>>().join("\n")
+    );
 }
 
 fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), String> {
     let bytes = inst.encode(target).map_err(|error| error.to_string())?;
-    let decoded = set.decode(bytes.as_bytes(), target).map_err(|error| format!("{bytes:x} does not decode: {error}"))?;
+    let decoded =
+        set.decode(bytes.as_bytes(), target).map_err(|error| format!("{bytes:x} does not decode: {error}"))?;
     if decoded.len != bytes.len() || decoded.inst.encode(target) != Ok(bytes) {
         return Err(format!("{bytes:x} decodes to {}", decoded.inst.display(target)));
     }
@@ -55,7 +61,8 @@ fn bytes_with_a_bit_flipped_are_refused_or_keep_their_meaning() {
             bytes.extend([0x11, 0x22, 0, 0]);
             let Ok(decoded) = set.decode(&bytes, target) else { continue };
             // Ignored bits may be lost once, and then nothing changes any more.
-            let again = decoded.inst.encode(target).ok().and_then(|encoded| set.decode(encoded.as_bytes(), target).ok());
+            let again =
+                decoded.inst.encode(target).ok().and_then(|encoded| set.decode(encoded.as_bytes(), target).ok());
             if again.is_none_or(|again| again.inst != decoded.inst) {
                 faults.push(format!("{name}: {bytes:02x?}: {}", decoded.inst.display(target)));
             }
@@ -68,12 +75,14 @@ fn bytes_with_a_bit_flipped_are_refused_or_keep_their_meaning() {
 fn the_example_of_each_rule_breaks_it_and_its_fix_does_not() {
     use isa_core::{Architecture, Target};
 
-    let sets = [(&isa_riscv::INSTRUCTIONS, isa_riscv::Riscv::ARCH), (&isa_amdgpu::INSTRUCTIONS, isa_amdgpu::Amdgpu::ARCH)];
+    let sets =
+        [(&isa_riscv::INSTRUCTIONS, isa_riscv::Riscv::ARCH), (&isa_amdgpu::INSTRUCTIONS, isa_amdgpu::Amdgpu::ARCH)];
     let mut seen = std::collections::HashSet::new();
     let mut faults = Vec::new();
     for rule in sets.iter().flat_map(|(set, _)| set.rules()) {
         let Some(example) = rule.example.filter(|example| seen.insert(example.bad)) else { continue };
-        let (set, target) = sets.iter().find_map(|(set, arch)| Some((set, Target::parse(arch, example.on).ok()?))).expect(example.on);
+        let (set, target) =
+            sets.iter().find_map(|(set, arch)| Some((set, Target::parse(arch, example.on).ok()?))).expect(example.on);
         let broken = |text: &str| match set.parse(text, &target, &mut AnySymbol) {
             Ok(parsed) => parsed.inst().violations(&target).map(|violation| violation.rule().name).collect(),
             Err(error) => vec![error.rule().name],

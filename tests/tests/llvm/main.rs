@@ -11,7 +11,10 @@ use mc::Verdict;
 
 /// Our bytes for a line, or the rule that it breaks and the message.
 fn ours(machine: &Machine, line: &str) -> Result<String, (&'static str, String)> {
-    let parsed = machine.set.parse(line, &machine.target, &mut NoSymbols).map_err(|error| (error.rule().name, error.to_string()))?;
+    let parsed = machine
+        .set
+        .parse(line, &machine.target, &mut NoSymbols)
+        .map_err(|error| (error.rule().name, error.to_string()))?;
     let (mut bytes, mut outcome) = (String::new(), Ok(()));
     let expanded = parsed.inst().expand(&machine.target, &mut |inst| match inst.encode(&machine.target) {
         Ok(encoded) => bytes += &format!("{encoded:x}"),
@@ -45,7 +48,9 @@ fn compare(machines: &[Machine], prologue: &str) {
                 }
                 (Ok(ours), Verdict::Bytes(theirs)) => ("other bytes".to_owned(), format!("{ours}, LLVM {theirs}")),
                 (Ok(_), Verdict::Refused(message)) => (format!("only LLVM refuses: {message}"), String::new()),
-                (Err((rule, message)), Verdict::Bytes(theirs)) => (format!("only we refuse: {rule}"), format!("{message}; LLVM {theirs}")),
+                (Err((rule, message)), Verdict::Bytes(theirs)) => {
+                    (format!("only we refuse: {rule}"), format!("{message}; LLVM {theirs}"))
+                }
             };
             let family = line.split(['_', '.', ' ']).next().unwrap_or_default();
             let (count, examples) = misses.entry(format!("{family}: {kind}")).or_default();
@@ -54,16 +59,23 @@ fn compare(machines: &[Machine], prologue: &str) {
                 *examples += &format!("    {line}  {detail}\n");
             }
         }
-        println!("{}: {same_bytes} same bytes, {both_refuse} refused by both, {explained} refused only by us", machine.name);
+        println!(
+            "{}: {same_bytes} same bytes, {both_refuse} refused by both, {explained} refused only by us",
+            machine.name
+        );
         assert!(same_bytes > 100 && both_refuse > 10, "{} was hardly compared", machine.name);
-        report.extend(misses.iter().map(|(kind, (count, examples))| format!("{} x{count} {kind}\n{examples}", machine.name)));
+        report.extend(
+            misses.iter().map(|(kind, (count, examples))| format!("{} x{count} {kind}\n{examples}", machine.name)),
+        );
     }
     assert!(report.is_empty(), "disagreements with LLVM:\n{report}");
 }
 
 /// `ISA_ONLY=gfx90a` narrows a run to one subtarget.
 fn chosen(mut machines: Vec<Machine>) -> Vec<Machine> {
-    machines.retain(|machine| std::env::var("ISA_ONLY").map_or(true, |only| only.split(',').any(|name| name == machine.name)));
+    machines.retain(|machine| {
+        std::env::var("ISA_ONLY").map_or(true, |only| only.split(',').any(|name| name == machine.name))
+    });
     machines
 }
 
