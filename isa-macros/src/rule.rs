@@ -77,6 +77,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> Tok
         #(#attrs)*
         #[inline]
         #[must_use]
+        #[allow(unused_qualifications)]
         #vis const fn #ident(#context: &#core::Context<'_>) -> ::core::option::Option<#core::Finding> {
             #[inline(always)]
             #[allow(clippy::inline_always)]

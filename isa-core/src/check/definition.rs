@@ -19,7 +19,7 @@ pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Mes
         while let [form, rest @ ..] = forms {
             let bases = row.when.may & form.requires.may & table.base_mask;
             let mut encodings = form.encodings;
-            if let [] = encodings {
+            if matches!(encodings, []) {
                 exists = exists || can_have(arch, Descriptor::new(definition, form_at), &row.when, &Predicate::ALWAYS);
             }
             while let [encoding, rest @ ..] = encodings {

@@ -25,7 +25,8 @@ macro_rules! instructions {
         $($(#[$($attribute:tt)*])+ $row_vis:vis struct $name:ident $(($($format:tt)*);)? $({ $($fields:tt)* })?)*
     ) => {
         $(
-            #[derive($crate::Instruction, Clone, Copy, Debug, PartialEq, Eq)]
+            #[derive($crate::Instruction, ::core::clone::Clone, ::core::marker::Copy)]
+            #[derive(::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq)]
             #[instruction(crate = $crate, each $each)]
             $(#[$($attribute)*])+
             $row_vis struct $name $(($($format)*);)? $({ $($fields)* })?

@@ -64,15 +64,17 @@ impl<'m, 'a> Matcher<'m, 'a> {
                 after.is_empty() && next.get(..len).is_some_and(|start| start.eq_ignore_ascii_case(token.as_bytes()));
             if runs_on && next.get(len).is_some_and(u8::is_ascii_digit) {
                 self.cursor.advance(len);
-            } else if !self.cursor.eat(token)
-                && !(first == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done())
-            {
+            } else if !self.cursor.eat(token) && !self.may_skip(first) {
                 let error = self.cursor.complain(Complaint::Token(token));
                 let too_few = SyntaxError::new(error.span, "too few operands").under(&rules::OPERAND_COUNT);
                 return Err(Failure(if first == b',' && self.cursor.is_done() { too_few } else { error }, None));
             }
         }
         Ok(())
+    }
+
+    fn may_skip(&mut self, token: u8) -> bool {
+        token == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done()
     }
 
     fn operand(&mut self, at: usize) -> Result<(), Failure> {

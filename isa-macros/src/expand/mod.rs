@@ -53,7 +53,7 @@ struct Cx<'a> {
 
 /// Generated code holds the user's spans, so lints would blame the user for its style.
 fn quiet() -> TokenStream {
-    quote!(#[allow(dead_code, unused_braces, unused_mut, unused_parens, clippy::all, clippy::pedantic, clippy::nursery)])
+    quote!(#[allow(dead_code, unused_braces, unused_mut, unused_parens, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)])
 }
 
 /// A static slice of the items.

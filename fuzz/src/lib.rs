@@ -1,0 +1,43 @@
+//! What the targets share.
+
+use std::sync::LazyLock;
+
+use isa_core::{Architecture, InstructionSet, Target};
+
+const NAMES: [&str; 10] = [
+    "rv64gcv_zba_zbb_zbs_zfa_zfh_zcb_zacas_zvbb",
+    "rv32ima_zca_zcmp_zcmt_zdinx_zilsd",
+    "gfx700",
+    "gfx803",
+    "gfx900",
+    "gfx90a",
+    "gfx950",
+    "gfx1030",
+    "gfx1100",
+    "gfx1200",
+];
+
+/// A subtarget to try an input on.
+pub struct Machine {
+    pub name: &'static str,
+    pub is_riscv: bool,
+    pub set: &'static InstructionSet,
+    pub target: Target,
+}
+
+static MACHINES: LazyLock<[Machine; NAMES.len()]> = LazyLock::new(|| {
+    NAMES.map(|name| {
+        let is_riscv = name.starts_with("rv");
+        let (arch, set) = match is_riscv {
+            true => (isa_riscv::Riscv::ARCH, &isa_riscv::INSTRUCTIONS),
+            false => (isa_amdgpu::Amdgpu::ARCH, &isa_amdgpu::INSTRUCTIONS),
+        };
+        Machine { name, is_riscv, set, target: Target::parse(arch, name).unwrap() }
+    })
+});
+
+/// The first byte of an input chooses the subtarget; `0` to `9` are those above.
+pub fn split(input: &[u8]) -> Option<(&'static Machine, &[u8])> {
+    let (first, rest) = input.split_first()?;
+    Some((&MACHINES[usize::from(first.wrapping_sub(b'0')) % NAMES.len()], rest))
+}
