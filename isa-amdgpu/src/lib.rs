@@ -11,6 +11,8 @@
 #[cfg(feature = "alloc")]
 mod buffer;
 pub mod feature;
+#[cfg(feature = "packed")]
+pub mod graphics;
 #[cfg(feature = "memory")]
 pub mod memory;
 pub mod mir;
@@ -72,6 +74,8 @@ group! {
         // Packed and matrix arithmetic, and graphics.
         #[cfg(feature = "packed")]
         packed::INSTRUCTIONS,
+        #[cfg(feature = "packed")]
+        graphics::INSTRUCTIONS,
 
         // Vector memory.
         #[cfg(feature = "memory")]

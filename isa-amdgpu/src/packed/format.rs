@@ -209,10 +209,6 @@ dot_with_dpp! {
         neg_lo[2:0] op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
         dpp8[23:0] src0[7:0]
     ))]
-    #[format(mir(
-        vdst, vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, op_sel, op_sel_hi, neg_lo, neg_hi,
-        dpp8, fi, suffix = "_dpp8", hook = lists_from_marks
-    ))]
     DotDpp8 {
         dpp8: Dpp8,
         #[operand(default, class = DPP8_FI)]

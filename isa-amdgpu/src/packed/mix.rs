@@ -108,10 +108,6 @@ form! {
         src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
         dpp8[23:0] src0[7:0]
     ))]
-    #[format(mir(
-        vdst, _, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, kept, op_sel, op_sel_hi, dpp8, fi,
-        suffix = "_dpp8", hook = lists_from_marks
-    ))]
     WithDpp8 {
         src0: VReg<F16, { VGPR | FLOAT_MARKS }>,
         src1: VReg<F16, { VGPR | SOURCE_CODES | FLOAT_MARKS }>,

@@ -42,7 +42,6 @@ macro_rules! coded_operand {
         }
     };
 }
-#[cfg(feature = "valu")]
 pub(super) use coded_operand;
 
 const ROW_SHL: u32 = 0x100;

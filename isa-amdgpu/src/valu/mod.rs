@@ -16,18 +16,21 @@
 //! ```
 
 pub mod dpp;
+#[cfg(any(feature = "valu", feature = "packed"))]
+pub(crate) mod halves;
+#[cfg_attr(not(feature = "valu"), allow(dead_code))]
+mod modifier;
 pub mod rules;
 
 pub use dpp::{Dpp8, DppCtrl};
+pub use modifier::*;
 
 #[cfg(feature = "valu")]
 pub mod format;
-#[cfg(feature = "valu")]
-mod modifier;
 #[cfg(feature = "valu")]
 mod setters;
 #[cfg(feature = "valu")]
 mod table;
 
 #[cfg(feature = "valu")]
-pub use {modifier::*, setters::Modifiers, table::*};
+pub use {setters::Modifiers, table::*};

@@ -2,6 +2,10 @@
 
 #[cfg(feature = "scalar")]
 mod foundation;
+#[cfg(feature = "packed")]
+mod graphics;
+#[cfg(feature = "packed")]
+mod packed;
 mod processors;
 #[cfg(feature = "scalar")]
 mod scalar;

@@ -1,47 +1,12 @@
-//! The rules of particular formats, and what `op_sel` has to do with register halves.
+//! The rules of particular formats.
 
-use isa_core::{Context, Finding, Half, Value, rule};
+use isa_core::{Context, Finding, Value, rule};
 
-use crate::feature::{DPP_64BIT, GFX10_INSTS, GFX11_INSTS, REAL_TRUE16};
+use crate::feature::{DPP_64BIT, GFX10_INSTS, GFX11_INSTS};
 use crate::operand::{ABS, NEG};
+use crate::reg;
 use crate::valu::DppCtrl;
 use crate::valu::modifier::OpSelLayout;
-use crate::{VGPRS, reg};
-
-/// The operands that the bits of `op_sel` stand for.
-pub const SELECTED: [&str; 4] = ["src0", "src1", "src2", "vdst"];
-
-const fn half(value: Value) -> Option<Half> {
-    if let Some(reg) = value.reg() { reg.half() } else { None }
-}
-
-/// The bits of `op_sel` whose operand is a half, and those whose operand is a high one.
-pub const fn halves(context: &Context<'_>) -> (i64, i64) {
-    let (mut any, mut high, mut bit) = (0, 0, 0);
-    while bit < SELECTED.len() && context.target().has(GFX11_INSTS) {
-        if let Some(half) = half(context.get(SELECTED[bit])) {
-            any |= 1 << bit;
-            high |= (matches!(half, Half::High) as i64) << bit;
-        }
-        bit += 1;
-    }
-    (any, high)
-}
-
-pub const fn infer_op_sel(context: &Context<'_>) -> Value {
-    Value::from_int(halves(context).1)
-}
-
-/// VOP3 gives both halves of a register one code, and says in bit `BIT` of `op_sel` which is meant.
-pub fn restore_half<const BIT: usize>(context: &Context<'_>) -> Value {
-    let value = context.get(SELECTED[BIT]);
-    match value.reg() {
-        Some(reg) if reg.half().is_some() && context.get("op_sel").int_or(0) >> BIT & 1 != 0 => {
-            reg.with_half(Some(Half::High)).value().marked_like(value)
-        }
-        _ => value,
-    }
-}
 
 /// `op_sel` has a bit only for operands that can use their high half.
 #[rule(
@@ -60,54 +25,6 @@ pub const fn op_sel_bits(context: &Context<'_>, op_sel: Value) -> Option<Finding
     let allowed = OpSelLayout::of(context.descriptor().operands()[at].ty).allowed(context.target());
     let finding = Finding::new("`op_sel` chooses a half of an operand that is always used whole").at(at);
     finding.when(op_sel.int_or(0) & !allowed != 0)
-}
-
-/// The 16-bit vector registers of an instruction are either all halves (`v1.l`, `v1.h`) or all whole, and `op_sel`
-/// agrees with the halves.
-#[rule(
-    name = "amd-true16",
-    example(
-        "gfx1100",
-        "v_add_f16_e64 v1.l, v2.h, v3.l op_sel:[0,1,0]",
-        "v_add_f16_e64 v1.l, v2.h, v3.l op_sel:[1,0,0]"
-    )
-)]
-pub const fn true16(context: &Context<'_>, op_sel: Option<Value>) -> Option<Finding> {
-    if !context.has(REAL_TRUE16) {
-        return None;
-    }
-    let (values, mut at, mut has_half, mut whole) = (context.values(), 0, false, None);
-    while at < values.len() {
-        match values[at].reg() {
-            Some(reg) if reg.half().is_some() => has_half = true,
-            Some(reg) if reg.is_in(VGPRS) && whole.is_none() && takes_halves(context, at) => whole = Some(at),
-            _ => {}
-        }
-        at += 1;
-    }
-    if !has_half {
-        return None;
-    }
-    if let Some(at) = whole {
-        return Some(Finding::new("names a half of one 16-bit register, so this one needs `.l` or `.h` too").at(at));
-    }
-    let (Some(op_sel), (any, high)) = (op_sel, halves(context)) else { return None };
-    Finding::new("`op_sel` contradicts a register's `.l` or `.h`").on("op_sel").when(op_sel.int_or(0) & any != high)
-}
-
-/// The halves come within the first few choices of a type that has them.
-const fn takes_halves(context: &Context<'_>, at: usize) -> bool {
-    let Some(info) = context.descriptor().operand(at) else { return false };
-    let mut choices = info.ty.choices;
-    while let [choice, rest @ ..] = choices
-        && choice.file == VGPRS.index()
-    {
-        if choice.half.is_some() {
-            return true;
-        }
-        choices = rest;
-    }
-    false
 }
 
 /// Only floats can be negated or made absolute. From GFX11 on, the classes in a 16-bit test count as one.

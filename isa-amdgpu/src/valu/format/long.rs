@@ -2,8 +2,8 @@
 
 use isa_core::{Format, Predicate};
 
-use super::checks::{infer_op_sel, op_sel_bits, restore_half, true16};
-use super::mir::{read_byte_sel, read_op_sel, suffix};
+use super::checks::op_sel_bits;
+use super::mir::{read_byte_sel, suffix};
 use super::options::*;
 use super::shape::{BEFORE_GFX8, GCN3, Profile, only};
 use super::slot::{LONG, LONG_DPP, OLD, SDST, Slot, VDST};
@@ -12,6 +12,7 @@ use crate::feature::GFX10_UP;
 use crate::operand::{ABS, NEG};
 use crate::reg::{EXEC, M0, MODE};
 use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, SWITCH};
+use crate::valu::halves::{infer_op_sel, read_op_sel, restore_half, true16};
 use crate::valu::rules::{constant_bus, lds_direct};
 use crate::valu::{Dpp8, DppCtrl, Omod, OpSel};
 

@@ -1,15 +1,13 @@
-//! How LLVM names the opcodes of a form, and where it keeps `op_sel`.
+//! How LLVM names the opcodes of a form, and where it keeps `byte_sel` and `fi`.
 //!
 //! From GFX11 on, a 16-bit operation has two opcodes for each form: `_t16` on register halves and `_fake16` on whole
 //! registers.
 
 use isa_core::{Finding, Inst, Predicate, Target, Value};
 
-use super::checks::{SELECTED, halves};
 use super::options::*;
 use super::shape::{Shape, only};
 use crate::feature::{GFX11_UP, GFX12};
-use crate::operand::{OP_SEL as HIGH, OP_SEL_HI};
 use crate::valu::modifier::OpSelLayout;
 
 /// An opcode's suffix: for most operations, for comparisons, and for those that write only `exec`.
@@ -67,20 +65,6 @@ impl Shape {
         let is_wide_integer = self.result.registers() == 2 && !self.result.is_float();
         only(self.has(CARRY_OUT) && is_wide_integer, crate::feature::GFX11.predicate())
     }
-}
-
-/// Gathers `op_sel`, which LLVM keeps in the modifiers of the sources, and in the registers where they are halves.
-pub fn read_op_sel(inst: &mut Inst, _: &str, _: &[Value], target: &Target) -> Option<Finding> {
-    let mut bits = 0;
-    for (bit, name) in [(0, SELECTED[0]), (1, SELECTED[1]), (2, SELECTED[2]), (2, "old")] {
-        if let Some(value) = inst.get_mut(name) {
-            bits |= i64::from(value.has(HIGH)) << bit | i64::from(bit == 0 && value.has(OP_SEL_HI)) << 3;
-            *value = value.marked(HIGH, false).marked(OP_SEL_HI, false);
-        }
-    }
-    let (any, high) = halves(&inst.context(target));
-    *inst.get_mut("op_sel")? = Value::from_int(bits & !any | high);
-    None
 }
 
 /// Reads `byte_sel`, which is the last operand before any of DPP's four.

@@ -2,8 +2,8 @@
 
 use isa_core::{Choice, Format, Operand, OperandType, Predicate};
 
-use super::checks::{dpp_64bit, true16};
-use super::mir::{read_dpp8_fi, read_op_sel, suffix};
+use super::checks::dpp_64bit;
+use super::mir::{read_dpp8_fi, suffix};
 use super::options::*;
 use super::shape::{Profile, Shape, only};
 use super::slot::{OLD, SDST, SHORT, SHORT_DPP, SHORT_DPP8, SHORT_SDWA, Slot, VDST};
@@ -13,6 +13,7 @@ use crate::operand::takes::{SHORT_HALVES, VECTOR_SOURCE, VGPR};
 use crate::operand::{ABS, DataType, F32, NEG, SEXT, SSrc, Src, VReg, takes};
 use crate::reg::{EXEC, M0, MODE};
 use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, SWITCH};
+use crate::valu::halves::{read_op_sel, true16};
 use crate::valu::rules::{constant_bus, lds_direct};
 use crate::valu::{Dpp8, DppCtrl, Omod, Select, Unused};
 

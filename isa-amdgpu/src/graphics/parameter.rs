@@ -1,0 +1,156 @@
+//! Interpolation from GFX11, which first loads an attribute's parameters into a register.
+
+use isa_core::{Format, Nil, Operand, Predicate, instructions};
+
+use super::Channel;
+use super::attribute::ATTRIBUTE;
+use crate::Amdgpu;
+use crate::feature::{GFX11, GFX11_UP, GFX12};
+use crate::operand::takes::{FLOAT_NEG, OP_SEL_HALVES, SOURCE_CODES, VGPR};
+use crate::operand::{DataType, F16, F32, NEG, Src, VReg};
+use crate::reg::{EXEC, M0, MODE};
+use crate::valu::OpSel;
+use crate::valu::halves::{infer_op_sel, read_op_sel, restore_half, true16};
+
+/// The layouts of a load. It has an attribute if it `NAMES` one.
+macro_rules! load {
+    ($(#[$meta:meta])* $form:ident { $($more:tt)* }) => {
+        #[derive(Format, Clone, Copy)]
+        #[format(isa = Amdgpu, flags(load), reads(M0, EXEC))]
+        $(#[$meta])*
+        struct $form<const NAMES: bool> {
+            #[operand(def)]
+            vdst: VReg,
+            #[operand(class = if NAMES { ATTRIBUTE } else { *Nil::TYPE })]
+            attr: u8,
+            #[operand(implied, class = if NAMES { *Channel::TYPE } else { *Nil::TYPE })]
+            channel: Channel,
+            #[operand(default, range = 0..=15)]
+            wait_vdst: u8,
+            $($more)*
+        }
+    };
+}
+
+load! {
+    #[format(name = "gfx11", requires = GFX11, syntax = "{vdst}{?, {attr}}{! wait_vdst:{wait_vdst}}")]
+    #[format(encoding(11001110 00 opcode[1:0] wait_vdst[3:0] attr[5:0] channel[1:0] vdst[7:0]))]
+    #[format(mir(vdst, attr, channel, wait_vdst))]
+    Gfx11 {}
+}
+
+load! {
+    #[format(name = "gfx12", requires = GFX12)]
+    #[format(syntax = "{vdst}{?, {attr}}{! wait_va_vdst:{wait_vdst}}{! wait_vm_vsrc:{wait_vm_vsrc}}")]
+    #[format(encoding(11001110 wait_vm_vsrc 0 opcode[1:0] wait_vdst[3:0] attr[5:0] channel[1:0] vdst[7:0]))]
+    #[format(mir(vdst, attr, channel, wait_vdst, wait_vm_vsrc))]
+    Gfx12 {
+        #[operand(default, range = 0..=1)]
+        wait_vm_vsrc: u8,
+    }
+}
+
+/// A load of an attribute's parameters.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(Gfx11<true>, Gfx12<true>))]
+#[non_exhaustive]
+pub struct LoadParameters {
+    /// The result.
+    pub vdst: VReg,
+    /// Which attribute: 0 to 32.
+    pub attr: u8,
+    /// Which of its components.
+    pub channel: Channel,
+    /// Waits until at most this many vector instructions have yet to write their results.
+    #[operand(default)]
+    pub wait_vdst: u8,
+    /// On GFX12, 0 waits until vector memory instructions have read their sources, and 1 does not.
+    #[operand(default)]
+    pub wait_vm_vsrc: u8,
+}
+
+/// A load of the value that `m0` points at.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(Gfx11<false>, Gfx12<false>))]
+#[non_exhaustive]
+pub struct LoadDirect {
+    /// The result.
+    pub vdst: VReg,
+    /// Waits until at most this many vector instructions have yet to write their results.
+    #[operand(default)]
+    pub wait_vdst: u8,
+    /// On GFX12, 0 waits until vector memory instructions have read their sources, and 1 does not.
+    #[operand(default)]
+    pub wait_vm_vsrc: u8,
+}
+
+type Source<T> = Src<T, { VGPR | SOURCE_CODES | OP_SEL_HALVES | FLOAT_NEG }>;
+
+/// VINTERP: a step of interpolation with a result of type `D`, parameters of type `P` and an addend of type `C`.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, suffixes("", "_e64"), requires = GFX11_UP, reads(M0, EXEC), rules(true16))]
+#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? {clamp}}{? {op_sel}}{! wait_exp:{wait_exp}}")]
+#[format(encoding(
+    11001101 0 opcode[6:0] clamp op_sel[3:0] wait_exp[2:0] vdst[7:0];
+    src2.NEG src1.NEG src0.NEG 00 src2[8:0] src1[8:0] src0[8:0]
+))]
+#[format(mir(
+    vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, op_sel, wait_exp, hook = read_op_sel,
+    suffix = if P::DATA.is_16_bit() { "_inreg_(t16|fake16)" } else { "_inreg" }
+))]
+#[non_exhaustive]
+pub struct Vinterp<D: DataType = F32, P: DataType = D, C: DataType = D> {
+    /// The result.
+    #[operand(def, restore = restore_half::<3>)]
+    pub vdst: VReg<D, { VGPR | OP_SEL_HALVES }>,
+    /// The parameters, as loaded: the one to multiply is read from a neighbouring lane.
+    #[operand(restore = restore_half::<0>)]
+    pub src0: Source<P>,
+    /// The barycentric coordinate.
+    pub src1: Source<F32>,
+    /// The addend: in the first step the parameters again, and in the second the result of the first.
+    #[operand(restore = restore_half::<2>)]
+    pub src2: Source<C>,
+    /// Clamps the result to 0 to 1.
+    #[operand(default)]
+    pub clamp: bool,
+    /// Which operands are high halves.
+    #[operand(default, requires = Predicate::constant(P::DATA.is_16_bit()), infer = infer_op_sel)]
+    pub op_sel: OpSel,
+    /// Waits until at most this many exports and parameter loads are outstanding.
+    #[operand(default, range = 0..=7)]
+    pub wait_exp: u8,
+}
+
+instructions! {
+    /// Loading parameters, and interpolation from registers.
+    pub static PARAMETERS, each(requires = GFX11_UP);
+
+    /// Loads the three parameters of an attribute into the first three of each four lanes.
+    #[instruction(name = "lds_param_load", opcode = 0, renamed(GFX12 => "ds_param_load"))]
+    #[instruction(llvm("LDS_PARAM_LOAD", "DS_PARAM_LOAD"))]
+    pub struct LdsParamLoad(pub LoadParameters);
+    /// Loads one value from the local data share into every lane. `m0` gives its address and type.
+    #[instruction(name = "lds_direct_load", opcode = 1, renamed(GFX12 => "ds_direct_load"))]
+    #[instruction(llvm("LDS_DIRECT_LOAD", "DS_DIRECT_LOAD"))]
+    pub struct LdsDirectLoad(pub LoadDirect);
+
+    /// Computes `P0 + i * P10`.
+    #[instruction(name = "v_interp_p10_f32", opcode = 0, reads(MODE))]
+    pub struct VInterpP10F32(pub Vinterp);
+    /// Adds `j * P20` to the first step.
+    #[instruction(name = "v_interp_p2_f32", opcode = 1, reads(MODE))]
+    pub struct VInterpP2F32Inreg(pub Vinterp);
+    /// Computes `P0 + i * P10` in single precision from half-precision parameters.
+    #[instruction(name = "v_interp_p10_f16_f32", opcode = 2, reads(MODE))]
+    pub struct VInterpP10F16F32(pub Vinterp<F32, F16, F16>);
+    /// Adds `j * P20` to the first step, and rounds to half precision.
+    #[instruction(name = "v_interp_p2_f16_f32", opcode = 3, reads(MODE))]
+    pub struct VInterpP2F16F32(pub Vinterp<F16, F16, F32>);
+    /// As `v_interp_p10_f16_f32`, always rounding towards zero.
+    #[instruction(name = "v_interp_p10_rtz_f16_f32", opcode = 4)]
+    pub struct VInterpP10RtzF16F32(pub Vinterp<F32, F16, F16>);
+    /// As `v_interp_p2_f16_f32`, always rounding towards zero.
+    #[instruction(name = "v_interp_p2_rtz_f16_f32", opcode = 5)]
+    pub struct VInterpP2RtzF16F32(pub Vinterp<F16, F16, F32>);
+}
