@@ -12,11 +12,13 @@ const PAIRS: [Choice; 2] =
 
 register_type! {
     /// An integer register. The E bases have the first 16.
-    pub struct Gpr(Riscv, X) = OperandType::new(&[X.all().when(EMBEDDED.not()), X.range(0, 15).when(EMBEDDED)]);
+    pub struct Gpr(Riscv, X) = OperandType::new(&[X.all().when(EMBEDDED.not()), X.range(0, 15).when(EMBEDDED)])
+        .expected("an integer register (x0 to x31, or to x15 on an E base)");
     /// An even integer register and the next, for a value of twice XLEN. It is written as its first register.
-    pub struct GprPair(Riscv, X, width = 2) = OperandType::new(&PAIRS);
+    pub struct GprPair(Riscv, X, width = 2) = OperandType::new(&PAIRS)
+        .expected("an even integer register (x0 to x30, or to x14 on an E base)");
     /// A floating-point register.
-    pub struct Fpr(Riscv, F);
+    pub struct Fpr(Riscv, F) = OperandType::new(&[F.all()]).expected("a floating-point register (f0 to f31)");
     /// A vector register, or the first of a group whose size `vtype` decides.
     pub struct Vr(Riscv, V);
     /// Two vector registers, starting at an even one.

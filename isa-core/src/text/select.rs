@@ -74,9 +74,15 @@ impl InstructionSet {
                     Setback::Illegal(_) if !available => (2, 0),
                     Setback::Illegal(violation) => (3, violation.progress()),
                 };
-                // Of two forms that got as far, the later is the more general. Aliases are less so.
-                let general = available && candidate.alias.is_none();
-                if closest.is_none_or(|(best, ..)| rank > best || rank == best && general) {
+                let is_closer = |(best, other, theirs): (_, Candidate, Setback)| {
+                    // Of two forms that got as far, the later is the more general. Aliases are less so.
+                    let one_definition = core::ptr::eq(other.descriptor.definition, candidate.descriptor.definition);
+                    let general = available && candidate.alias.is_none() && (one_definition || other.alias.is_some());
+                    let same_fault = matches!((setback, theirs), (Setback::Illegal(a), Setback::Illegal(b))
+                        if a.rule().name == b.rule().name && a.value() == b.value());
+                    rank > best || general && (rank == best || same_fault && !one_definition)
+                };
+                if closest.is_none_or(is_closer) {
                     closest = Some((rank, candidate, setback));
                 }
                 false

@@ -13,12 +13,14 @@ use crate::specifier::{
 };
 
 /// `x8` to `x15`, in three bits.
-pub const GPRC: OperandType = OperandType::new(&[X.range(8, 15).code(0)]);
+pub const GPRC: OperandType =
+    OperandType::new(&[X.range(8, 15).code(0)]).expected("one of x8 to x15 (s0, s1, a0 to a5)");
 /// `f8` to `f15`, in three bits.
-pub const FPRC: OperandType = OperandType::new(&[F.range(8, 15).code(0)]);
+pub const FPRC: OperandType =
+    OperandType::new(&[F.range(8, 15).code(0)]).expected("one of f8 to f15 (fs0, fs1, fa0 to fa5)");
 /// `s0` to `s7`, in three bits.
 pub const SAVED: OperandType =
-    OperandType::new(&[X.range(8, 9).code(0), X.range(18, 23).code(2)]).expected("in s0..s7");
+    OperandType::new(&[X.range(8, 9).code(0), X.range(18, 23).code(2)]).expected("one of s0 to s7");
 /// The two link registers, `ra` and `t0`.
 pub const LINK: OperandType = OperandType::new(&[Choice::register(RA.reg()), Choice::register(T0.reg())]);
 /// The stack pointer alone.
@@ -40,7 +42,8 @@ impl Compressible for Gpr {
 }
 
 impl Compressible for GprPair {
-    const COMPRESSED: OperandType = OperandType::new(&[X.range(8, 15).width(2).align(2).code(0)]);
+    const COMPRESSED: OperandType =
+        OperandType::new(&[X.range(8, 15).width(2).align(2).code(0)]).expected("s0, a0, a2 or a4");
     const NOT_LOADED: Value = ZERO.pair().value();
 }
 
@@ -64,7 +67,8 @@ pub const SIMM12: OperandType = signed(&[
     Choice::signed(12),
     Choice::symbols(&[LO, PCREL_LO, TPREL_LO, TLSDESC_LOAD_LO, TLSDESC_ADD_LO]),
     Choice::frame_slots(),
-]);
+])
+.expected("in -2048..=2047, or the low part of an address, such as %lo(symbol)");
 /// [`SIMM12`] as an offset that assembly may leave out.
 pub const OFFSET12: OperandType = SIMM12.default(Value::from_int(0));
 /// Six signed bits.

@@ -1,7 +1,7 @@
 //! Tests of the RISC-V definitions.
 
 mod constants;
-mod opcodes;
+mod riscv_opcodes;
 mod rules;
 mod subtargets;
 mod text;

@@ -1,5 +1,8 @@
 //! Spellings, aliases and expansions.
 
+use isa_core::text::NoSymbols;
+use isa_riscv::INSTRUCTIONS;
+
 use crate::{broken_rule, on, parse};
 
 /// Each row is a subtarget, a line, and how it is printed without and with aliases.
@@ -110,5 +113,23 @@ fn malformed_operands() {
         "call 8",
     ] {
         assert!(broken_rule(line, &subtarget).is_some(), "{line}");
+    }
+}
+
+/// Of the definitions and aliases that share a mnemonic, an error speaks of the one that was meant.
+#[test]
+fn errors_name_the_likely_instruction() {
+    let rv32 = on("rv32gc");
+    for (line, start) in [
+        ("add a0, a1", "add: too few operands"),
+        ("add a0, a1, 4096", "addi: `imm` is 4096, but must be in -2048..=2047"),
+        ("li a0, 0x100000000", "li: `imm` is 4294967296, but must be in -2147483648..=4294967295"),
+        ("c.lw a6, 0(a0)", "c.lw: `rd` is a6, but must be one of x8 to x15"),
+    ] {
+        let message = match INSTRUCTIONS.parse(line, &rv32, &mut NoSymbols) {
+            Ok(parsed) => parsed.inst().verify(&rv32).unwrap_err().to_string(),
+            Err(error) => error.to_string(),
+        };
+        assert!(message.starts_with(start), "{line}: {message}");
     }
 }
