@@ -95,8 +95,12 @@ fn change(target: Target, list: &str) -> Result<Target, Fault> {
 
 /// The subtarget that an ISA string names, as strict as `target`, and knowing the same features.
 fn replace(target: Target, isa: &str) -> Result<Target, Fault> {
-    let named = Target::parse(target.arch(), isa).map_err(|error| Fault::syntax(error.to_string()).at(isa))?;
-    let named = named.extended(target.feature_table());
+    let (empty, mut unknown) = (Target::new(target.arch()).extended(target.feature_table()), None);
+    let named = isa_riscv::subtarget::with_isa(empty, isa, |name| unknown = unknown.or(Some(name)));
+    if let Some(name) = unknown {
+        return Err(Fault::syntax(format!("unknown extension {}", quote(name))).at(name));
+    }
+    let named = named.map_err(|error| Fault::syntax(error.to_string()).at(isa))?;
     Ok(if target.is_strict() { named.strict() } else { named })
 }
 

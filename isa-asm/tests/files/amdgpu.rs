@@ -1,3 +1,5 @@
+use isa_amdgpu::feature::WAVE64;
+use isa_asm::Dialect;
 use isa_asm::dialect::Amdgpu;
 
 use crate::{assembled, hex, verified};
@@ -31,7 +33,7 @@ fn a_symbol_in_a_literal_keeps_its_literal() {
 
 const KERNEL: &str = "
     .amdgcn_target \"amdgcn-amd-amdhsa--gfx1030\"
-k:  v_cmp_eq_u32_e32 vcc, v0, v1
+k:  s_endpgm
     .section .rodata
     .amdhsa_kernel k
         .amdhsa_wavefront_size32 0
@@ -49,7 +51,14 @@ amdhsa.kernels:
 fn a_kernel_takes_the_wave_size_of_its_descriptor() {
     assert_eq!(Amdgpu::declared(KERNEL), Some("gfx1030"));
     assert_eq!(verified("gfx1030", KERNEL), []);
-    assert_eq!(verified("gfx1030", &KERNEL.replace("size32 0", "size32 1")).len(), 1);
+    let text = format!("{KERNEL}{}", KERNEL.replace("kernel k", "kernel other").replace("size32 0", "size32 1"));
+    let mut target = "gfx1030".parse::<isa_amdgpu::Subtarget>().unwrap().into();
+    let mut dialect = Amdgpu::new("gfx1030").with_wave_sizes(&text, &mut target);
+    assert!(target.has(WAVE64));
+    for (label, wide) in [("other", false), ("loop", false), ("k", true)] {
+        dialect.label(label, &mut target);
+        assert_eq!(target.has(WAVE64), wide, "{label}");
+    }
     assert_eq!(assembled("gfx1030", KERNEL), [(5, "unsupported-directive")]);
 }
 

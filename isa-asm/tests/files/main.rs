@@ -1,5 +1,4 @@
 //! Whole assembly files. The expected bytes are those of `llvm-mc`, linked at address 0.
-#![cfg(all(feature = "riscv", feature = "amdgpu"))]
 
 mod amdgpu;
 mod bad_input;

@@ -71,17 +71,5 @@ fn resolve(flags: &Request, file: &Request, unknown: &mut Vec<String>) -> Result
 
 /// A file's ISA string may have extensions that are unknown here. Code that does not use them can still be checked.
 fn parse_leniently(arch: &str, unknown: &mut Vec<String>) -> Result<Target> {
-    parse(arch).or_else(|failure| {
-        let Some((base, extensions)) = arch.split_once('_') else { return Err(failure) };
-        let table = parse(base)?.feature_table();
-        let is_known = |extension: &&str| {
-            let is_digit = |c: char| c.is_ascii_digit();
-            let name =
-                extension.trim_end_matches(is_digit).strip_suffix('p').map(|major| major.trim_end_matches(is_digit));
-            table.find(extension).or_else(|| table.find(name?)).is_some()
-        };
-        let (known, others): (Vec<_>, Vec<_>) = extensions.split('_').partition(is_known);
-        unknown.extend(others.into_iter().map(str::to_owned));
-        parse(&[&[base], &known[..]].concat().join("_"))
-    })
+    isa_riscv::subtarget::with_isa(Target::new(Riscv::ARCH), arch, |name| unknown.push(name.to_owned())).map_err(refusal)
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::elf::{EXTRA, Elf, FUNC, NOTYPE, OBJECT, TEXT};
+use crate::elf::{Elf, FUNC, NOTYPE, OBJECT, TEXT};
 use crate::{command, file, isa};
 
 const VERIFY: &str = "verify --format json -";
@@ -59,15 +59,17 @@ fn mapping_symbols_mark_data_and_change_the_subtarget() {
 #[test]
 fn zero_words_outside_gpu_functions_are_padding() {
     let elf = Elf::amdgpu(GFX900, &[[0; 4], S_ENDPGM, [0; 4], [0; 4], S_ENDPGM].concat()).symbol("k", FUNC, TEXT, 0, 8);
-    assert_eq!(isa("decode --format json -", elf.bytes()).column("instruction", "address"), [0, 4, 16]);
+    let outcome = isa("decode --format json -", elf.bytes());
+    assert_eq!([outcome.column("diagnostic", "address"), outcome.column("instruction", "address")].concat(), [0, 4, 16]);
 }
 
 #[test]
+#[cfg(feature = "amdgpu-valu")]
 fn a_kernel_descriptor_gives_the_wave_size() {
     for (properties, mask) in [(0, "vcc,"), (4, "vcc_lo,")] {
         let mut elf = Elf::amdgpu(GFX1030, &[0, 3, 0x84, 0x7d])
             .symbol("k", FUNC, TEXT, 0, 4)
-            .symbol("k.kd", OBJECT, EXTRA, 0, 64);
+            .symbol("k.kd", OBJECT, TEXT + 1, 0, 64);
         elf.extra.1 = vec![0; 64];
         elf.extra.1[57] = properties;
         let outcome = isa("decode -", elf.bytes());

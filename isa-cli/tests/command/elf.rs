@@ -5,7 +5,6 @@ pub const OBJECT: u8 = 1;
 pub const FUNC: u8 = 2;
 
 pub const TEXT: u16 = 1;
-pub const EXTRA: u16 = 2;
 
 #[derive(Default)]
 pub struct Elf {

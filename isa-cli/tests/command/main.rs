@@ -1,5 +1,4 @@
 //! The command, run as a user runs it.
-#![cfg(all(feature = "riscv", feature = "amdgpu"))]
 
 mod binaries;
 mod elf;

@@ -38,6 +38,7 @@ fn explain_shows_a_rule_with_its_examples() {
 }
 
 #[test]
+#[cfg(feature = "amdgpu")]
 fn every_example_of_an_instruction_rule_is_true() {
     let mut wrong = Vec::new();
     for rule in isa("explain --format json", "").records("rule") {

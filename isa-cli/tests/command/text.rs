@@ -31,7 +31,7 @@ fn people_get_the_line_with_the_operand_underlined() {
 #[test]
 fn the_subtarget_comes_from_flags_or_from_the_file() {
     let verdict = |flags: &str, text: &str| isa(&format!("verify --format json {flags} -"), text).verdict();
-    let declared = ".attribute 5, \"rv64i2p1_m2p0\"\nmulw a0, a0, a0";
+    let declared = ".attribute 5, \"rv64i2p1_m2p0\"\ndivw a0, a0, a0";
     for flags in ["", "--target riscv64-unknown-linux-gnu", "--march rv64gc", "--mattr +zba"] {
         assert_eq!(verdict(flags, declared), (0, 1, 0), "{flags}");
     }
