@@ -12,7 +12,7 @@ use crate::subtarget::FAMILIES;
 /// Every rule by its name. Several definitions may each enforce a part of one.
 fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
     let instructions = FAMILIES.iter().flat_map(|family| family.instructions.rules());
-    let of_targets = FAMILIES.iter().flat_map(|family| family.function_rules);
+    let of_targets = FAMILIES.iter().flat_map(|family| family.other_rules).copied().flatten();
     let functions = isa_core::function::rules::ALL.iter().chain(of_targets).chain(isa_mir::RULES).copied();
     let mut by_name = BTreeMap::<_, Vec<&Rule>>::new();
     for rule in instructions.chain(functions).chain(isa_asm::rules::ALL).chain(crate::rules::ALL) {

@@ -39,5 +39,7 @@ pub fn parse(line: &str, bytes: &mut Vec<u8>) -> Result<(), BadHex> {
 /// Whether the first line with any content is hex, and could not be a mnemonic such as `fadd`.
 pub fn looks_like(text: &str) -> bool {
     let first = text.lines().map(content).find(|line| !line.is_empty()).unwrap_or_default();
-    first.bytes().any(|byte| byte.is_ascii_digit()) && parse(first, &mut Vec::new()).is_ok()
+    let word = first.split_whitespace().next().unwrap_or_default();
+    let is_byte = word.len() == 2 && word.len() < first.trim_start().len();
+    (is_byte || word.bytes().any(|byte| byte.is_ascii_digit())) && parse(first, &mut Vec::new()).is_ok()
 }

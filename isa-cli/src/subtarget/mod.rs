@@ -29,7 +29,8 @@ pub struct Family {
     pub instructions: &'static InstructionSet,
     /// LLVM's names for its things, and the rules that it has only in functions.
     pub mir: &'static dyn isa_core::function::mir::Dialect,
-    pub function_rules: &'static [&'static isa_core::Rule],
+    /// The rules that no descriptor lists.
+    pub other_rules: &'static [&'static [&'static isa_core::Rule]],
     /// Subtargets that between them have most of its instructions, for `describe` to fall back on.
     pub samples: &'static [&'static str],
     /// Takes the flags, the file, and a list to add the names of unknown features to.

@@ -10,7 +10,7 @@ pub static FAMILY: Family = Family {
     triple: "riscv",
     instructions: &isa_riscv::INSTRUCTIONS,
     mir: &Riscv,
-    function_rules: isa_riscv::mir::rules::ALL,
+    other_rules: &[isa_riscv::mir::rules::ALL, isa_riscv::vector::RULES],
     samples: &["rv64gc", "rv32gc", "rv64gcv", "rv64i", "rv32i"],
     resolve,
     declared: |text| {
@@ -71,5 +71,6 @@ fn resolve(flags: &Request, file: &Request, unknown: &mut Vec<String>) -> Result
 
 /// A file's ISA string may have extensions that are unknown here. Code that does not use them can still be checked.
 fn parse_leniently(arch: &str, unknown: &mut Vec<String>) -> Result<Target> {
-    isa_riscv::subtarget::with_isa(Target::new(Riscv::ARCH), arch, |name| unknown.push(name.to_owned())).map_err(refusal)
+    isa_riscv::subtarget::with_isa(Target::new(Riscv::ARCH), arch, |name| unknown.push(name.to_owned()))
+        .map_err(refusal)
 }

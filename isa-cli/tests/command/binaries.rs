@@ -60,16 +60,23 @@ fn mapping_symbols_mark_data_and_change_the_subtarget() {
 fn zero_words_outside_gpu_functions_are_padding() {
     let elf = Elf::amdgpu(GFX900, &[[0; 4], S_ENDPGM, [0; 4], [0; 4], S_ENDPGM].concat()).symbol("k", FUNC, TEXT, 0, 8);
     let outcome = isa("decode --format json -", elf.bytes());
-    assert_eq!([outcome.column("diagnostic", "address"), outcome.column("instruction", "address")].concat(), [0, 4, 16]);
+    assert_eq!(
+        [outcome.column("diagnostic", "address"), outcome.column("instruction", "address")].concat(),
+        [0, 4, 16]
+    );
 }
 
 #[test]
 #[cfg(feature = "amdgpu-valu")]
 fn a_kernel_descriptor_gives_the_wave_size() {
     for (properties, mask) in [(0, "vcc,"), (4, "vcc_lo,")] {
-        let mut elf = Elf::amdgpu(GFX1030, &[0, 3, 0x84, 0x7d])
-            .symbol("k", FUNC, TEXT, 0, 4)
-            .symbol("k.kd", OBJECT, TEXT + 1, 0, 64);
+        let mut elf = Elf::amdgpu(GFX1030, &[0, 3, 0x84, 0x7d]).symbol("k", FUNC, TEXT, 0, 4).symbol(
+            "k.kd",
+            OBJECT,
+            TEXT + 1,
+            0,
+            64,
+        );
         elf.extra.1 = vec![0; 64];
         elf.extra.1[57] = properties;
         let outcome = isa("decode -", elf.bytes());

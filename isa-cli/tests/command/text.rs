@@ -103,6 +103,15 @@ fn hex_is_read_as_people_write_it() {
 }
 
 #[test]
+fn hex_is_told_from_a_mnemonic_that_is_made_of_hex_digits() {
+    assert_eq!(
+        isa("verify --format json --march rv64i -", "addd a0, a1, a2").column("diagnostic", "rule"),
+        ["known-opcode"]
+    );
+    assert_eq!(isa("verify --format json --march rv64i -", "ef 00 00 00\n13051000").verdict(), (0, 2, 0));
+}
+
+#[test]
 fn utf16_from_a_windows_shell_is_read() {
     let bytes: Vec<u8> =
         "\u{feff}.attribute arch, \"rv64i\"\r\nnop\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -10,7 +10,7 @@ use isa_core::{Rule, Target, Value};
 use super::{as_known_bits16, bits16, is_call};
 use crate::feature::*;
 
-static COUNTER_RANGE: Rule = Rule::new(
+pub(super) static COUNTER_RANGE: Rule = Rule::new(
     "amd-waitcnt",
     "A counter is one that the processor has, and its value fits its bits: `vmcnt` up to 15, or 63 from GFX9; \
      `lgkmcnt` up to 15, or 63 from GFX10; `expcnt` up to 7.",

@@ -8,7 +8,7 @@ use isa_core::{Predicate, Rule, Target, Value};
 use super::{as_bits16, as_known_bits16, bits16, bounded, is_call};
 use crate::feature::*;
 
-static HWREG: Rule = Rule::new(
+pub(super) static HWREG: Rule = Rule::new(
     "amd-hwreg",
     "A hardware register is a number up to 63 or a name that the processor has. Its bits start at 0 to 31, and there \
      are 1 to 32 of them.",

@@ -8,7 +8,7 @@ use isa_core::{Choice, OperandType, Predicate, Rule, Style, Target, Value};
 use super::{as_known_bits16, bits16, bounded, is_call};
 use crate::feature::*;
 
-static SENDMSG: Rule = Rule::new(
+pub(super) static SENDMSG: Rule = Rule::new(
     "amd-sendmsg",
     "A named message is one that the processor has. It has an operation exactly if it needs one, and a stream, from 0 \
      to 3, only if that operation emits or cuts geometry.",

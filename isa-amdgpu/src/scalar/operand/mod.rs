@@ -92,3 +92,6 @@ fn bounded(
     let int = input.integer()?;
     if (min..=max).contains(&int) { Ok(int) } else { Err(input.error_from(start, message).under(rule)) }
 }
+
+/// The rules that these operands enforce as they are read from text. No descriptor lists them.
+pub static RULES: &[&isa_core::Rule] = &[&counters::COUNTER_RANGE, &hwreg::HWREG, &message::SENDMSG];
