@@ -87,3 +87,7 @@ instruction_set! {
     /// Every instruction of every processor.
     pub static INSTRUCTIONS: Amdgpu = [..FAMILIES];
 }
+
+#[cfg(all(doctest, feature = "scalar", feature = "valu", feature = "packed", feature = "memory"))]
+#[doc = include_str!("../../docs/amdgpu.md")]
+struct Manual;
