@@ -200,9 +200,17 @@ pub(super) fn specifier(flag: &str) -> Option<Specifier> {
     })
 }
 
-/// What LLVM's other opcodes start with: pseudo-instructions, and vendors' and draft extensions.
-const UNMODELLED: &str = "Pseudo Select_";
+/// What LLVM's other opcodes start with: the pseudo-instructions of vectors and of rarer extensions, vendors'
+/// extensions, and drafts.
+const UNMODELLED: &str = "\
+    PseudoV PseudoCC PseudoC_ADDI_NOP PseudoFROUND_ PseudoQuietFL PseudoLAImm PseudoLLAImm PseudoLD_ PseudoSD_ \
+    PseudoLong PseudoMOP_ Select_ HWASAN_ KCFI_ Insn \
+    CV_ MIPS_ NDS_ QC_ QK_ RI_ SF_ SMT_ TH_ VT_ PseudoCV_ PseudoNDS_ PseudoQC_ PseudoRI_ PseudoSF_ PseudoTH_ \
+    BEQI BNEI VFNCVTBF16_SAT VFNCVT_F_F_Q VFNCVT_SAT VGHSH_VS VGMUL_VS VQDOT \
+    AADD ABS ASUB CLS MACC MERGE MHACC MHRACC MQ MSEQ MSLT MULHR MULHSU_ MULH_ MULQ MULSU_ MULU_ MUL_ MVM NCLIP NSAR \
+    NSR PAA PAB PAD PAS PLI PLUI PM PN PPAIR PRED PS PUSAT PW REV16 REV_ SADD SATI SLX SRARI SRX SSH SSLAI SSUB \
+    UNZIP16 UNZIP8 USATI WADD WMACC WMUL WSL WSUB WZIP ZIP16 ZIP8";
 
 pub(super) fn is_unmodelled(opcode: &str) -> bool {
-    UNMODELLED.split_ascii_whitespace().any(|start| opcode.starts_with(start))
+    matches!(opcode, "ADDD" | "SUBD" | "SHA" | "SHAR") || UNMODELLED.split(' ').any(|start| opcode.starts_with(start))
 }
