@@ -18,7 +18,7 @@ use isa_core::{Definition, Reg, Specifier, Target};
 
 use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS};
 use crate::reg::{NULL, SCC, VCC};
-use crate::{AGPRS, Amdgpu, INSTRUCTIONS, SGPRS, SPECIAL, TTMPS};
+use crate::{AGPRS, Amdgpu, INSTRUCTIONS, SGPRS, SPECIAL, TTMPS, VGPRS};
 
 impl Machine for Amdgpu {
     fn role(&self, reg: Reg, target: &Target) -> Role {
@@ -59,7 +59,9 @@ impl Dialect for Amdgpu {
     }
 
     fn is_unmodelled(&self, opcode: &str) -> bool {
-        names::is_unmodelled(opcode)
+        // A suffix on a known name is an encoding, or a variant for a later processor.
+        let is_known = |(end, _)| INSTRUCTIONS.named_in_llvm(&opcode[..end]).next().is_some();
+        names::is_unmodelled(opcode) || opcode.match_indices('_').any(is_known)
     }
 
     fn register(&self, name: &str, _: &Target) -> Option<(Reg, u16)> {
@@ -98,6 +100,15 @@ impl Dialect for Amdgpu {
                 SGPRS.reg(34),
             ]
         }
+    }
+
+    /// Scalar registers are spilled to the lanes of vector ones.
+    fn spill_registers(&self) -> &'static [Reg] {
+        const { &[VGPRS.reg(0).with_width(128), VGPRS.reg(128).with_width(128)] }
+    }
+
+    fn immediate(&self, name: &str) -> Option<i64> {
+        names::delay(name)
     }
 
     fn stack_grows_up(&self) -> bool {

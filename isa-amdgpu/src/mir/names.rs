@@ -126,10 +126,36 @@ pub(super) fn specifier(flag: &str) -> Option<Specifier> {
     })
 }
 
-/// What LLVM's opcodes start with.
-const FAMILIES: &str =
-    "V_ S_ SI_ DS_ FLAT_ GLOBAL_ SCRATCH_ BUFFER_ TBUFFER_ IMAGE_ EXP LDS_ WAVE_ FPTRUNC_ TENSOR_ CLUSTER_";
+/// The operand of `S_DELAY_ALU`, as in `id0_VALU_DEP_1_skip_NEXT_id1_SALU_CYCLE_2`.
+pub(super) fn delay(name: &str) -> Option<i64> {
+    let counted = |text: &str, word, base, most| Some(base + number(text.strip_prefix(word)?).filter(|&n| n <= most)?);
+    let dependency = |text: &str| match text {
+        "NONE" => Some(0),
+        _ => [("VALU_DEP_", 0, 4), ("TRANS32_DEP_", 4, 3), ("SALU_CYCLE_", 8, 7)]
+            .into_iter()
+            .find_map(|(word, base, most)| counted(text, word, base, most)),
+    };
+    let name = name.strip_prefix("id0_")?;
+    let (first, rest) = name.split_once("_skip_").unwrap_or((name, "SAME_id1_NONE"));
+    let (skip, second) = rest.split_once("_id1_")?;
+    let skip = match skip {
+        "SAME" => 0,
+        "NEXT" => 1,
+        _ => counted(skip, "SKIP_", 1, 6)?,
+    };
+    Some((dependency(first)? | skip << 4 | dependency(second)? << 7).into())
+}
+
+/// What LLVM's other opcodes start with: rare pseudo-instructions, and the instructions of processors after gfx1201.
+const UNMODELLED: &str = "\
+    FPTRUNC_ SI_BLOCK_ SI_CS_CHAIN_ SI_ILLEGAL_COPY SI_INIT_WHOLE_ SI_PC_ADD_REL_OFFSET64 SI_TCRETURN_GFX_ SI_WHOLE_ \
+    CLUSTER_ TENSOR_ DS_ATOMIC_ DS_LOAD_TR FLAT_LOAD_MONITOR FLAT_PREFETCH GLOBAL_LOAD_ASYNC GLOBAL_LOAD_MONITOR \
+    GLOBAL_LOAD_TR GLOBAL_PREFETCH GLOBAL_STORE_ASYNC S_ADD_PC S_GET_SHADER S_MONITOR S_SETPRIO_INC S_SET_VGPR \
+    S_WAIT_ASYNCCNT S_WAIT_TENSORCNT S_WAIT_XCNT S_WAKEUP_BARRIER V_ADD_MAX V_ADD_MIN V_ADD_U64 V_SUB_U64 V_MUL_U64 \
+    V_MAX_I64 V_MAX_U64 V_MIN_I64 V_MIN_U64 V_MAD_NC V_MAD_U32 V_FMAAK_F64 V_FMAMK_F64 V_CVT_F16_ V_CVT_PK_ V_CVT_SCALE \
+    V_CVT_SR_ V_PERMLANE_ V_PERM_PK16 V_PK_ADD_M V_PK_MAX3 V_PK_MAX_NUM V_PK_MIN3 V_PK_MIN_NUM V_SAT_PK4 V_TANH \
+    V_SWMMAC_ V_WMMA_ V_DUAL_";
 
 pub(super) fn is_unmodelled(opcode: &str) -> bool {
-    FAMILIES.split(' ').any(|start| opcode.starts_with(start))
+    opcode.starts_with("V_") && opcode.contains("_BF16") || UNMODELLED.split(' ').any(|start| opcode.starts_with(start))
 }

@@ -376,6 +376,17 @@ instructions! {
         pub dst: SReg,
     }
 
+    /// Reads bits of a hardware register that never change.
+    #[instruction(name = "S_GETREG_B32_const", llvm = "S_GETREG_B32_const")]
+    pub struct ConstantBits {
+        /// The bits.
+        #[operand(def)]
+        pub dst: SReg,
+        /// The register, the offset and the width.
+        #[operand(range = -0x8000..=0xffff)]
+        pub field: i32,
+    }
+
     /// Reads the cycle counter.
     #[instruction(name = "GET_SHADERCYCLESHILO", flags(side_effects), writes(SCC))]
     pub struct Cycles {

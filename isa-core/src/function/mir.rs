@@ -56,6 +56,16 @@ pub trait Dialect: Machine {
         &[]
     }
 
+    /// The registers that allocation may reserve for spilling, which a log does not say.
+    fn spill_registers(&self) -> &'static [Reg] {
+        &[]
+    }
+
+    /// The integer that an immediate written as a dot and `name` stands for.
+    fn immediate(&self, _name: &str) -> Option<i64> {
+        None
+    }
+
     /// Whether `ADJCALLSTACKUP` sets a call frame up, and not `ADJCALLSTACKDOWN`.
     fn stack_grows_up(&self) -> bool {
         false

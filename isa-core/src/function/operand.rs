@@ -53,6 +53,11 @@ impl OperandFlags {
     /// It has, or is, a sub-register index.
     pub const SUBREGISTER: Self = Self(1 << 8);
 
+    #[cfg(feature = "alloc")]
+    pub(super) const fn bits(self) -> u16 {
+        self.0
+    }
+
     /// The flags of both.
     #[must_use]
     pub const fn union(self, other: Self) -> Self {

@@ -253,5 +253,8 @@ pub trait Machine: Sync {
     }
 
     /// Checks the rules that need more than a definition's explicit operands.
+    ///
+    /// The verdict must not depend on a virtual register's id, but for which operands share one: the verifier may
+    /// reuse it for an instruction that differs only in those.
     fn check(&self, _inst: &InstView<'_>, _target: &Target, _complain: &mut Complain<'_>) {}
 }

@@ -53,6 +53,8 @@ pub(crate) struct Body<'a> {
     pub reserved: Vec<Reg>,
     /// Whether the dialect's frame registers may be reserved too.
     pub may_have_frame: bool,
+    /// The same for its spill registers.
+    pub may_have_spills: bool,
     /// Whether the prologue is in place, so that callee-saved registers that it leaves alone hold a value.
     pub has_prologue: bool,
     usage: OnceCell<Usage>,
@@ -82,6 +84,7 @@ impl<'a> Body<'a> {
             missing_blocks: Vec::new(),
             reserved: Vec::new(),
             may_have_frame: false,
+            may_have_spills: false,
             has_prologue: false,
             usage: OnceCell::new(),
         }
@@ -100,6 +103,7 @@ impl<'a> Body<'a> {
         self.missing_blocks.clear();
         self.reserved.clear();
         self.usage.take();
+        self.may_have_spills = false;
         (self.name, self.is_whole, self.may_have_frame, self.has_prologue) = ("", true, false, false);
     }
 
@@ -184,7 +188,12 @@ impl Function for Body<'_> {
     fn is_always_live(&self, reg: Reg) -> bool {
         let among = |registers: &[Reg]| registers.iter().any(|other| other.overlaps(reg));
         let callee_saved = self.dialect.masks().first().map_or(&[][..], |mask| mask.preserved);
+        let may_hold_spills = || {
+            let arguments = self.blocks.first().map_or(&[][..], |entry| &self.live_ins[entry.live_ins.clone()]);
+            self.may_have_spills && among(self.dialect.spill_registers()) && !among(arguments)
+        };
         among(&self.reserved)
+            || may_hold_spills() && !among(&self.usage().renamable)
             || self.may_have_frame && among(self.dialect.frame_registers()) && !among(&self.usage().renamable)
             || self.has_prologue && among(callee_saved) && !among(&self.usage().written)
     }

@@ -12,7 +12,7 @@ use std::fmt;
 
 pub(crate) use body::Body;
 use isa_core::function::mir::Dialect;
-use isa_core::function::{MachineOperand, Opcode, OperandFlags, Stage};
+use isa_core::function::{MachineOperand, Opcode, OperandFlags, Part, Stage};
 use isa_core::{Reg, Rule, Severity, Target, rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -21,7 +21,7 @@ use self::opcodes::{Candidate, Meaning};
 use self::virtuals::ClassId;
 use crate::diagnostic::TRUNCATED_DUMP;
 use crate::input::Text;
-use crate::text::header::Header;
+use crate::text::header::{self, Header};
 use crate::text::line::{self, Line};
 use crate::text::log::{self, Dump};
 use crate::text::operand::{Name, Table, Written};
@@ -55,6 +55,7 @@ pub(crate) struct Reader<'a> {
     candidates: Vec<Candidate>,
     registers: FxHashMap<&'a str, Option<(Reg, u16, bool)>>,
     classes: FxHashMap<&'a str, Option<ClassId>>,
+    parts: FxHashMap<&'a str, Option<Part>>,
     symbols: FxHashMap<&'a str, u32>,
 
     // The function being read.
@@ -87,6 +88,7 @@ impl<'a> Reader<'a> {
             candidates: Vec::new(),
             registers: FxHashMap::default(),
             classes: FxHashMap::default(),
+            parts: FxHashMap::default(),
             symbols: FxHashMap::default(),
             lines: "",
             prefix: None,
@@ -125,6 +127,7 @@ impl<'a> Reader<'a> {
         let stage = &mut self.body.stage;
         (stage.ssa, stage.no_phis, stage.ties_rewritten) = (has("IsSSA"), has("NoPHIs"), has("TiedOpsRewritten"));
         (stage.no_virtual_registers, stage.tracks_liveness) = (has("NoVRegs"), has("TracksLiveness"));
+        self.body.may_have_spills = stage.no_virtual_registers;
         (self.body.name, self.body.may_have_frame) = (dump.name, true);
         (self.prefix, self.objects, self.lines) = (Some(dump.prefix), None, dump.body);
         if !dump.complete {
@@ -154,8 +157,20 @@ impl<'a> Reader<'a> {
     }
 
     fn declared_registers(&mut self, list: &'a str) {
+        // LLVM writes one register a line, and these lines are a third of its file.
+        let mut rest = &list[list.len()..];
+        for line in lines(list).filter(|line| !line.is_empty()) {
+            let Some((id, class)) = header::register_line(line) else {
+                rest = &list[offset(list, line)..];
+                break;
+            };
+            if let Some(number) = self.limited(id, line, "an id") {
+                let id = self.body.virtuals.id(Name::Numbered(number));
+                self.declare(id, class);
+            }
+        }
         let (mut id, mut class) = (None, None);
-        for (key, value) in yaml::scalars(list) {
+        for (key, value) in yaml::scalars(rest) {
             match key {
                 "" => (id, class) = (None, None),
                 "id" => id = self.yaml_number(value),

@@ -14,6 +14,13 @@ impl<'a> Reader<'a> {
         let (kind, id, addend) = match written.kind {
             Kind::Register(ref register) => return self.register(register, written),
             Kind::Integer(int) => return Some(MachineOperand::input(int)),
+            Kind::Spelled(name) => {
+                return self
+                    .dialect
+                    .immediate(name)
+                    .or_else(|| self.unknown("immediate", name))
+                    .map(MachineOperand::input);
+            }
             Kind::SubRegister(name) => return self.part(name).map(MachineOperand::index),
             Kind::Mask(_) | Kind::MaskList(_) | Kind::Other => return None,
             Kind::Block(number) => (SymbolKind::Label, self.limited(number, written.text, "a block's number")?, 0),
@@ -171,7 +178,7 @@ impl<'a> Reader<'a> {
     }
 
     fn part(&mut self, name: &'a str) -> Option<Part> {
-        let part = self.dialect.part(name);
+        let part = *self.parts.entry(name).or_insert_with(|| self.dialect.part(name));
         if part.is_none() {
             self.note(
                 &function::rules::SUBREGISTER_INDEX,

@@ -1,5 +1,6 @@
 //! What a function's YAML document says besides its body.
 
+use super::cursor::Cursor;
 use super::operand::Table;
 use super::{Malformed, yaml};
 
@@ -49,6 +50,13 @@ impl<'a> Header<'a> {
         }
         Ok(header)
     }
+}
+
+/// The id and class on a line that is all of one entry of `registers`, in the layout that LLVM writes.
+pub(crate) fn register_line(line: &str) -> Option<(u32, &str)> {
+    let mut cursor = Cursor::new(line.strip_prefix("  - { id: ").filter(|rest| rest.ends_with('}'))?);
+    let id = cursor.number().filter(|_| cursor.eat_str(", class: "))?;
+    Some((id, cursor.register_name())).filter(|(_, class)| !class.is_empty() && matches!(cursor.peek(), b',' | b' '))
 }
 
 fn boolean(value: &str) -> Result<bool, Malformed<'_>> {

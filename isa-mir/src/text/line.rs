@@ -190,15 +190,16 @@ fn memory_operands<'a>(cursor: &mut Cursor<'a>, statement: &mut Statement<'a>) -
             return Err(cursor.expected("a memory operand"));
         }
         let inside = cursor.group()?;
-        let is_access = |word: &&str| matches!(*word, "load" | "store");
-        let mut words = inside.split([' ', '(']).skip_while(|word| !is_access(word));
-        match words.next() {
-            Some("load") => {
-                statement.loads = true;
-                statement.stores |= words.next() == Some("store");
+        let mut words = Cursor::new(inside);
+        loop {
+            words.blanks();
+            match words.name()? {
+                "load" => (statement.loads, statement.stores) = (true, statement.stores || words.starts_with(" store")),
+                "store" => statement.stores = true,
+                "" => return Err(Malformed { at: inside, expected: "`load` or `store`" }),
+                _ => continue,
             }
-            Some(_) => statement.stores = true,
-            None => return Err(Malformed { at: inside, expected: "`load` or `store`" }),
+            break;
         }
         cursor.blanks();
         if !cursor.eat(b',') {

@@ -42,6 +42,8 @@ pub(crate) enum Kind<'a> {
     /// A global, external or assembler symbol or a block's address, with its sigil, and an addend.
     Symbol(&'a str, i64),
     SubRegister(&'a str),
+    /// An integer that the architecture spells as a dot and a name.
+    Spelled(&'a str),
     /// A bare word: the name of a call's clobber mask.
     Mask(&'a str),
     /// The registers that a call preserves. A log lists only the first few.
@@ -135,6 +137,7 @@ fn worded<'a>(cursor: &mut Cursor<'a>, word: &'a str, start: Cursor<'a>) -> Resu
     let called = cursor.peek() == b'(';
     Ok(match word {
         "" => return Err(start.expected("an operand")),
+        _ if word.starts_with('.') => Kind::Spelled(&word[1..]),
         "_" => register(cursor, Name::None)?,
         "CustomRegMask" if called => Kind::MaskList(cursor.group()?),
         "blockaddress" | "target-index" if called => {

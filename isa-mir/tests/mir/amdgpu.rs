@@ -81,3 +81,61 @@ fn the_stack_grows_up_and_a_function_reserves_what_its_header_says() {
         function("$vgpr0 = COPY $sgpr32").replace("body", "machineFunctionInfo:\n  stackPtrOffsetReg: '$sgpr32'\nbody");
     assert_eq!(verify("gfx900", &text).verified, 1);
 }
+
+#[test]
+fn immediates_have_llvms_spellings() {
+    let dpp =
+        |bound| format!("$vgpr0 = V_MOV_B32_dpp undef $vgpr0, undef $vgpr1, 273, 15, 15, {bound}, implicit $exec");
+    check(
+        "gfx1100",
+        &[
+            ("S_DELAY_ALU .id0_TRANS32_DEP_2 | S_DELAY_ALU .id0_NONE_skip_SKIP_2_id1_SALU_CYCLE_1", ""),
+            ("S_DELAY_ALU .id0_VALU_DEP_5", "syntax"),
+            (&dpp(-1), ""),
+            (&dpp(-2), "immediate-range"),
+        ],
+    );
+    assert_eq!(Amdgpu.immediate("id0_VALU_DEP_1_skip_NEXT_id1_SALU_CYCLE_1"), Some(0x491));
+}
+
+#[test]
+fn a_misspelt_opcode_is_an_error_and_one_without_a_definition_is_not() {
+    check("gfx900", &[("S_MOVE_B32", "known-opcode"), ("SI_INIT_WHOLE_WAVE", "unsupported-opcode")]);
+    check("rv64i", &[("PseudoRETURN", "known-opcode"), ("TH_SYNC", "unsupported-opcode")]);
+}
+
+#[test]
+fn a_rewrite_is_refused_for_what_the_processor_cannot_do() {
+    use isa_core::function::{Block, Function, Position, Rewrite, Verifier};
+
+    let allows = |processor: &str, body: &str, rewrite: Rewrite<'_>| {
+        let (text, target) = (function(body), Target::parse(Amdgpu::ARCH, processor).unwrap());
+        let (input, mut checker) = (isa_mir::Input::parse(&text).unwrap(), isa_mir::Checker::new(&Amdgpu, &target));
+        let f = checker.read(&input.functions().next().unwrap()).unwrap();
+        let (at, mut verdict) = (Position { block: Block(0), index: 0 }, None);
+        f.instructions(at.block, |inst| {
+            verdict = Some(rewrite.preview(&mut Verifier::new(&Amdgpu, &target), f, at, &inst).map(drop));
+        });
+        verdict.unwrap().map_err(|fault| fault.rule.name)
+    };
+    let movrels = "$sgpr0 = S_MOVRELS_B32 $sgpr1, implicit $m0";
+    assert_eq!(allows("gfx900", movrels, Rewrite::new().operand("ssrc0", isa_amdgpu::s(2))), Ok(()));
+    assert_eq!(allows("gfx900", movrels, Rewrite::new().operand("ssrc0", 7)), Err("operand-kind"));
+    let add3 = "$vgpr0 = V_ADD3_U32_e64 $sgpr0, $vgpr1, $vgpr2, implicit $exec";
+    assert_eq!(allows("gfx900", add3, Rewrite::new().operand("src1", isa_amdgpu::s(1))), Err("amd-constant-bus"));
+    assert_eq!(allows("gfx1030", add3, Rewrite::new().operand("src1", isa_amdgpu::s(1))), Ok(()));
+}
+
+#[test]
+fn a_long_run_of_legal_instructions_does_not_hide_a_similar_illegal_one() {
+    let add3 = |a, b| format!("%9:vgpr_32 = V_ADD3_U32_e64 undef %{a}, undef %{b}, 1, implicit $exec");
+    let legal = format!("{} | ", add3("0:sgpr_32", "0")).repeat(400);
+    check(
+        "gfx900",
+        &[
+            (&format!("{legal}{}", add3("1:sgpr_32", "1")), ""),
+            (&format!("{legal}{}", add3("1:sgpr_32", "0")), "amd-constant-bus"),
+            (&format!("{legal}{}", add3("1:sgpr_64", "1")), "register-class register-class"),
+        ],
+    );
+}

@@ -107,6 +107,18 @@ fn inline_assembly_counts_its_attributes_as_an_operand() {
 }
 
 #[test]
+fn a_vector_register_that_is_never_renamable_may_be_reserved_for_spills() {
+    let log = |flag| {
+        format!(
+            "# Machine code for function f: NoPHIs, TracksLiveness, NoVRegs\nbb.0:\n  \
+             $sgpr30 = SI_RESTORE_S32_FROM_VGPR {flag} $vgpr32, 0\n# End machine code for function f.\n"
+        )
+    };
+    assert_eq!(rules(&verify("gfx900", &log(""))), [""; 0]);
+    assert_eq!(rules(&verify("gfx900", &log("renamable"))), ["physical-register-defined"]);
+}
+
+#[test]
 fn ties_are_read_as_written() {
     assert_blames(&after("Pass", &TIED.replace("(tied-def 0)", "")), &[("tied-operands", "Pass")]);
 }

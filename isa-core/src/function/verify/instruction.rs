@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::generic;
+use super::memo::Memo;
 use super::sink::{Sink, Site};
 use super::subclass::Subclasses;
 use crate::function::{
@@ -14,6 +15,7 @@ pub(super) struct Local {
     machine: &'static dyn Machine,
     values: Vec<Value>,
     subclasses: Subclasses,
+    memo: Memo,
 }
 
 /// The part of its virtual register that an operand names, unless that is the whole.
@@ -25,12 +27,19 @@ pub(super) fn part(operand: &MachineOperand, class: &Class) -> Option<Part> {
 
 impl Local {
     pub fn new(machine: &'static dyn Machine) -> Self {
-        Self { machine, values: Vec::new(), subclasses: Subclasses::default() }
+        Self { machine, values: Vec::new(), subclasses: Subclasses::default(), memo: Memo::default() }
     }
 
     pub fn check(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
+        if self.memo.knows(function, inst) {
+            return;
+        }
+        let before = sink.faults.len();
         let class = |id: u32| ((id as usize) < function.virtual_register_count()).then(|| function.class(id));
         self.check_with(function.stage(), &class, inst, site, sink);
+        if sink.faults.len() == before {
+            self.memo.remember();
+        }
     }
 
     fn check_with(&mut self, stage: Stage, class: &Classes<'_>, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {

@@ -5,6 +5,7 @@ mod frames;
 mod generic;
 mod graph;
 mod instruction;
+mod memo;
 mod physical;
 pub(super) mod sink;
 mod subclass;
