@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Architecture, Encoded, Inst, Instruction, Subtarget, Violation};
+use crate::{Architecture, Encoded, Finding, Inst, Instruction, Subtarget, Target, Violation, rules};
 
 /// An instruction of the architecture `A` that is legal on its [`subtarget`](Self::subtarget) and has an encoding
 /// there: it is no pseudo-instruction, and has no virtual register or open operand.
@@ -57,11 +57,19 @@ impl Inst {
     /// # Errors
     /// As [`encode`](Self::encode), or that it belongs to another architecture.
     pub fn verified<A: Architecture>(self, subtarget: &Subtarget<A>) -> Result<Verified<A>, Violation> {
-        if self.descriptor().arch().name != A::ARCH.name {
-            let (own, finding) = (self.descriptor().arch(), crate::Finding::new("belongs to another architecture"));
-            return Err(self.context(&crate::Target::new(own)).violation(&crate::rules::KNOWN_OPCODE, finding));
-        }
+        self.belongs_to(subtarget)?;
         Ok(Verified { encoded: self.encode(subtarget)?, inst: self, subtarget: *subtarget })
+    }
+
+    /// Features are numbers, so another architecture's subtarget could pass for one of its own.
+    pub(crate) fn belongs_to(&self, target: &Target) -> Result<(), Violation> {
+        let own = self.descriptor().arch();
+        if core::ptr::eq(own, target.arch()) {
+            return Ok(());
+        }
+        Err(self
+            .context(&Target::new(own))
+            .violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture")))
     }
 }
 

@@ -222,6 +222,7 @@ impl<A> CodeBuffer<A> {
     /// # Errors
     /// If it is illegal, or cannot be encoded for any reason but that symbol.
     pub fn emit_inst(&mut self, inst: &Inst) -> Result<(), Error> {
+        inst.belongs_to(&self.subtarget)?;
         if inst.values().iter().any(|value| value.symbol().is_some()) {
             return self.emit_open(inst, false);
         }
@@ -245,6 +246,7 @@ impl<A> CodeBuffer<A> {
     /// # Errors
     /// If it is illegal or a pseudo-instruction.
     pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
+        inst.belongs_to(&self.subtarget)?;
         let site = PatchSite { position: self.position(), descriptor: inst.descriptor(), target: *self.subtarget };
         if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
             self.data(inst.encode(&self.subtarget)?.as_bytes());
