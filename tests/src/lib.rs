@@ -2,3 +2,11 @@
 
 pub mod sample;
 pub mod tiny;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/jit.md")]
+struct Jit;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/tablegen.md")]
+struct TableGen;
