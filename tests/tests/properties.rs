@@ -1,7 +1,7 @@
 //! Seeded round trips between structs, text and bytes, over every shipped definition.
 
 use isa_core::text::NoSymbols;
-use isa_core::{DecodeError, Inst};
+use isa_core::{Architecture, DecodeError, Inst, Target, Value};
 use isa_tests::sample::{self, Machine};
 
 fn machines() -> impl Iterator<Item = Machine> {
@@ -18,6 +18,13 @@ fn assert_none(faults: &[String]) {
     );
 }
 
+fn has_slack(inst: &Inst, target: &Target, is_shorter: bool) -> bool {
+    let is_negative_literal = |(at, value): (usize, &Value)| {
+        inst.context(target).trailing(at).is_some() && matches!(value.int(), Some(-0x8000..0))
+    };
+    is_shorter && inst.descriptor().name().starts_with("image_") || inst.values().iter().enumerate().any(is_negative_literal)
+}
+
 fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), String> {
     let bytes = inst.encode(target).map_err(|error| error.to_string())?;
     let decoded =
@@ -32,6 +39,11 @@ fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), 
     let parsed = set.parse(&text, target, &mut NoSymbols).map_err(|error| format!("it does not parse: {error}"))?;
     match parsed.inst().encode(target) {
         Ok(again) if again == bytes => Ok(()),
+        // Text does not show the high half of a 16-bit literal, nor words that a list of addresses leaves unused.
+        Ok(again) if has_slack(inst, target, again.len() < bytes.len()) => {
+            let shown = set.decode(again.as_bytes(), target).map(|decoded| decoded.inst.display(target).to_string());
+            if shown.as_ref() == Ok(&text) { Ok(()) } else { Err(format!("its text reads back as {shown:?}")) }
+        }
         other => Err(format!("it is {bytes:x}, but its text is {other:?}")),
     }
 }
@@ -73,8 +85,6 @@ fn bytes_with_a_bit_flipped_are_refused_or_keep_their_meaning() {
 
 #[test]
 fn the_example_of_each_rule_breaks_it_and_its_fix_does_not() {
-    use isa_core::{Architecture, Target};
-
     let sets =
         [(&isa_riscv::INSTRUCTIONS, isa_riscv::Riscv::ARCH), (&isa_amdgpu::INSTRUCTIONS, isa_amdgpu::Amdgpu::ARCH)];
     let mut seen = std::collections::HashSet::new();
@@ -99,7 +109,7 @@ fn the_example_of_each_rule_breaks_it_and_its_fix_does_not() {
 struct AnySymbol;
 
 impl isa_core::text::Symbols for AnySymbol {
-    fn resolve(&mut self, _: &str) -> Option<isa_core::Value> {
+    fn resolve(&mut self, _: &str) -> Option<Value> {
         Some(isa_core::Symbol::new(isa_core::SymbolKind::External, 0).into())
     }
 }

@@ -130,8 +130,7 @@ impl InstructionSet {
                     && usize::from(encoding.len) > bytes.len()
                     && descriptor.is_available(target)
             });
-            let stated = self.arch.length.map(|length| bytes.is_empty() || length(bytes) > bytes.len());
-            if stated.unwrap_or(goes_on) {
+            if goes_on || self.arch.length.is_some_and(|length| bytes.is_empty() || length(bytes) > bytes.len()) {
                 error = DecodeError::Truncated;
             }
         }

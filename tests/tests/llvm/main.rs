@@ -46,6 +46,7 @@ fn compare(machines: &[Machine], prologue: &str) {
                     explained += 1;
                     continue;
                 }
+                (Ok(_), Verdict::Refused(_)) if differences::is_missing_in_llvm(line) => continue,
                 (Ok(ours), Verdict::Bytes(theirs)) => ("other bytes".to_owned(), format!("{ours}, LLVM {theirs}")),
                 (Ok(_), Verdict::Refused(message)) => (format!("only LLVM refuses: {message}"), String::new()),
                 (Err((rule, message)), Verdict::Bytes(theirs)) => {
