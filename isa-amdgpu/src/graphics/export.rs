@@ -143,7 +143,7 @@ const SET: OperandType = OperandType::new(&[Choice::integer(1)]).style(Style::Fl
 const CLEAR: OperandType = OperandType::new(&[Choice::integer(0)]).style(Style::Flag).default(Value::from_int(0));
 
 /// MIR ends with `compr` and the mask of enabled channels, and names a register even for a channel that is off.
-fn read_mask(inst: &mut Inst, name: &str, written: &[Value], _: &Target) -> Option<Finding> {
+fn read_mask(inst: &mut Inst, name: &str, written: &[Value], target: &Target) -> Option<Finding> {
     let [.., compr, mask] = written else { return None };
     let is_compressed = inst.get("compr").is_some();
     if compr.int().map(i64::unsigned_abs) != Some(is_compressed.into()) {
@@ -155,6 +155,10 @@ fn read_mask(inst: &mut Inst, name: &str, written: &[Value], _: &Target) -> Opti
         if mask & enable == 0 {
             *inst.get_mut(source)? = Value::ABSENT;
         }
+    }
+    // LLVM leaves `vm` in the operands where the encoding has dropped it.
+    if GFX11_UP.holds(target) {
+        *inst.get_mut("vm")? = Value::from_int(0);
     }
     *inst.get_mut("done")? = Value::from_int(name.ends_with("_DONE").into());
     None

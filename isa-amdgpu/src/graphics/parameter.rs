@@ -86,9 +86,8 @@ pub struct LoadDirect {
 
 type Source<T> = Src<T, { VGPR | SOURCE_CODES | OP_SEL_HALVES | FLOAT_NEG }>;
 
-/// VINTERP: a step of interpolation with a result of type `D`, parameters of type `P` and an addend of type `C`.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e64"), requires = GFX11_UP, reads(M0, EXEC), rules(true16))]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX11_UP, reads(M0, EXEC), rules(true16))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? {clamp}}{? {op_sel}}{! wait_exp:{wait_exp}}")]
 #[format(encoding(
     11001101 0 opcode[6:0] clamp op_sel[3:0] wait_exp[2:0] vdst[7:0];
@@ -98,27 +97,43 @@ type Source<T> = Src<T, { VGPR | SOURCE_CODES | OP_SEL_HALVES | FLOAT_NEG }>;
     vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, op_sel, wait_exp, hook = read_op_sel,
     suffix = if P::DATA.is_16_bit() { "_inreg_(t16|fake16)" } else { "_inreg" }
 ))]
+struct Step<D: DataType, P: DataType, C: DataType> {
+    #[operand(def, restore = restore_half::<3>)]
+    vdst: VReg<D, { VGPR | OP_SEL_HALVES }>,
+    #[operand(restore = restore_half::<0>)]
+    src0: Source<P>,
+    src1: Source<F32>,
+    #[operand(restore = restore_half::<2>)]
+    src2: Source<C>,
+    #[operand(default)]
+    clamp: bool,
+    #[operand(default, requires = Predicate::constant(P::DATA.is_16_bit()), infer = infer_op_sel)]
+    op_sel: OpSel,
+    #[operand(default, range = 0..=7)]
+    wait_exp: u8,
+}
+
+/// VINTERP: a step of interpolation with a result of type `D`, parameters of type `P` and an addend of type `C`.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(Step<D, P, C>))]
 #[non_exhaustive]
 pub struct Vinterp<D: DataType = F32, P: DataType = D, C: DataType = D> {
     /// The result.
-    #[operand(def, restore = restore_half::<3>)]
     pub vdst: VReg<D, { VGPR | OP_SEL_HALVES }>,
     /// The parameters, as loaded: the one to multiply is read from a neighbouring lane.
-    #[operand(restore = restore_half::<0>)]
     pub src0: Source<P>,
     /// The barycentric coordinate.
     pub src1: Source<F32>,
     /// The addend: in the first step the parameters again, and in the second the result of the first.
-    #[operand(restore = restore_half::<2>)]
     pub src2: Source<C>,
     /// Clamps the result to 0 to 1.
     #[operand(default)]
     pub clamp: bool,
-    /// Which operands are high halves.
-    #[operand(default, requires = Predicate::constant(P::DATA.is_16_bit()), infer = infer_op_sel)]
+    /// Which operands are high halves. It follows from registers such as `v(1).high()`.
+    #[operand(default)]
     pub op_sel: OpSel,
     /// Waits until at most this many exports and parameter loads are outstanding.
-    #[operand(default, range = 0..=7)]
+    #[operand(default)]
     pub wait_exp: u8,
 }
 

@@ -1,6 +1,7 @@
 //! MIR files and pass logs, through the public API.
 
 mod amdgpu;
+mod amdgpu_packed;
 mod bad_input;
 mod files;
 mod logs;
