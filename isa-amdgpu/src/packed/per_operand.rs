@@ -116,10 +116,10 @@ pub(crate) fn lists_from_marks(inst: &mut Inst, _: &str, _: &[Value], target: &T
             }
         }
         if let Some(at) = descriptor.position(name) {
-            // Where there is no such list, LLVM still sets some of the marks.
+            // LLVM sets some of the marks even where there is no such list.
             let list = &descriptor.operands()[at];
-            inst.values_mut()[at] =
-                if list.requires.holds(target) { Value::from_int(bits) } else { list.implied(target) };
+            let is_unused = list.requires.is_never() || mark == OP_SEL_HI && !list.requires.holds(target);
+            inst.values_mut()[at] = if is_unused { list.implied(target) } else { Value::from_int(bits) };
         }
     }
     None
