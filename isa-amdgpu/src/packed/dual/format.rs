@@ -7,7 +7,8 @@ use core::fmt::Debug;
 
 use isa_core::{Choices, Context, Format, OperandType, Predicate, Value};
 
-use super::operation::{DualOp, operations_of_shape, read_operation};
+use super::DualOp;
+use super::operation::{operations_of_shape, read_operation};
 use super::rules::{banks, destinations};
 use crate::feature::{VOPD, WAVE32};
 use crate::operand::takes::{INLINE, LITERAL, SCALAR, VGPR};
@@ -19,7 +20,7 @@ use crate::{Amdgpu, VGPRS};
 /// A marker for the operands of one half. Those that it lacks are [`Void`].
 pub trait Shape: Copy + Debug + Eq + 'static {
     /// Tells it from the other shapes.
-    const NAME: &'static str;
+    const ID: u8;
     /// Whether it reads `vcc_lo`.
     const READS_VCC: bool;
     /// The first source.
@@ -35,21 +36,25 @@ pub trait Shape: Copy + Debug + Eq + 'static {
 }
 
 macro_rules! shapes {
-    ($($(#[$meta:meta])* $name:ident: $first:ty, $second:ty, $kept:ty, $factor:ty, $addend:ty, $vcc:literal;)*) => {$(
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $name;
+    ($($(#[$meta:meta])* $name:ident: $first:ty, $second:ty, $kept:ty, $factor:ty, $addend:ty, $vcc:literal;)*) => {
+        enum Id { $($name),* }
 
-        impl Shape for $name {
-            const NAME: &'static str = stringify!($name);
-            const READS_VCC: bool = $vcc;
-            type First = $first;
-            type Second = $second;
-            type Kept = $kept;
-            type Factor = $factor;
-            type Addend = $addend;
-        }
-    )*};
+        $(
+            $(#[$meta])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub struct $name;
+
+            impl Shape for $name {
+                const ID: u8 = Id::$name as u8;
+                const READS_VCC: bool = $vcc;
+                type First = $first;
+                type Second = $second;
+                type Kept = $kept;
+                type Factor = $factor;
+                type Addend = $addend;
+            }
+        )*
+    };
 }
 
 shapes! {
@@ -79,7 +84,7 @@ type Literal<T> = SSrc<T, LITERAL>;
 struct Operations<Y>(Y);
 
 impl<Y: Shape> Operations<Y> {
-    const CHOICES: &'static Choices<8> = &operations_of_shape(Y::NAME);
+    const CHOICES: &'static Choices<8> = &operations_of_shape(Y::ID);
     const CLASS: OperandType = <DualOp as isa_core::Operand>::TYPE.choices(Self::CHOICES.as_slice());
 }
 

@@ -40,14 +40,14 @@ macro_rules! operations {
                 mnemonic: $name,
                 replaced: &[$(($when.predicate(), $new_name))?],
                 llvm: $llvm,
-                shape: <shape::$shape as shape::Shape>::NAME,
+                shape: <shape::$shape as shape::Shape>::ID,
             },)*
             $(Operation {
                 op: DualOp::$y_op,
                 mnemonic: $y_name,
                 replaced: &[],
                 llvm: $y_llvm,
-                shape: <shape::$y_shape as shape::Shape>::NAME,
+                shape: <shape::$y_shape as shape::Shape>::ID,
             },)*
         ];
 

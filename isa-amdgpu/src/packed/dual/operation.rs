@@ -5,8 +5,7 @@ use core::fmt;
 use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Choices, Finding, Inst, Operand, OperandType, Predicate, Style, Target, Value};
 
-pub use super::DualOp;
-use super::OPERATIONS;
+use super::{DualOp, OPERATIONS};
 use crate::feature::{GFX11, GFX12};
 
 /// A row of the table of operations.
@@ -16,7 +15,7 @@ pub(super) struct Operation {
     /// A mnemonic that replaces the other where the predicate holds.
     pub replaced: &'static [(Predicate, &'static str)],
     pub llvm: &'static str,
-    pub shape: &'static str,
+    pub shape: u8,
 }
 
 impl Operation {
@@ -27,11 +26,11 @@ impl Operation {
     }
 }
 
-/// The operations whose operands have the shape of this name.
-pub(super) const fn operations_of_shape(shape: &str) -> Choices<8> {
+/// The operations whose operands have the shape with this id.
+pub(super) const fn operations_of_shape(shape: u8) -> Choices<8> {
     let (mut list, mut rows) = (Choices::new(), OPERATIONS);
     while let [row, rest @ ..] = rows {
-        if row.shape.as_bytes().eq_ignore_ascii_case(shape.as_bytes()) {
+        if row.shape == shape {
             list = list.push(Choice::integer(row.op as i64));
         }
         rows = rest;
