@@ -21,7 +21,7 @@ use crate::descriptor::OperandInfo;
 use crate::{Accepts, Choice, Context, Descriptor, Inst, Mark, Target, Value, Violation};
 
 /// How many changes the search for a legal instance tries.
-const ATTEMPTS: usize = 400;
+const ATTEMPTS: usize = 3000;
 
 /// An instruction, and what the verifier says of it.
 #[derive(Clone, Copy, Debug)]
@@ -88,9 +88,13 @@ pub fn legal(descriptor: Descriptor, target: &Target, seed: u64) -> Option<Inst>
             .filter(|_| attempt % 3 != 2)
             .or_else(|| (count > 0).then(|| random.below(count as u64) as usize));
         let Some(at) = at else { break };
-        let info = &descriptor.operands()[at];
-        inst.values_mut()[at] =
-            info.default.filter(|_| random.below(3) == 0).unwrap_or_else(|| random.value(info, target));
+        let (info, other) = (&descriptor.operands()[at], inst.values()[random.below(count as u64) as usize]);
+        inst.values_mut()[at] = match (random.below(4), info.default) {
+            (0, Some(default)) => default,
+            // Some rules want two operands to be the same, which chance alone would not find.
+            (1, _) if info.choice(other, target).is_some() => other,
+            _ => random.value(info, target),
+        };
     }
     warned
 }

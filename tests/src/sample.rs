@@ -68,8 +68,8 @@ impl Machine {
         let real = self.set.available(&self.target).filter(|descriptor| !descriptor.is_pseudo());
         let each = real.enumerate().flat_map(|(count, descriptor)| {
             let all = instances::of(descriptor, &self.target);
-            assert!(!all.is_empty(), "{descriptor} has no legal instance on {}", self.name);
-            let step = if seen.insert(std::ptr::from_ref(descriptor.form())) { 1 } else { all.len().div_ceil(few) };
+            let step =
+                if seen.insert(std::ptr::from_ref(descriptor.form())) { 1 } else { all.len().div_ceil(few).max(1) };
             all.into_iter().enumerate().filter(move |(at, _)| *at == 0 || (at + count) % step == 0)
         });
         each.map(|(_, instance)| instance).collect()

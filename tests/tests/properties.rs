@@ -22,7 +22,8 @@ fn has_slack(inst: &Inst, target: &Target, is_shorter: bool) -> bool {
     let is_negative_literal = |(at, value): (usize, &Value)| {
         inst.context(target).trailing(at).is_some() && matches!(value.int(), Some(-0x8000..0))
     };
-    is_shorter && inst.descriptor().name().starts_with("image_") || inst.values().iter().enumerate().any(is_negative_literal)
+    is_shorter && inst.descriptor().name().starts_with("image_")
+        || inst.values().iter().enumerate().any(is_negative_literal)
 }
 
 fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), String> {

@@ -3,8 +3,9 @@
 mod differences;
 mod mc;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use differences::Difference;
 use isa_core::text::NoSymbols;
 use isa_tests::sample::{self, Machine};
 use mc::Verdict;
@@ -23,53 +24,56 @@ fn ours(machine: &Machine, line: &str) -> Result<String, (&'static str, String)>
     expanded.and(outcome).map(|()| bytes).map_err(|violation| (violation.rule().name, violation.to_string()))
 }
 
-fn compare(machines: &[Machine], prologue: &str) {
-    let mut report = String::new();
-    for machine in machines {
-        let insts = machine.boundaries(6).into_iter().map(|instance| instance.inst).chain(machine.random(1));
-        let lines: BTreeSet<String> = insts.map(|inst| inst.display(&machine.target).to_string()).collect();
-        let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
-        let (mut same_bytes, mut both_refuse, mut explained) = (0, 0, 0);
-        let mut misses: BTreeMap<String, (usize, String)> = BTreeMap::new();
-        for (line, theirs) in lines.iter().zip(mc::assemble(&machine.llvm_flags, prologue, &lines)) {
-            let (kind, detail) = match (ours(machine, line), theirs) {
-                (_, Verdict::Unknown) => continue,
-                (Ok(ours), Verdict::Bytes(theirs)) if ours == theirs => {
-                    same_bytes += 1;
-                    continue;
-                }
-                (Err(_), Verdict::Refused(_)) => {
-                    both_refuse += 1;
-                    continue;
-                }
-                (Err((rule, _)), Verdict::Bytes(_)) if differences::is_stricter(machine.name, rule, line) => {
-                    explained += 1;
-                    continue;
-                }
-                (Ok(_), Verdict::Refused(_)) if differences::is_missing_in_llvm(line) => continue,
-                (Ok(ours), Verdict::Bytes(theirs)) => ("other bytes".to_owned(), format!("{ours}, LLVM {theirs}")),
-                (Ok(_), Verdict::Refused(message)) => (format!("only LLVM refuses: {message}"), String::new()),
-                (Err((rule, message)), Verdict::Bytes(theirs)) => {
-                    (format!("only we refuse: {rule}"), format!("{message}; LLVM {theirs}"))
-                }
-            };
-            let family = line.split(['_', '.', ' ']).next().unwrap_or_default();
-            let (count, examples) = misses.entry(format!("{family}: {kind}")).or_default();
-            *count += 1;
-            if count.is_power_of_two() {
-                *examples += &format!("    {line}  {detail}\n");
+/// Compares one subtarget, and describes each kind of difference that is not explained.
+fn compare(machine: &Machine, prologue: &str) -> String {
+    let instances = machine.boundaries(6);
+    let covered: HashSet<_> = instances.iter().map(|instance| instance.inst.descriptor()).collect();
+    let missed = machine.set.available(&machine.target).filter(|it| !it.is_pseudo() && !covered.contains(it));
+    let mut report: String = missed.map(|it| format!("{}: {it} has no legal instance\n", machine.name)).collect();
+
+    let insts = instances.iter().map(|instance| instance.inst).chain(machine.random(1));
+    let lines: BTreeSet<String> = insts.map(|inst| inst.display(&machine.target).to_string()).collect();
+    let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
+    let (mut same_bytes, mut both_refuse, mut explained) = (0, 0, 0);
+    let mut misses: BTreeMap<String, (usize, String)> = BTreeMap::new();
+    for (line, theirs) in lines.iter().zip(mc::assemble(&machine.llvm_flags, prologue, &lines)) {
+        let (difference, detail) = match (ours(machine, line), theirs) {
+            (_, Verdict::Unknown) => continue,
+            (Ok(ours), Verdict::Bytes(theirs)) if ours == theirs => {
+                same_bytes += 1;
+                continue;
             }
+            (Err(_), Verdict::Refused(_)) => {
+                both_refuse += 1;
+                continue;
+            }
+            (Ok(ours), Verdict::Bytes(theirs)) => (Difference::OtherBytes, format!("{ours}, LLVM {theirs}")),
+            (Ok(_), Verdict::Refused(message)) => (Difference::LlvmRefuses, message),
+            (Err((rule, message)), Verdict::Bytes(theirs)) => {
+                (Difference::WeRefuse(rule), format!("{message}; LLVM {theirs}"))
+            }
+        };
+        if differences::is_explained(machine.name, difference, line) {
+            explained += 1;
+            continue;
         }
-        println!(
-            "{}: {same_bytes} same bytes, {both_refuse} refused by both, {explained} refused only by us",
-            machine.name
-        );
-        assert!(same_bytes > 100 && both_refuse > 10, "{} was hardly compared", machine.name);
-        report.extend(
-            misses.iter().map(|(kind, (count, examples))| format!("{} x{count} {kind}\n{examples}", machine.name)),
-        );
+        let family: String = line.split_inclusive(['_', '.', ' ']).take(2).collect();
+        let (count, examples) = misses.entry(format!("{family} {difference:?}")).or_default();
+        *count += 1;
+        if count.is_power_of_two() {
+            *examples += &format!("    {line}  # {detail}\n");
+        }
     }
-    assert!(report.is_empty(), "disagreements with LLVM:\n{report}");
+    println!("{}: {same_bytes} same bytes, {both_refuse} refused by both, {explained} explained", machine.name);
+    assert!(same_bytes > 100 && both_refuse > 10, "{} was hardly compared", machine.name);
+    report
+        .extend(misses.iter().map(|(kind, (count, examples))| format!("{} x{count} {kind}\n{examples}", machine.name)));
+    report
+}
+
+fn assert_agreement(machines: Vec<Machine>, prologue: &str) {
+    let reports: Vec<String> = chosen(machines).iter().map(|machine| compare(machine, prologue)).collect();
+    assert!(reports.concat().is_empty(), "differences from LLVM:\n{}", reports.concat());
 }
 
 /// `ISA_ONLY=gfx90a` narrows a run to one subtarget.
@@ -83,11 +87,11 @@ fn chosen(mut machines: Vec<Machine>) -> Vec<Machine> {
 #[test]
 #[ignore = "needs llvm-mc from LLVM 22"]
 fn riscv_agrees_with_llvm() {
-    compare(&chosen(sample::riscv()), ".option exact");
+    assert_agreement(sample::riscv(), ".option exact");
 }
 
 #[test]
 #[ignore = "needs llvm-mc from LLVM 22"]
 fn amdgpu_agrees_with_llvm() {
-    compare(&chosen(sample::amdgpu()), "");
+    assert_agreement(sample::amdgpu(), "");
 }
