@@ -53,6 +53,8 @@ pub struct OperandType {
     pub default: Option<Value>,
     /// Whether text with aliases leaves the default out, even of a group that is otherwise always printed.
     pub quiet_default: bool,
+    /// Whether text leaves out an optional operand that has the value that its `infer` would give.
+    pub quiet_inferred: bool,
     /// Set if a symbol here means the distance to it.
     pub pc_relative: Option<PcRelative>,
     /// A number for the architecture's own rules and hooks to read, such as a data type.
@@ -71,6 +73,7 @@ impl OperandType {
             expected: None,
             default: None,
             quiet_default: false,
+            quiet_inferred: false,
             pc_relative: None,
             tag: 0,
             marks: 0,
@@ -118,6 +121,13 @@ impl OperandType {
     #[must_use]
     pub const fn pc_relative(mut self, bias: u8, unit: u8) -> Self {
         self.pc_relative = Some(PcRelative { bias, unit });
+        self
+    }
+
+    /// Sets [`quiet_inferred`](Self::quiet_inferred).
+    #[must_use]
+    pub const fn quiet_inferred(mut self) -> Self {
+        self.quiet_inferred = true;
         self
     }
 

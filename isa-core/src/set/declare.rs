@@ -33,7 +33,12 @@ macro_rules! instructions {
         )*
 
         $(#[$meta])*
-        $vis static $group: $crate::Group = $crate::Group::new(&[$(<$name as $crate::Instruction>::DEFINITION),*]);
+        $vis static $group: $crate::Group = {
+            // The compiler walks all that a constant leads to, but stops at a static.
+            static __ALL: [&$crate::Definition; <[&str]>::len(&[$(::core::stringify!($name)),*])] =
+                [$(<$name as $crate::Instruction>::DEFINITION),*];
+            $crate::Group::new(&__ALL)
+        };
     };
 }
 

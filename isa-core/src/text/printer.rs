@@ -62,6 +62,8 @@ impl<'a> InstText<'a> {
                             let info = &form.operands[at];
                             info.is_missing()
                                 || (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value)
+                                || info.ty.quiet_inferred
+                                    && info.infer.is_some_and(|infer| infer(&self.context) == *value)
                         })
                     };
                     let mut operands = group.iter().filter_map(|piece| piece.operand(form)).peekable();

@@ -132,3 +132,34 @@ pub fn display<I: Instruction>(typed: &I, f: &mut fmt::Formatter<'_>) -> fmt::Re
         Err(violation) => write!(f, "<{violation}>"),
     }
 }
+
+/// A list without the items that plainly apply nowhere, which would cost time to compile and to search. One is always
+/// kept, since an empty list has a meaning of its own.
+#[derive(Debug)]
+pub struct Live<T, const N: usize>([T; N], usize);
+
+impl<T, const N: usize> Live<T, N> {
+    pub const fn as_slice(&self) -> &[T] {
+        self.0.split_at(if self.1 == 0 { 1 } else { self.1 }).0
+    }
+}
+
+macro_rules! live {
+    ($($name:ident: $item:ident),*) => {$(
+        impl<const N: usize> Live<crate::descriptor::$item, N> {
+            pub const fn $name(mut items: [crate::descriptor::$item; N]) -> Self {
+                let (mut at, mut len) = (0, 0);
+                while at < N {
+                    if items[at].when.may != 0 {
+                        items[len] = items[at];
+                        len += 1;
+                    }
+                    at += 1;
+                }
+                Self(items, len)
+            }
+        }
+    )*};
+}
+
+live!(encodings: Encoding, mir: MirShape);

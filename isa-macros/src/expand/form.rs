@@ -18,9 +18,9 @@ impl Cx<'_> {
             item.position(name).map(|at| at as u8).map(|at| quote!(#core::descriptor::Piece::Operand(#at)))
         };
         let syntax = item.syntax.as_ref().map_or_else(Vec::new, |syntax| self.pieces(&syntax.pieces, &by_position));
-        let encodings =
-            assign_list(&form, "encodings", item.attrs.encodings.iter().filter_map(|encoding| self.encoding(encoding)));
-        let mir = assign_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)));
+        let encodings = item.attrs.encodings.iter().filter_map(|encoding| self.encoding(encoding));
+        let encodings = self.live_list(&form, "encodings", encodings.collect());
+        let mir = self.live_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)).collect());
         let suffixes = item.attrs.suffixes.as_ref().and_then(|arg| match arg.is_list() {
             true => arg.inside(self.errors).map(|items| quote!(#form.suffixes = const { &[#items] };)),
             false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),
@@ -34,6 +34,15 @@ impl Cx<'_> {
             #form.__specialise::<Self>();
             #form
         })
+    }
+
+    /// `form.field = items;`, without those that a generic format's parameters switch off.
+    fn live_list(&self, form: &TokenStream, field: &str, items: Vec<TokenStream>) -> TokenStream {
+        if items.len() < 2 || self.item.generics.params.is_empty() {
+            return assign_list(form, field, items);
+        }
+        let (core, field) = (self.core, proc_macro2::Ident::new(field, proc_macro2::Span::call_site()));
+        quote!(#form.#field = const { &#core::__private::Live::#field([#(#items),*]) }.as_slice();)
     }
 
     fn mir(&self, mir: &Mir) -> TokenStream {
