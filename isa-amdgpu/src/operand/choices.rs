@@ -125,7 +125,8 @@ const fn scalars(mut list: Choices, width: u8, set: u32, base: i64, when: Predic
     }
 
     // These stand in for a constant. Where none is taken, only those of 32 bits are, and only for 32 bits.
-    let apertures = GFX9_UP.and(Predicate::constant(has(set, takes::INLINE)));
+    let any_status = has(set, takes::INLINE | takes::ANY_STATUS & !takes::STATUS);
+    let apertures = GFX9_UP.and(Predicate::constant(any_status));
     let lds_direct = GFX11_UP.not().and(GFX90A_INSTS.predicate().not());
     let rows = [
         (takes::M0, span(reg::M0, reg::M0), 124, GFX11_UP.not()),
@@ -144,7 +145,7 @@ const fn scalars(mut list: Choices, width: u8, set: u32, base: i64, when: Predic
         (takes::LDS_DIRECT, span(reg::LDS_DIRECT, reg::LDS_DIRECT), 254, lds_direct),
     ];
     let set = if width > 1 { set & !(takes::M0 | takes::LDS_DIRECT) } else { set };
-    let set = if width > 1 && !has(set, takes::INLINE) { set & !takes::STATUS } else { set };
+    let set = if width > 1 && !any_status { set & !takes::STATUS } else { set };
     let mut at = 0;
     while at < rows.len() {
         let (flag, choice, code, exists) = rows[at];

@@ -54,6 +54,8 @@ pub const AGPR_FROM_GFX90A: u32 = AGPR | 1 << 21;
 pub const ONLY_VCC: u32 = 1 << 22;
 /// As [`HALVES`], but both halves have one code, since `op_sel` says which.
 pub const OP_SEL_HALVES: u32 = 1 << 27;
+/// All of [`STATUS`] at any width, even in an operand that takes no constant.
+pub const ANY_STATUS: u32 = STATUS | 1 << 28;
 
 /// Every scalar register that can be written. Their codes need 7 bits.
 pub const WRITABLE: u32 = SGPR | M0 | EXEC | NULL;

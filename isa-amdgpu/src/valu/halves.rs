@@ -94,6 +94,9 @@ pub fn read_op_sel(inst: &mut Inst, _: &str, _: &[Value], target: &Target) -> Op
     let mut bits = 0;
     for (bit, name) in [(0, SELECTED[0]), (1, SELECTED[1]), (2, SELECTED[2]), (2, "old")] {
         if let Some(value) = inst.get_mut(name) {
+            // A half that is tied to the result has no bit of its own.
+            let is_tied_half = name == "old" && half(*value).is_some();
+            *value = value.marked(HIGH, value.has(HIGH) && !is_tied_half);
             bits |= i64::from(value.has(HIGH)) << bit | i64::from(bit == 0 && value.has(OP_SEL_HI)) << 3;
             *value = value.marked(HIGH, false).marked(OP_SEL_HI, false);
         }

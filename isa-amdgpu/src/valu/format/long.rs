@@ -38,7 +38,7 @@ macro_rules! long_form {
             #[operand(tied = vdst)]
             old: Slot<P, $encoding, OLD>,
             #[operand(default, requires = P::SHAPE.op_sel(), infer(P::SHAPE.has_halves() => infer_op_sel))]
-            #[operand(class = P::SHAPE.op_sel_layout($encoding == LONG).operand_type())]
+            #[operand(class = P::SHAPE.op_sel_type($encoding == LONG))]
             op_sel: OpSel,
             #[operand(default, requires = P::SHAPE.clamp())]
             clamp: bool,

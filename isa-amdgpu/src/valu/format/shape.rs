@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 use core::marker::PhantomData;
 
-use isa_core::Predicate;
+use isa_core::{OperandType, Predicate};
 
 use super::options::*;
 use crate::feature::*;
@@ -277,7 +277,13 @@ impl Shape {
         self.plain_op_sel().or(only(self.has_halves(), REAL_TRUE16.predicate()))
     }
 
-    pub(in crate::valu) const fn op_sel_layout(&self, is_e64: bool) -> OpSelLayout {
+    pub const fn op_sel_type(&self, is_e64: bool) -> OperandType {
+        let ty = self.op_sel_layout(is_e64).operand_type();
+        // LLVM shows the halves of a selection only in its registers.
+        if self.is_select() { ty.quiet_inferred() } else { ty }
+    }
+
+    const fn op_sel_layout(&self, is_e64: bool) -> OpSelLayout {
         let sources = self.arity as u32 + self.has(WRITES_BYTE) as u32;
         let layout = OpSelLayout::new(sources, true);
         if self.is_compare() {

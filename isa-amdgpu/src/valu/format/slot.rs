@@ -112,6 +112,9 @@ const fn narrowed(data: Data, set: u32) -> Choices {
     extend_choices(extend_choices(list, data, literals, before), B16::DATA, literals, GFX11_UP)
 }
 
+/// A lane mask in a field of 8 bits or more.
+type AnyMask = SReg<Mask, { WRITABLE | ANY_STATUS }>;
+
 /// A comparison's result in SDWA: 0 means `vcc`, and from GFX9 on bit 7 makes the rest a register's code.
 const SDWA_MASK: OperandType = {
     const LIST: Choices = {
@@ -140,11 +143,11 @@ const fn slot_type(shape: &Shape, encoding: u8, at: usize, classes: &Classes) ->
         VDST | OLD => classes.short_vgpr,
         SDST if shape.has(NO_SDST) && is_long => NO_MASK,
         SDST if shape.has(NO_SDST) || !shape.is_compare() && !shape.has(CARRY_OUT) => *Nil::TYPE,
-        SDST if is_long && shape.is_compare() => *<SReg<Mask, SCALAR>>::TYPE,
+        SDST if is_long && shape.is_compare() => *AnyMask::TYPE,
         SDST if is_long => *<SReg<Mask>>::TYPE,
         SDST if shape.is_compare() && encoding == SHORT_SDWA => SDWA_MASK,
         SDST => *Vcc::TYPE,
-        2 if shape.has(MASK_IN) => *if is_long { <SReg<Mask, SCALAR>>::TYPE } else { Vcc::TYPE },
+        2 if shape.has(MASK_IN) => *if is_long { AnyMask::TYPE } else { Vcc::TYPE },
         _ if at >= shape.arity => *Nil::TYPE,
         _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, NARROWED_CLASSES),
         _ => source(shape, encoding, at, classes),

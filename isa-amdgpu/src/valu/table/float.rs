@@ -47,7 +47,7 @@ instructions! {
     pub struct VMulLegacyF32(pub Vop2Or3<F32, VOP3_ON_GFX90A>);
     /// Multiplies a half-precision float by a power of two.
     #[instruction(name = "v_ldexp_f16", opcode(GFX8 | GFX9 => 0x33, GFX10_UP => 0x3b))]
-    pub struct VLdexpF16(pub Vop2<fn(F16, I32) -> F16, NARROWED>);
+    pub struct VLdexpF16(pub Vop2<fn(F16, I16) -> F16>);
     /// Multiplies a single-precision float by a power of two.
     #[instruction(name = "v_ldexp_f32")]
     #[instruction(opcode(GFX6 | GFX7 => 0x2b, GFX8 | GFX9 => 0x288, GFX10 => 0x362, GFX11_UP => 0x31c))]
