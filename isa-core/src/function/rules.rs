@@ -124,7 +124,7 @@ rules! {
     /// A block's successors are the targets of its branches and the block that it falls through to, each once.
     /// Landing pads aside, there are others only if a branch does not show where it goes.
     SUCCESSORS = "successors" on "rv64i":
-        ["  successors: %bb.1", "  PseudoBR %bb.0", "bb.1:"]
+        ["  successors: %bb.0, %bb.1", "  PseudoBR %bb.0", "bb.1:"]
         => ["  successors: %bb.0", "  PseudoBR %bb.0", "bb.1:"];
     /// The last block does not end in a branch that may fall through.
     FALL_OFF_END = "fall-off-end" on "rv64i":

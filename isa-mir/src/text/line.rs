@@ -150,7 +150,9 @@ fn instruction<'a>(mut cursor: Cursor<'a>, operands: &mut Vec<Written<'a>>) -> R
     if cursor.eat_str("::") {
         memory_operands(&mut cursor, &mut statement)?;
     }
-    statement.opens_bundle = cursor.eat(b'{');
+    // A log puts the brace after the comment that gives the source location.
+    let opens_late = cursor.at_end() && cursor.rest().ends_with(" {") && statement.opcode == "BUNDLE";
+    statement.opens_bundle = cursor.eat(b'{') || opens_late;
     statement.closes_bundle = cursor.eat(b'}');
     cursor.blanks();
     if cursor.at_end() { Ok(statement) } else { Err(cursor.expected("a comma or the end of the instruction")) }

@@ -119,6 +119,12 @@ fn a_vector_register_that_is_never_renamable_may_be_reserved_for_spills() {
 }
 
 #[test]
+fn a_bundle_may_open_after_its_source_location() {
+    let bundle = "BUNDLE implicit-def $vgpr0, debug-location !7; kernel.cl:2:9 {\n $vgpr0 = COPY $m0\n }";
+    assert_blames(&after("Pass", bundle), &[]);
+}
+
+#[test]
 fn ties_are_read_as_written() {
     assert_blames(&after("Pass", &TIED.replace("(tied-def 0)", "")), &[("tied-operands", "Pass")]);
 }
