@@ -41,7 +41,7 @@ pub const fn extend_choices(mut list: Choices, data: Data, set: u32, when: Predi
     if has(set, takes::LITERAL | takes::LONG_LITERAL) {
         let when = if has(set, takes::LITERAL) { when } else { when.and(VOP3_LITERAL.predicate()) };
         // An operand that is always a literal has no field for a code.
-        let code = if set == takes::LITERAL { 0 } else { LITERAL_CODE };
+        let code = if set == takes::LITERAL && list.as_slice().is_empty() { 0 } else { LITERAL_CODE };
         let symbols = Choice::symbols(specifier::IN_LITERALS).trailing(code, 4);
         list = list.extend(&[data.number.literal().code(code).when(when), symbols.when(when)]);
     }

@@ -15,13 +15,14 @@ pub const M0: u32 = 1 << 3;
 pub const EXEC: u32 = 1 << 4;
 /// `null`.
 pub const NULL: u32 = 1 << 5;
-/// `src_scc`, `src_shared_base` and the like, whose codes need 8 bits.
+/// `src_scc`, `src_shared_base` and the like, whose codes need 8 bits. Without [`INLINE`], only those of 32 bits, and
+/// only if the operand is one register wide.
 pub const STATUS: u32 = 1 << 6;
 /// `src_lds_direct`, if the operand is one register wide.
 pub const LDS_DIRECT: u32 = 1 << 7;
 /// The inline constants of the data type.
 pub const INLINE: u32 = 1 << 8;
-/// A 32-bit literal or a symbol, with the code 255.
+/// A 32-bit literal or a symbol, with the code 255. An operand that takes nothing else needs no field.
 pub const LITERAL: u32 = 1 << 9;
 /// The same, where the 64-bit vector encodings have literals.
 pub const LONG_LITERAL: u32 = 1 << 10;

@@ -1,9 +1,10 @@
 //! Subtargets, registers and constants.
 
 use isa_amdgpu::feature::{GFX9, WAVE32, WAVE64, XNACK};
-use isa_amdgpu::operand::{Number, lit};
+use isa_amdgpu::operand::{B32, DataType, Number, SSrc, choices, extend_choices, lit, operand_type, takes};
 use isa_amdgpu::scalar::{SMovB32, SMovB64};
-use isa_amdgpu::{Subtarget, reg, s};
+use isa_amdgpu::{Amdgpu, Subtarget, reg, s};
+use isa_core::{Choices, Instruction, OperandType, Predicate};
 
 use crate::{assemble, round_trip};
 
@@ -70,4 +71,20 @@ fn typed_sources_convert() {
     assert_eq!(SMovB32::new(reg::M0, lit(1)).to_string(), "s_mov_b32 m0, lit(0x1)");
     assert_eq!(SMovB64::new(s(4..6), 1.0).to_string(), "s_mov_b64 s[4:5], 1.0");
     assert_eq!(SMovB64::new(reg::EXEC, s(2..=3)).to_string(), "s_mov_b64 exec, s[2:3]");
+}
+
+#[test]
+fn a_literal_that_is_appended_to_other_choices_keeps_its_code() {
+    const LIST: Choices = extend_choices(choices(B32::DATA, takes::SGPR), B32::DATA, takes::LITERAL, Predicate::ALWAYS);
+    const CLASS: OperandType = operand_type(B32::DATA, takes::SGPR | takes::LITERAL, LIST.as_slice());
+
+    #[derive(Instruction, Clone, Copy)]
+    #[instruction(isa = Amdgpu, name = "take", encoding(000000000000000000000000 source[7:0]))]
+    struct Take {
+        #[operand(class = CLASS)]
+        source: SSrc,
+    }
+
+    let bytes = Take { source: 0x4000.into() }.encode(&"gfx900".parse().unwrap()).unwrap();
+    assert_eq!(format!("{bytes:x}"), "ff00000000400000");
 }

@@ -26,7 +26,7 @@ immediates! {
     Imm32 = OperandType::new(&[Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(0, 4)])
         .style(Style::Custom { print: print_word, parse: parse_constant });
     /// Which kinds of access an address translation is probed for.
-    ProbeMode = OperandType::new(&[Choice::unsigned(5), Choice::unsigned(7).when(GFX12.predicate().not())])
+    ProbeMode = OperandType::new(&[Choice::unsigned(5).when(GFX12.predicate()), Choice::unsigned(7).when(GFX12.predicate().not())])
         .style(Style::Custom { print: print_small, parse: parse_plain });
 }
 
