@@ -97,12 +97,14 @@ super::numbered!(
     )
 );
 
-const fn names<T: Operand>() -> &'static [(i64, &'static str)] {
+type Names = &'static [(i64, &'static str)];
+
+const fn names<T: Operand>() -> Names {
     if let Style::Names(names) = T::TYPE.style { names } else { &[] }
 }
 
 /// The parts of a type in the order written: their names, lowest bit and mask.
-const PARTS: [(&[(i64, &str)], u32, i64); 4] = [
+const PARTS: [(Names, u32, i64); 4] = [
     (names::<Sew>(), 3, 7),
     (names::<Lmul>(), 0, 7),
     (&TAIL_POLICIES, TAIL_AGNOSTIC.ilog2(), 1),
