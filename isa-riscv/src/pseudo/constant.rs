@@ -20,8 +20,9 @@ use crate::reg::ZERO;
 /// ```
 /// use isa_riscv::{Subtarget, pseudo, reg::A0};
 ///
+/// let rv64: Subtarget = "rv64gc".parse()?;
 /// let mut lines = Vec::new();
-/// pseudo::load_constant(A0, 0xffff_ffff, &"rv64gc".parse::<Subtarget>()?, |inst| lines.push(inst.to_string()));
+/// pseudo::load_constant(A0, 0xffff_ffff, &rv64, |inst| lines.push(inst.to_string()));
 /// assert_eq!(lines, ["addi a0, zero, -1", "srli a0, a0, 32"]);
 /// # Ok::<(), isa_core::SubtargetError>(())
 /// ```
