@@ -10,3 +10,7 @@ struct Jit;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/tablegen.md")]
 struct TableGen;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/riscv.md")]
+struct Riscv;
