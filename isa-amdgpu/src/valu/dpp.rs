@@ -64,8 +64,10 @@ const CONTROLS: &[Choice] = &[
     Choice::integers(0x150, 0x16f).when(GFX10_UP),
 ];
 
-/// Each pattern's name, the least and greatest number after its colon, and the code of the least.
-const PATTERNS: &[(&str, Option<(i64, i64)>, i64)] = &[
+/// A pattern's name, the least and greatest number after its colon, and the code of the least.
+type Pattern = (&'static str, Option<(i64, i64)>, i64);
+
+const PATTERNS: &[Pattern] = &[
     ("row_shl", Some((1, 15)), 0x101),
     ("row_shr", Some((1, 15)), 0x111),
     ("row_ror", Some((1, 15)), 0x121),

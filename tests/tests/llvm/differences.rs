@@ -19,6 +19,7 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     ("gfx", RANGE, &["buffer_", " offset:4096"]),
     ("gfx", RANGE, &["image_", " dmask:0x10| dmask:-0x1"]),
     ("gfx", RANGE, &["_mask:0x10|_mask:-0x1| fi:-1| fi:2| bitop3:-1"]),
+    ("gfx", RANGE, &["^v_dot", " neg_hi:[0,0,0,1]| neg_lo:[0,0,0,1]"]),
     ("gfx", RANGE, &["^s_", " 0x10000$| -0x8001$| 65536$| -32769$"]),
     ("gfx", RANGE, &["^s_atc_probe|^s_prefetch|^s_buffer_prefetch", " -1,| 128,| -1$| 32$"]),
     // Only LLVM's machine verifier has these rules.
