@@ -3,8 +3,17 @@
 use crate::diagnostic::Fault;
 use crate::encoding::escaped_byte;
 
-pub(crate) const fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    // A table, because a name mixes these kinds in a way that defeats branch prediction.
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 /// Splits off the leading name or number, and drops the space after it.
@@ -14,7 +23,13 @@ pub(crate) fn split_word(text: &str) -> (&str, &str) {
 }
 
 /// The length of the string or character constant that `bytes` starts with. An unclosed string ends with its line.
+/// Anything else has length 1.
+#[inline]
 pub(crate) fn quoted_len(bytes: &[u8]) -> usize {
+    if matches!(bytes, [b'"' | b'\'', ..]) { constant_len(bytes) } else { 1 }
+}
+
+fn constant_len(bytes: &[u8]) -> usize {
     match bytes {
         [b'\'', b'\\', c, b'\'', ..] if *c != b'\n' => 4,
         [b'\'', c, b'\'', ..] if *c != b'\n' => 3,
@@ -140,4 +155,19 @@ fn escape(text: &str) -> Result<(u8, &str), Fault> {
         }
     };
     Ok((byte, &text[1..]))
+}
+
+/// The bytes of a string constant in Base64.
+pub(crate) fn base64(text: &str) -> Result<Vec<u8>, Fault> {
+    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let (encoded, invalid) = (string(text)?, || Fault::syntax("expected groups of four Base64 digits").at(text));
+    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_usize, 0);
+    for digit in encoded.trim_end_matches('=').bytes() {
+        (bits, count) = (bits << 6 | memchr::memchr(digit, DIGITS).ok_or_else(invalid)?, count + 6);
+        if count >= 8 {
+            count -= 8;
+            bytes.push((bits >> count) as u8);
+        }
+    }
+    if encoded.len() % 4 == 0 && count < 6 { Ok(bytes) } else { Err(invalid()) }
 }

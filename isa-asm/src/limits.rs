@@ -4,6 +4,8 @@
 pub const FILE_BYTES: usize = 1 << 30;
 /// The bytes in one instruction, label or macro call.
 pub const STATEMENT_BYTES: usize = 1 << 16;
+/// The parameters of one macro.
+pub const MACRO_PARAMETERS: usize = 256;
 /// How deeply macros, repeats and included files may nest.
 pub const NESTING: usize = 256;
 /// The bytes that macros, repeats and repeated includes may add, beyond [`EXPANSION_FACTOR`] times those of the files.

@@ -3,6 +3,7 @@
 use isa_core::Rule;
 
 pub const UNREADABLE_INPUT: &str = "unreadable-input";
+pub const EMPTY_INPUT: &str = "empty-input";
 pub const USAGE: &str = "usage";
 pub const SUBTARGET: &str = "subtarget";
 pub const UNKNOWN_FEATURE: &str = "unknown-feature";
@@ -15,6 +16,13 @@ pub static ALL: &[Rule] = &[
         "isa verify code.bin",
         "isa verify --raw --march rv64gc code.bin",
     ),
+    Rule::new(EMPTY_INPUT, "A file has something in it. An empty one is often what a failed step left behind.")
+        .warning()
+        .example(
+            "",
+            ": > code.s; isa verify --march rv64i code.s",
+            "echo nop > code.s; isa verify --march rv64i code.s",
+        ),
     Rule::new(USAGE, "The arguments suit the subcommand.").example("", "isa encode code.o", "isa decode code.o"),
     Rule::new(SUBTARGET, "The flags or the file name one subtarget, which is known and does not contradict itself.")
         .example("", "isa verify --target amdgcn code.s", "isa verify --mcpu gfx90a code.s"),

@@ -37,7 +37,9 @@ impl Reader<'_> {
                 self.branch(name, operands)
             }
             ".elseif" | ".else" => self.branch(name, operands),
-            ".endif" => self.open_condition(name).map(drop).map(|()| drop(self.conditions.pop())),
+            ".endif" => {
+                self.open_condition(name).map(drop).map(|()| self.conditions.truncate(self.conditions.len() - 1))
+            }
             _ => return None,
         })
     }

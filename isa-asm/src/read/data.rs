@@ -50,6 +50,7 @@ impl Reader<'_> {
                 }
             }),
             ".org" => lex::operands(operands).and_then(|[offset, value]| self.origin(offset, value)),
+            ".base64" => list.try_for_each(|operand| self.bytes(&lex::base64(operand)?)),
             ".incbin" => self.binary_file(operands),
             _ => return None,
         })

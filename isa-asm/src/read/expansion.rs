@@ -15,6 +15,12 @@ use crate::{decode_text, limits, rules};
 
 /// Charged for each expansion on top of its text, so that short ones cannot go on for long.
 const EXPANSION_OVERHEAD: usize = 32;
+/// The same for each file that is opened.
+const LOAD_OVERHEAD: usize = 256;
+
+fn too_large(name: &str) -> Fault {
+    Fault::limit(format!("this file is past the limit of {} bytes", limits::FILE_BYTES)).at(name)
+}
 
 impl Reader<'_> {
     /// Handles `name` if it is one of these directives.
@@ -146,17 +152,16 @@ impl Reader<'_> {
         let (path, bytes) = self.load(operands)?;
         let text = decode_text(bytes)
             .map_err(|why| Fault::error(rules::INCLUDE, format!("cannot include {operands}: {why}")).at(operands))?;
-        if self.included.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-            self.allow_for(text.len());
+        if text.len() > limits::FILE_BYTES {
+            return Err(too_large(operands));
         }
-        self.charge(text.len() + EXPANSION_OVERHEAD)?;
         let source = Source { text: Arc::new(text), file: path.to_string_lossy().into(), call: None };
         let span = self.program.sources.add(source, 1);
         self.enter(span, FrameKind::File)
     }
 
     /// Reads the file that a string constant names.
-    pub(super) fn load(&self, operand: &str) -> Result<(PathBuf, Vec<u8>), Fault> {
+    pub(super) fn load(&mut self, operand: &str) -> Result<(PathBuf, Vec<u8>), Fault> {
         let name = lex::string(operand)?;
         let fault =
             |why: &str| Fault::error(rules::INCLUDE, format!("cannot read {}: {why}", quote(&name))).at(operand);
@@ -170,11 +175,13 @@ impl Reader<'_> {
             return Err(fault("there is no such file in the working folder, in an include folder or beside this file"));
         };
         if path.metadata().is_ok_and(|file| file.len() > limits::FILE_BYTES as u64) {
-            return Err(
-                Fault::limit(format!("this file is past the limit of {} bytes", limits::FILE_BYTES)).at(operand)
-            );
+            return Err(too_large(operand));
         }
         let bytes = std::fs::read(&path).map_err(|error| fault(&error.to_string()))?;
+        if self.included.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+            self.allow_for(bytes.len());
+        }
+        self.charge(bytes.len() + LOAD_OVERHEAD)?;
         Ok((path, bytes))
     }
 

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use crate::diagnostic::{Fault, quote};
 use crate::lex::{is_name_byte, quoted_len, split_word, unquote};
+use crate::limits::MACRO_PARAMETERS;
 use crate::rules::MACRO_ARGUMENTS;
 use crate::source::Span;
 
@@ -33,6 +34,8 @@ pub(crate) fn parameters(mut text: &str) -> Result<Vec<Parameter>, Fault> {
         let (name, mut rest) = split_word(text);
         if name.is_empty() {
             return Err(Fault::syntax("expected the name of a parameter").at(text));
+        } else if list.len() == MACRO_PARAMETERS {
+            return Err(Fault::limit(format!("this macro is past the limit of {MACRO_PARAMETERS} parameters")));
         } else if list.iter().any(|other| other.name == name) {
             return Err(Fault::syntax(format!("there is already a parameter {}", quote(name))).at(name));
         } else if list.last().is_some_and(|last| last.variadic) {

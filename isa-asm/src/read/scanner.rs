@@ -58,7 +58,8 @@ impl Scanner {
                 return None;
             };
             match byte {
-                b' ' | b'\t' | b'\r' | 0x0c => at += 1,
+                b' ' => at += bytes[at..].iter().take_while(|byte| **byte == b' ').count(),
+                b'\t' | b'\r' | 0x0c => at += 1,
                 b'\n' => (at, rest.line) = (at + 1, rest.line + 1),
                 _ if byte == b'#' || self.starts_line_comment(&bytes[at..]) => {
                     let end = line_end(bytes, at);
@@ -74,7 +75,7 @@ impl Scanner {
                     Some(end) => (rest.line, at) = (rest.line + count_lines(&bytes[at..end]), end),
                     None => break (Kind::UnclosedComment, at..at + 2, bytes.len()),
                 },
-                _ => break label(bytes, at).unwrap_or_else(|| self.statement(bytes, at)),
+                _ => break self.label_or_statement(bytes, at),
             }
         };
         let span = Span { start: range.start as u32, end: range.end as u32, ..*rest };
@@ -85,8 +86,23 @@ impl Scanner {
         Some(Token { kind, span })
     }
 
-    fn statement(&self, bytes: &[u8], start: usize) -> (Kind, Range<usize>, usize) {
-        let (mut at, mut commented, mut here) = (start, false, false);
+    fn label_or_statement(&self, bytes: &[u8], start: usize) -> (Kind, Range<usize>, usize) {
+        let rest = &bytes[start..];
+        let length = match rest[0] {
+            b'"' => quoted_len(rest),
+            _ => rest.iter().take_while(|&&byte| is_name_byte(byte) || !byte.is_ascii()).count(),
+        };
+        let next = start + length + rest[length..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        match bytes.get(next) {
+            Some(b':') if length > 0 => (Kind::Label, start..start + length, next + 1),
+            // A word of one byte may be `.`, which `statement` has to see.
+            _ => self.statement(bytes, start, if length > 1 { next } else { start }),
+        }
+    }
+
+    /// Finds the end of the statement at `start`, which is known to go on up to `at`.
+    fn statement(&self, bytes: &[u8], start: usize, mut at: usize) -> (Kind, Range<usize>, usize) {
+        let (mut commented, mut here) = (false, false);
         loop {
             at += bytes[at..].iter().position(|&byte| self.special[usize::from(byte)]).unwrap_or(bytes.len() - at);
             match bytes[at..] {
@@ -108,16 +124,6 @@ impl Scanner {
         }
         (Kind::Statement { commented, here }, start..start + bytes[start..at].trim_ascii_end().len(), at)
     }
-}
-
-fn label(bytes: &[u8], start: usize) -> Option<(Kind, Range<usize>, usize)> {
-    let rest = &bytes[start..];
-    let length = match rest[0] {
-        b'"' => quoted_len(rest),
-        _ => rest.iter().position(|&byte| !is_name_byte(byte) && byte.is_ascii())?,
-    };
-    let colon = length + rest[length..].iter().position(|byte| !matches!(byte, b' ' | b'\t'))?;
-    (length > 0 && rest[colon] == b':').then_some((Kind::Label, start..start + length, start + colon + 1))
 }
 
 fn line_end(bytes: &[u8], at: usize) -> usize {

@@ -42,6 +42,7 @@ fn runaway_files_are_refused() {
         format!(".macro m0 x\n.endm\n{doubling}m39 {}", "x".repeat(2000)),
         ".zero 1 << 60".to_owned(),
         "a".repeat(100_000),
+        format!(".macro m {}\n.endm", (0..300).map(|n| format!("p{n} ")).collect::<String>()),
         "a: .zero 1 - (b - a)\nb:".to_owned(),
     ] {
         assert_eq!(assembled("rv64i", &text).last().unwrap().1, "limit", "{text:.40}");

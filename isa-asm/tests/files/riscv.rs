@@ -45,6 +45,7 @@ fn distances_between_labels_are_constants() {
 
 #[test]
 fn data() {
+    assert_eq!(hex("rv64i", r#".base64 "aGk=", "AP8Q""#), "686900ff10");
     assert_eq!(hex("rv64i", ".byte -1, 255\n.half 0x1234\n.word 1\n.dword -2"), "ffff341201000000feffffffffffffff");
     assert_eq!(hex("rv64i", r#".asciz "a\n\101\x42", "" "c""#), "610a4142006300");
     assert_eq!(

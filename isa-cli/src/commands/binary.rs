@@ -1,7 +1,6 @@
 //! `verify` and `decode` on ELF files and raw bytes.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
 use isa_elf::{Image, Mode, Object, Symbol};
 
@@ -13,11 +12,11 @@ use crate::report::{Batch, Place};
 use crate::rules::{SUBTARGET, UNREADABLE_INPUT};
 use crate::subtarget::{Machine, Request};
 
-/// How much code makes one batch of the report.
-const BATCH_BYTES: usize = 16 << 10;
+/// How much code makes one batch of the report. Its listing is then small enough for the allocator to reuse.
+const BATCH_BYTES: usize = 4 << 10;
 /// A stretch has only one place to start decoding from. One longer than this is not given to a thread, whose whole
 /// output would have to wait in memory.
-const LONG_STRETCH: usize = 16 * BATCH_BYTES;
+const LONG_STRETCH: usize = 256 << 10;
 
 /// Instructions that follow one another.
 struct Stretch<'a> {
@@ -229,19 +228,28 @@ impl Walk<'_> {
 
     /// Adds the address that a branch goes to, and its symbol if it stays within its own.
     fn annotate(&self, text: &mut String, stretch: &Stretch<'_>, destination: u64) {
-        let _ = write!(text, "  // {destination:#x}");
+        text.push_str("  // ");
+        push_hex(text, destination);
         let within =
             |symbol: &Symbol<'_>| (symbol.address..stretch.address + stretch.bytes.len() as u64).contains(&destination);
         if let Some(symbol) = stretch.symbol.filter(within) {
-            let _ = write!(text, " <{}+{:#x}>", symbol.name, destination - symbol.address);
-            return;
+            text.extend([" <", symbol.name, "+"]);
+            push_hex(text, destination - symbol.address);
+            return text.push('>');
         }
         // The sections of a relocatable file all start at 0, so only a match in the same section is trusted.
         let found =
             self.stretches.binary_search_by_key(&destination, |other| other.address).map(|at| &self.stretches[at]);
         let symbol = found.ok().filter(|other| other.section == stretch.section).and_then(|other| other.symbol);
         if let Some(symbol) = symbol.filter(|symbol| symbol.address == destination) {
-            let _ = write!(text, " <{}>", symbol.name);
+            text.extend([" <", symbol.name, ">"]);
         }
     }
+}
+
+/// As `{:#x}`, at a fraction of its cost.
+fn push_hex(text: &mut String, number: u64) {
+    text.push_str("0x");
+    let digits = (0..=number.max(1).ilog2() / 4).rev().map(|at| (number >> (4 * at) & 15) as u32);
+    text.extend(digits.filter_map(|digit| char::from_digit(digit, 16)));
 }

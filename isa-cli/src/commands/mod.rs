@@ -19,7 +19,7 @@ use crate::args::{self, Args};
 use crate::failure::{Failure, Result};
 use crate::input::{self, Input};
 use crate::report::{Diagnostic, Place, Report};
-use crate::rules::{UNKNOWN_FEATURE, USAGE};
+use crate::rules::{EMPTY_INPUT, UNKNOWN_FEATURE, USAGE};
 use crate::subtarget::{Machine, Request};
 use machine_code::Listing;
 
@@ -58,7 +58,12 @@ pub fn run(name: &str, args: &Args<'_>, report: &mut Report) -> Result {
 impl Run<'_> {
     fn file(&mut self, command: &str, path: &Path, file: &str) -> Result {
         let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
-        match (command, Input::read(path, self.args.forced_kind())?) {
+        let input = Input::read(path, self.args.forced_kind())?;
+        if input.is_empty() {
+            let place = Place { file: Some(file), ..Place::default() };
+            self.report.diagnostic(&Diagnostic::new(Severity::Warning, EMPTY_INPUT, "the file is empty", place))?;
+        }
+        match (command, input) {
             ("verify", Input::Assembly(text)) => assembly::verify(self, file, text),
             ("verify", Input::Mir(text) | Input::Log(text)) => mir::verify(self, file, &text),
             ("encode", Input::Assembly(text)) => assembly::encode(self, file, text),

@@ -40,6 +40,13 @@ impl Input {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Assembly(text) | Self::Hex(text) | Self::Mir(text) | Self::Log(text) => text.trim_start().is_empty(),
+            Self::Binary(bytes) | Self::Raw(bytes) => bytes.is_empty(),
+        }
+    }
+
     pub fn description(&self) -> &'static str {
         match self {
             Self::Assembly(_) => "assembly",

@@ -9,9 +9,15 @@ pub fn is_unsafe(character: char) -> bool {
         || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The text with each such character spelled out. Tabs are kept.
+/// As `all`, but with no early exit, so that many bytes are tested at once.
+#[inline]
+pub fn all_bytes(text: &str, test: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(true, |all, byte| all & test(byte))
+}
+
+/// The text with each unsafe character spelled out. Tabs are kept.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if all_bytes(text, |byte| matches!(byte, b' '..=b'~')) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len());
@@ -26,6 +32,9 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// Appends two lower-case digits for each byte.
-pub fn hex(out: &mut Vec<u8>, byte: u8) {
-    out.extend_from_slice(&[byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]));
+#[inline]
+pub fn hex(out: &mut Vec<u8>, bytes: &[u8]) {
+    out.extend(
+        bytes.iter().flat_map(|byte| [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)])),
+    );
 }

@@ -78,12 +78,14 @@ pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
 /// Code at an address is listed as `objdump` would; other code so that `isa decode --hex` can read it back.
 pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
     if let Some(address) = place.address {
-        let skipped = if address > u64::from(u32::MAX) { 0 } else { 4 };
-        address.to_be_bytes()[skipped..].iter().for_each(|&byte| hex(out, byte));
+        match u32::try_from(address) {
+            Ok(short) => hex(out, &short.to_be_bytes()),
+            Err(_) => hex(out, &address.to_be_bytes()),
+        }
         out.extend_from_slice(b":  ");
     }
     let start = out.len();
-    bytes.iter().for_each(|&byte| hex(out, byte));
+    hex(out, bytes);
     out.resize(start + 2 * bytes.len().max(BYTES_COLUMN) + 2, b' ');
     if place.address.is_none() {
         out.extend_from_slice(b"# ");

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use isa_core::Severity;
 
-use super::escape::{hex, is_unsafe};
+use super::escape::{all_bytes, hex, is_unsafe};
 use super::{Counts, Diagnostic, Place};
 
 /// An object that is being written.
@@ -92,7 +92,7 @@ fn array<T>(out: &mut Vec<u8>, values: &[T], write: impl Fn(&mut Vec<u8>, &T)) {
 
 fn string(out: &mut Vec<u8>, text: &str) {
     out.push(b'"');
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\') {
+    if all_bytes(text, |byte| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\')) {
         out.extend_from_slice(text.as_bytes());
     } else {
         for character in text.chars() {
@@ -120,7 +120,7 @@ pub fn diagnostic(out: &mut Vec<u8>, diagnostic: &Diagnostic<'_>) {
 pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
     let digits = |out: &mut Vec<u8>| {
         out.push(b'"');
-        bytes.iter().for_each(|&byte| hex(out, byte));
+        hex(out, bytes);
         out.push(b'"');
     };
     Record::new(out, "instruction").place(place).field("bytes", digits).text("text", text).end();

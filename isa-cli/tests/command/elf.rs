@@ -50,7 +50,7 @@ impl Elf {
             names.extend(name.bytes().chain([0]));
         }
         let shared = self.address != 0;
-        let sections: [(u64, u32, u64, u64, &[u8], u64); 4] = [
+        let sections: [(_, u32, _, _, &[u8], _); 4] = [
             (1, 1, 6, self.address, &self.text, 0),
             (0, self.extra.0, 0, 0, &self.extra.1, 0),
             (0, if shared { 11 } else { 2 }, 0, 0, &symbols, 4),

@@ -52,6 +52,7 @@ fn the_subtarget_comes_from_flags_or_from_the_file() {
 
 #[test]
 fn warnings_fail_only_when_denied() {
+    assert_eq!(isa("verify --format json --march rv64i -", "").column("diagnostic", "rule"), ["empty-input"]);
     let outcome = isa("verify --target riscv64 --mattr +zzz -", "nop");
     assert!(outcome.status == 0 && outcome.err.starts_with("warning[unknown-feature]"), "{}", outcome.err);
     assert_eq!(isa("verify --deny-warnings --target riscv64 --mattr +zzz -", "nop").status, 1);
