@@ -12,6 +12,8 @@ mod manual {
     struct Assembly;
     #[doc = include_str!("../../docs/attributes.md")]
     struct Attributes;
+    #[doc = include_str!("../../docs/code-buffer.md")]
+    struct CodeBuffer;
     #[doc = include_str!("../../docs/functions.md")]
     struct Functions;
     #[doc = include_str!("../../docs/jit.md")]
