@@ -76,6 +76,18 @@ fn literals_and_lanes() {
     round_trip("gfx1200", "v_s_rcp_f32 s1, -s2 clamp", "018084d602000020");
 }
 
+#[test]
+#[rustfmt::skip]
+fn irregular_operands() {
+    round_trip("gfx950", "v_cvt_pk_f32_fp8_e32 v[2:3], 0x10000", "ffac047e00000100");
+    round_trip("gfx1200", "v_cvt_pk_f32_fp8_e32 v[2:3], 0x100", "ffdc047e00010000");
+    round_trip("gfx1100", "v_cndmask_b16 v1.h, v2.l, v3.h, s4", "01505dd602071200");
+    round_trip("gfx1030", "v_cndmask_b32_e64 v1, v2, v3, src_shared_base", "010001d50207ae03");
+    round_trip("gfx900", "v_cmp_eq_u32_e64 src_execz, v1, v2", "fc00cad001050200");
+    round_trip("gfx1100", "v_cmp_lt_f16_e64 s0, v1.h, v2.l op_sel:[1,0,0]", "000801d401050200");
+    round_trip("gfx1100", "v_fmac_f16_e64 v8.h, v1.l, v2.l op_sel:[0,0,1,1]", "084036d501050200");
+}
+
 /// The name of the first rule that `line` breaks.
 fn broken_rule(subtarget: &str, line: &str) -> Option<&'static str> {
     let subtarget: Subtarget = subtarget.parse().unwrap();
@@ -99,6 +111,8 @@ fn each_fault_beside_its_legal_twin() {
         ("gfx1030", "amd-constant-bus", "v_lshlrev_b64 v[2:3], s4, s[6:7]", "v_lshlrev_b64 v[2:3], 4, s[6:7]"),
         ("gfx1030", "literal-count", "v_fma_f32 v1, 0x3456, v3, 0x3457", "v_fma_f32 v1, 0x3456, v3, 0x3456"),
         ("gfx900", "immediate-range", "v_and_b32_e64 v1, 65, v3", "v_and_b32_e64 v1, 64, v3"),
+        ("gfx803", "subtarget-predicate", "v_movrels_b32_sdwa v1, v2", "v_mov_b32_sdwa v1, v2"),
+        ("gfx803", "subtarget-predicate", "v_movreld_b32_dpp v1, v2 row_shl:1", "v_mov_b32_dpp v1, v2 row_shl:1"),
         ("gfx900", "amd-writelane", "v_writelane_b32 v1, s2, s3", "v_writelane_b32 v1, s2, m0"),
         ("gfx900", "amd-lds-direct", "v_add_f32_e64 v1, v2, src_lds_direct", "v_add_f32_e64 v1, src_lds_direct, v2"),
         ("gfx900", "amd-div-scale-sources", "v_div_scale_f32 v1, vcc, v2, v3, v4", "v_div_scale_f32 v1, vcc, -v4, v3, v4"),

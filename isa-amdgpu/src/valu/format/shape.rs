@@ -191,6 +191,7 @@ impl Shape {
         let generations = match self.table {
             _ if self.has(READS_BYTE | READS_BYTE_PAIR) => GFX9.predicate(),
             _ if self.has(NO_DPP) || self.is_wide() => NEVER,
+            _ if self.has(INDEXED_SOURCE | INDEXED_RESULT) => GFX10.predicate(),
             _ if self.has(ACCUMULATES | BARE) => GFX8.predicate(),
             Table::Vopc => SDWA.predicate().and(GFX9_UP),
             _ => SDWA.predicate(),
@@ -201,6 +202,7 @@ impl Shape {
     pub const fn dpp(&self) -> Predicate {
         let generations = match self.table {
             _ if self.has(NO_DPP) => NEVER,
+            _ if self.has(INDEXED_SOURCE | INDEXED_RESULT) => GFX10_UP,
             Table::Vopc => only(!self.is_wide(), GFX11_UP),
             Table::Vop1 | Table::Vop2 if self.has_wide_source() => DPP_64BIT.predicate(),
             _ if self.is_wide() => GCN3,
