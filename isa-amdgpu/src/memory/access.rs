@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use isa_core::{Choice, Finding, Flags, Nil, Operand, OperandType, Predicate, Properties, Style, Value, rule};
+use isa_core::{Choice, Context, Finding, Flags, Nil, Operand, OperandType, Predicate, Properties, Style, Value, rule};
 
 use crate::feature::*;
 use crate::operand::{ATOMIC, CachePolicy, DataType, Dwords, VReg, Void, takes};
@@ -15,6 +15,11 @@ pub(super) const DATA: u32 = takes::VGPR | takes::AGPR_FROM_GFX90A;
 
 /// Vector registers whose number follows from the other operands, or `off`.
 pub(super) type AddressReg = VReg<Dwords<0>, { takes::VGPR | takes::OFF }>;
+
+/// Its data is of a float type.
+const ON_FLOATS: Properties = Properties::new(50);
+/// It goes through a buffer's descriptor.
+pub(super) const ON_BUFFER: Properties = Properties::new(51);
 
 /// `class` if the operand is `present`, or else that of an operand that is not there.
 pub(super) const fn only_if(present: bool, class: &OperandType) -> OperandType {
@@ -32,7 +37,7 @@ pub(super) trait Access: Copy + 'static {
 
     const FLAGS: Flags;
     const REQUIRES: Predicate = Predicate::ALWAYS;
-    const IS_ATOMIC: bool = false;
+    const PROPERTIES: Properties = Properties::NONE;
     /// Whether what it loads goes to the local data share, at the address in `m0`.
     const TO_LDS: bool = false;
     /// Whether the `lds` bit says so, and not the opcode.
@@ -42,8 +47,8 @@ pub(super) trait Access: Copy + 'static {
     const HAS_DATA: Predicate = Predicate::constant(!Self::Data::DATA.is_absent());
     /// Whether it writes half of a register, and so reads the other half.
     const MERGES: bool = Self::Result::DATA.is_16_bit() && !Self::Result::DATA.is_float();
+    const IS_ATOMIC: bool = Self::PROPERTIES.contains(ATOMIC);
     const IS_FETCH: bool = Self::IS_ATOMIC && Self::WRITES;
-    const PROPERTIES: Properties = if Self::IS_ATOMIC { ATOMIC } else { Properties::NONE };
 
     /// The class of `returns`, which shares the return bit with the cache policy and so tells an atomic's two forms
     /// apart when decoding.
@@ -81,7 +86,7 @@ impl<R: DataType, D: DataType> Access for Atomic<R, D> {
     type Data = D;
     type Moved = D;
     const FLAGS: Flags = Flags::LOAD.union(Flags::STORE);
-    const IS_ATOMIC: bool = true;
+    const PROPERTIES: Properties = if D::DATA.is_float() { ATOMIC.union(ON_FLOATS) } else { ATOMIC };
     // The float atomics of gfx908 cannot return.
     const REQUIRES: Predicate =
         if R::DATA.is_float() { MAI_INSTS.predicate().not().or(GFX90A_INSTS.predicate()) } else { Predicate::ALWAYS };
@@ -138,17 +143,25 @@ pub(super) const fn atomic_return(returns: Value, cache: Value) -> Option<Findin
     }
 }
 
-/// On GFX12 the hint 3 means bypassing the caches when the scope is the system, which an atomic cannot do.
+/// An atomic has fewer cache policies than other accesses: no `scc` for floats on gfx90a, no `dlc` for buffers on
+/// GFX10, and on GFX12 not the hint that would mean bypassing the caches at the scope of the system.
 #[rule(
     name = "amd-cache-policy",
-    example(
-        "gfx1200",
-        "flat_atomic_add_u32 v1, v[2:3], v4 th:TH_ATOMIC_NT_RETURN scope:SCOPE_SYS",
-        "flat_atomic_add_u32 v1, v[2:3], v4 th:TH_ATOMIC_RETURN scope:SCOPE_SYS"
-    )
+    example("gfx90a", "flat_atomic_add_f64 v[2:3], v[4:5] scc", "flat_atomic_add_x2 v[2:3], v[4:5] scc")
 )]
-pub(super) const fn atomic_scope(returns: Value, cache: Value) -> Option<Finding> {
-    let bypass = CachePolicy::SCOPE_SYS.0 | CachePolicy::TH_ATOMIC_NT.0 | CachePolicy::TH_ATOMIC_RETURN.0;
-    let finding = Finding::new("`TH_ATOMIC_NT_RETURN` does not go with `SCOPE_SYS`").on("cache");
-    finding.when(returns.is_set() && cache.same(CachePolicy(bypass).value()))
+pub(super) const fn atomic_policy(context: &Context<'_>, cache: Value) -> Option<Finding> {
+    const BYPASS: u8 = CachePolicy::SCOPE_SYS.0 | CachePolicy::TH_ATOMIC_NT.0 | CachePolicy::TH_ATOMIC_RETURN.0;
+    let (bits, is_gfx90a) = (cache.int_or(0), context.has(GFX90A_INSTS) && !context.has(GFX940_INSTS));
+    let message = if !context.is(ATOMIC) {
+        return None;
+    } else if is_gfx90a && context.is(ON_FLOATS) && bits & CachePolicy::SCC.0 as i64 != 0 {
+        "an atomic on floats has no `scc`"
+    } else if context.has(GFX10) && context.is(ON_BUFFER) && bits & CachePolicy::DLC.0 as i64 != 0 {
+        "an atomic on a buffer has no `dlc` on GFX10"
+    } else if context.has(GFX12) && bits == BYPASS as i64 {
+        "`TH_ATOMIC_NT_RETURN` does not go with `SCOPE_SYS`"
+    } else {
+        return None;
+    };
+    Some(Finding::new(message).on("cache"))
 }

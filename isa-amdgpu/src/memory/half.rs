@@ -22,7 +22,10 @@ type HalfReg<T> = VReg<T, { takes::VGPR | takes::HALVES }>;
     mir(vdst, vdata, vaddr, offset, cache, suffix = "_t16", set(saddr = Value::ABSENT), when = S::IS_SCRATCH),
     mir(vdst, vdata, saddr, offset, cache, suffix = "_SADDR_t16", set(vaddr = Value::ABSENT), when = S::IS_SCRATCH),
     mir(vdst, vdata, vaddr, saddr, offset, cache, suffix = "_SVS_t16", when = S::IS_SCRATCH),
-    mir(vdst, vdata, offset, cache, suffix = "_ST_t16", set(vaddr = Value::ABSENT, saddr = Value::ABSENT), when = S::IS_SCRATCH)
+    mir(
+        vdst, vdata, offset, cache,
+        suffix = "_ST_t16", set(vaddr = Value::ABSENT, saddr = Value::ABSENT), when = S::IS_SCRATCH
+    )
 )]
 struct FlatHalf<S: Segment, A: Access> {
     #[operand(def)]

@@ -4,6 +4,8 @@
 mod foundation;
 #[cfg(feature = "packed")]
 mod graphics;
+#[cfg(feature = "memory")]
+mod memory;
 #[cfg(feature = "packed")]
 mod packed;
 mod processors;

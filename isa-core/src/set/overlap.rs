@@ -56,9 +56,12 @@ const fn clash(arch: &Arch, all: &[&'static Definition], a: &Pattern, b: &Patter
     let (known, word) = (a.mask | b.mask, a.bits | b.bits);
     let one = Side { form: first.form(), encoding: first_encoding, order, base };
     let other = Side { form: second.form(), encoding: second_encoding, order, base };
-    if one.keeps_apart(&other, known, word) || other.keeps_apart(&one, known, word) {
-        return None;
-    }
+    // A flag usually settles it, and spares trying every value of the wider operands.
+    each!(sizes in &[(0, 1), (2, MOST_FREE_BITS)] => {
+        if one.keeps_apart(&other, known, word, *sizes) || other.keeps_apart(&one, known, word, *sizes) {
+            return None;
+        }
+    });
     let (first, second) = (first.definition, second.definition);
     let message = Message::new("").name(first.name).text(" (").text(first.type_name).text(") and ");
     let message = message.name(second.name).text(" (").text(second.type_name).text(") can match the same word");
@@ -77,12 +80,13 @@ const fn overrides(a: &Definition, b: &Definition) -> bool {
 }
 
 impl Side {
-    /// Whether some operand has no value that both sides take, given the `known` bits of `word`.
-    const fn keeps_apart(&self, other: &Self, known: u64, word: u64) -> bool {
+    /// Whether some operand with `fewest` to `most` unknown bits has no value that both sides take, given the `known`
+    /// bits of `word`.
+    const fn keeps_apart(&self, other: &Self, known: u64, word: u64, (fewest, most): (u32, u32)) -> bool {
         each!(at, _ in self.form.operands => {
             let Some(bits) = self.bits_of(at) else { continue };
             let free = bits & !known;
-            if free.count_ones() > MOST_FREE_BITS {
+            if free.count_ones() < fewest || free.count_ones() > most {
                 continue;
             }
             let mut subset = 0_u64;
@@ -129,7 +133,7 @@ impl Side {
             }
         });
         if info.ty.is_nil() {
-            return code & !self.encoding.shared(at) == 0;
+            return code == 0 || code & !self.encoding.shared(at) == 0;
         }
         let width = 64 - self.encoding.placed(at).0.leading_zeros() as u8;
         each!(choice in info.ty.choices => {

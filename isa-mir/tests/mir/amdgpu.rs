@@ -139,3 +139,41 @@ fn a_long_run_of_legal_instructions_does_not_hide_a_similar_illegal_one() {
         ],
     );
 }
+
+#[test]
+fn memory_opcodes_name_their_addressing() {
+    const BUFFER: &str = "undef $sgpr0_sgpr1_sgpr2_sgpr3, 0, 0";
+    let both =
+        |address| format!("$vgpr0 = BUFFER_LOAD_DWORD_BOTHEN_exact undef {address}, {BUFFER}, 0, 0, implicit $exec");
+    let status = |data| format!("{data} = BUFFER_LOAD_DWORD_TFE_OFFSET {BUFFER}, 0, 0, implicit $exec");
+    let fetch =
+        |cache| format!("$vgpr0 = BUFFER_ATOMIC_ADD_OFFSET_RTN undef $vgpr0, {BUFFER}, {cache}, implicit $exec");
+    check(
+        "gfx900",
+        &[
+            (&both("$vgpr2_vgpr3"), ""),
+            (&both("$vgpr2"), "register-width"),
+            (&status("$vgpr0_vgpr1"), ""),
+            (&status("$vgpr0"), "register-width"),
+            (&fetch(1), ""),
+            (&fetch(0), "amd-atomic-return"),
+        ],
+    );
+}
+
+#[test]
+fn an_image_address_has_as_many_operands_as_its_list() {
+    let load = |name, address| {
+        let descriptor = "undef $sgpr0_sgpr1_sgpr2_sgpr3_sgpr4_sgpr5_sgpr6_sgpr7";
+        format!("$vgpr0 = {name} {address}, {descriptor}, 1, 1, -1, 0, 0, 0, 0, 0, 0, implicit $exec :: (load (s32))")
+    };
+    check(
+        "gfx1030",
+        &[
+            (&load("IMAGE_LOAD_V1_V2_nsa_gfx10", "undef $vgpr9, undef $vgpr4"), ""),
+            (&load("IMAGE_LOAD_V1_V2_gfx10", "undef $vgpr4_vgpr5"), ""),
+            (&load("IMAGE_LOAD_V1_V3_nsa_gfx10", "undef $vgpr9, undef $vgpr4, undef $vgpr1"), "register-width"),
+            (&load("IMAGE_LOAD_V2_V2_gfx10", "undef $vgpr4_vgpr5"), "operand-kind"),
+        ],
+    );
+}

@@ -104,6 +104,7 @@ impl BufferFormat {
 
     fn from_parts(data: usize, number: usize, target: &Target) -> Option<Self> {
         let code = match target.has(GFX10_INSTS) {
+            true if (data, number) == (0, 0) => 0,
             true => 1 + unified(target).position(|pair| pair == (data, number))?,
             false => number << 4 | data,
         };

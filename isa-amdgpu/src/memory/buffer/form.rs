@@ -8,7 +8,7 @@ use isa_core::{
 use super::BufferFormat;
 use super::data_format::parse_leading_format;
 use crate::feature::*;
-use crate::memory::access::{Access, AddressReg, DataReg, atomic_return, atomic_scope, only_if};
+use crate::memory::access::{Access, AddressReg, DataReg, ON_BUFFER, atomic_policy, atomic_return, only_if};
 use crate::operand::{
     B32, CachePolicy, DataType, Dwords, SReg, SSrc, choices, extend_choices, operand_type, parse_source, print_source,
     takes,
@@ -30,11 +30,11 @@ const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(12), Choice::uns
 
 /// MUBUF: the descriptor gives the format, if the operation converts.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, requires = A::REQUIRES, flags = A::FLAGS, properties(A::PROPERTIES))]
+#[format(isa = Amdgpu, requires = A::REQUIRES, flags = A::FLAGS, properties(A::PROPERTIES, ON_BUFFER))]
 #[format(syntax = "{?{vdata}, }{vaddr}, {srsrc}, {soffset}{? {idxen}}{? {offen}}{? {addr64}}{? offset:{offset}}\
                    {? {cache}}{? {lds}}{? {tfe}}")]
 #[format(reads(reg::EXEC, Predicate::constant(A::TO_LDS) => reg::M0))]
-#[format(rules(one_address_mode, status_needs_load, atomic_return, atomic_scope))]
+#[format(rules(one_address_mode, status_needs_load, atomic_policy, atomic_return))]
 #[format(encoding(
     111000 0 opcode[6:0] 0 lds addr64 cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] tfe cache[1] 0 srsrc[6:2] vdata[7:0] vaddr[7:0],
@@ -67,10 +67,22 @@ const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(12), Choice::uns
     when = GFX12,
 ))]
 #[format(
-    mir(vdata, vaddr, srsrc, soffset, offset, cache, _, vdata_in, suffix = Self::ADDRESSED, hook = mode_from_name, when = !Self::IS_ATOMIC),
-    mir(vdata, srsrc, soffset, offset, cache, _, vdata_in, suffix = Self::UNADDRESSED, hook = mode_from_name, when = !Self::IS_ATOMIC),
-    mir(vdata, vdata_in, vaddr, srsrc, soffset, offset, cache, suffix = Self::ADDRESSED, hook = mode_from_name, when = Self::IS_ATOMIC),
-    mir(vdata, vdata_in, srsrc, soffset, offset, cache, suffix = Self::UNADDRESSED, hook = mode_from_name, when = Self::IS_ATOMIC)
+    mir(
+        vdata, vaddr, srsrc, soffset, offset, cache, _, vdata_in,
+        suffix = Self::ADDRESSED, hook = mode_from_name, when = !Self::IS_ATOMIC
+    ),
+    mir(
+        vdata, srsrc, soffset, offset, cache, _, vdata_in,
+        suffix = Self::UNADDRESSED, hook = mode_from_name, when = !Self::IS_ATOMIC
+    ),
+    mir(
+        vdata, vdata_in, vaddr, srsrc, soffset, offset, cache,
+        suffix = Self::ADDRESSED, hook = mode_from_name, when = Self::IS_ATOMIC
+    ),
+    mir(
+        vdata, vdata_in, srsrc, soffset, offset, cache,
+        suffix = Self::UNADDRESSED, hook = mode_from_name, when = Self::IS_ATOMIC
+    )
 )]
 pub(super) struct MubufForm<A: Access> {
     #[operand(def = A::WRITES, class = only_if(!A::TO_LDS, <DataReg>::TYPE), width = data_width::<A>)]

@@ -4,7 +4,7 @@ use isa_core::instructions;
 
 use super::{MubufAtomic, MubufCache, MubufLoad, MubufLoadLds, MubufScope, MubufStore, MubufStoreLds};
 use crate::feature::*;
-use crate::operand::{B16, B64, Dwords, F16, F32, PkF16, Tuple};
+use crate::operand::{B16, B64, Dwords, F16, F32, F64, PkF16, Tuple};
 
 instructions! {
     /// The `buffer_*` instructions.
@@ -340,18 +340,18 @@ instructions! {
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "buffer_atomic_min_f64", opcode(GFX6 | GFX7 | GFX10 => 95, GFX9 => 80))]
     #[instruction(requires = !GFX9 | GFX90A_INSTS, replaced(!GFX9 => "buffer_atomic_fmin_x2"))]
-    pub struct BufferAtomicMinF64(pub MubufAtomic<B64>);
+    pub struct BufferAtomicMinF64(pub MubufAtomic<F64>);
     /// Keeps the greater of two 64-bit floats.
     #[instruction(name = "buffer_atomic_max_f64", opcode(GFX6 | GFX7 | GFX10 => 96, GFX9 => 81))]
     #[instruction(requires = !GFX9 | GFX90A_INSTS, replaced(!GFX9 => "buffer_atomic_fmax_x2"))]
-    pub struct BufferAtomicMaxF64(pub MubufAtomic<B64>);
+    pub struct BufferAtomicMaxF64(pub MubufAtomic<F64>);
     /// Adds to a 32-bit float.
     #[instruction(name = "buffer_atomic_add_f32", opcode(GFX9 => 77, GFX11_UP => 86))]
     #[instruction(requires = ATOMIC_FADD_NO_RTN_INSTS)]
     pub struct BufferAtomicAddF32(pub MubufAtomic<F32>);
     /// Adds to a 64-bit float.
     #[instruction(name = "buffer_atomic_add_f64", opcode = 79, requires = FLAT_BUFFER_GLOBAL_FADD_F64_INST)]
-    pub struct BufferAtomicAddF64(pub MubufAtomic<B64>);
+    pub struct BufferAtomicAddF64(pub MubufAtomic<F64>);
     /// Adds to a pair of half-precision floats.
     #[instruction(name = "buffer_atomic_pk_add_f16", opcode(GFX9 => 78, GFX12 => 89), requires = MAI_INSTS | GFX12)]
     pub struct BufferAtomicPkAddF16(pub MubufAtomic<PkF16>);

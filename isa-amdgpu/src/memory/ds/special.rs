@@ -73,7 +73,15 @@ instructions! {
 
     /// Does nothing.
     #[instruction(isa = crate::Amdgpu, name = "ds_nop", requires = GFX7_UP, flags(side_effects), reads(M0, EXEC))]
-    #[instruction(encoding(110110 0 00010100 00000000000000000; 00000000000000000000000000000000, when = GCN3_ENCODING))]
-    #[instruction(encoding(110110 00010100 000000000000000000; 00000000000000000000000000000000, when = !GCN3_ENCODING))]
+    #[instruction(encoding(
+        110110 0 00010100 00000000000000000;
+        00000000000000000000000000000000,
+        when = GCN3_ENCODING,
+    ))]
+    #[instruction(encoding(
+        110110 00010100 000000000000000000;
+        00000000000000000000000000000000,
+        when = !GCN3_ENCODING,
+    ))]
     pub struct DsNop {}
 }

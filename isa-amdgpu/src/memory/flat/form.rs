@@ -4,7 +4,7 @@ use isa_core::{Format, Operand, Predicate, Value};
 
 use super::segment::{GlobalOrExec, Segment, address_width};
 use crate::feature::*;
-use crate::memory::access::{Access, AddressReg, DataReg, atomic_return, atomic_scope, only_if, same_file};
+use crate::memory::access::{Access, AddressReg, DataReg, atomic_policy, atomic_return, only_if, same_file};
 use crate::operand::{B64, CachePolicy, SReg};
 use crate::{Amdgpu, reg};
 
@@ -12,7 +12,7 @@ use crate::{Amdgpu, reg};
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = S::REQUIRES & A::REQUIRES & Self::HAS_LDS_SPELLING)]
 #[format(syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? offset:{offset}}{? {cache}}{? {lds}}")]
-#[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, atomic_return, atomic_scope))]
+#[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, atomic_policy, atomic_return))]
 #[format(reads(reg::EXEC, Self::READS_M0 => reg::M0, Self::READS_FLAT_SCRATCH => reg::FLAT_SCRATCH))]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1] cache[0]=returns 0000000000000000;
@@ -46,13 +46,22 @@ use crate::{Amdgpu, reg};
     when = GFX12,
 ))]
 #[format(
-    mir(vdst, vaddr, vdata, offset, cache, vdst_in, suffix = Self::PLAIN, set(saddr = Value::ABSENT), when = !S::IS_SCRATCH),
+    mir(
+        vdst, vaddr, vdata, offset, cache, vdst_in,
+        suffix = Self::PLAIN, set(saddr = Value::ABSENT), when = !S::IS_SCRATCH
+    ),
     mir(vdst, saddr, vaddr, offset, cache, vdst_in, suffix = "_SADDR", when = S::IS_GLOBAL & !A::HAS_DATA),
     mir(vdst, vaddr, vdata, saddr, offset, cache, suffix = Self::WITH_BASE, when = S::IS_GLOBAL & A::HAS_DATA),
     mir(vdst, vdata, vaddr, offset, cache, vdst_in, set(saddr = Value::ABSENT), when = S::IS_SCRATCH),
-    mir(vdst, vdata, saddr, offset, cache, vdst_in, suffix = "_SADDR", set(vaddr = Value::ABSENT), when = S::IS_SCRATCH),
+    mir(
+        vdst, vdata, saddr, offset, cache, vdst_in,
+        suffix = "_SADDR", set(vaddr = Value::ABSENT), when = S::IS_SCRATCH
+    ),
     mir(vdst, vdata, vaddr, saddr, offset, cache, vdst_in, suffix = "_SVS", when = S::IS_SCRATCH),
-    mir(vdst, vdata, offset, cache, vdst_in, suffix = "_ST", set(vaddr = Value::ABSENT, saddr = Value::ABSENT), when = S::IS_SCRATCH)
+    mir(
+        vdst, vdata, offset, cache, vdst_in,
+        suffix = "_ST", set(vaddr = Value::ABSENT, saddr = Value::ABSENT), when = S::IS_SCRATCH
+    )
 )]
 pub(super) struct FlatForm<S: Segment, A: Access> {
     #[operand(def)]

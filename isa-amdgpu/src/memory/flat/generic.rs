@@ -4,7 +4,7 @@ use isa_core::instructions;
 
 use super::{FlatAtomic, FlatLoad, FlatStore};
 use crate::feature::*;
-use crate::operand::{B16, B32, B64, Dwords, F32, PkF16};
+use crate::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
 
 instructions! {
     /// The `flat_*` instructions.
@@ -234,18 +234,18 @@ instructions! {
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "flat_atomic_min_f64", opcode(GFX7 | GFX10 => 95, GFX9 => 80))]
     #[instruction(requires = !GFX9 | GFX90A_INSTS, replaced(!GFX9 => "flat_atomic_fmin_x2"))]
-    pub struct FlatAtomicMinF64(pub FlatAtomic<B64>);
+    pub struct FlatAtomicMinF64(pub FlatAtomic<F64>);
     /// Keeps the greater of two 64-bit floats.
     #[instruction(name = "flat_atomic_max_f64", opcode(GFX7 | GFX10 => 96, GFX9 => 81))]
     #[instruction(requires = !GFX9 | GFX90A_INSTS, replaced(!GFX9 => "flat_atomic_fmax_x2"))]
-    pub struct FlatAtomicMaxF64(pub FlatAtomic<B64>);
+    pub struct FlatAtomicMaxF64(pub FlatAtomic<F64>);
     /// Adds to a 32-bit float.
     #[instruction(name = "flat_atomic_add_f32", opcode(GFX9 => 77, GFX11_UP => 86))]
     #[instruction(requires = FLAT_ATOMIC_FADD_F32_INST)]
     pub struct FlatAtomicAddF32(pub FlatAtomic<F32>);
     /// Adds to a 64-bit float.
     #[instruction(name = "flat_atomic_add_f64", opcode = 79, requires = FLAT_BUFFER_GLOBAL_FADD_F64_INST)]
-    pub struct FlatAtomicAddF64(pub FlatAtomic<B64>);
+    pub struct FlatAtomicAddF64(pub FlatAtomic<F64>);
     /// Adds to a pair of half-precision floats.
     #[instruction(name = "flat_atomic_pk_add_f16", opcode(GFX9 => 78, GFX12 => 89))]
     #[instruction(requires = ATOMIC_FLAT_PK_ADD_16_INSTS)]

@@ -4,7 +4,7 @@ use isa_core::instructions;
 
 use super::{GlobalAtomic, GlobalCache, GlobalLoad, GlobalLoadByLane, GlobalLoadLds, GlobalStore, GlobalStoreByLane};
 use crate::feature::*;
-use crate::operand::{B16, B32, B64, Dwords, F32, PkF16};
+use crate::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
 use crate::reg::M0;
 
 instructions! {
@@ -294,18 +294,18 @@ instructions! {
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "global_atomic_min_f64", opcode(GFX9 => 80, GFX10 => 95), requires = !GFX9 | GFX90A_INSTS)]
     #[instruction(replaced(!GFX9 => "global_atomic_fmin_x2"))]
-    pub struct GlobalAtomicMinF64(pub GlobalAtomic<B64>);
+    pub struct GlobalAtomicMinF64(pub GlobalAtomic<F64>);
     /// Keeps the greater of two 64-bit floats.
     #[instruction(name = "global_atomic_max_f64", opcode(GFX9 => 81, GFX10 => 96), requires = !GFX9 | GFX90A_INSTS)]
     #[instruction(replaced(!GFX9 => "global_atomic_fmax_x2"))]
-    pub struct GlobalAtomicMaxF64(pub GlobalAtomic<B64>);
+    pub struct GlobalAtomicMaxF64(pub GlobalAtomic<F64>);
     /// Adds to a 32-bit float.
     #[instruction(name = "global_atomic_add_f32", opcode(GFX9 => 77, GFX11_UP => 86))]
     #[instruction(requires = ATOMIC_FADD_NO_RTN_INSTS)]
     pub struct GlobalAtomicAddF32(pub GlobalAtomic<F32>);
     /// Adds to a 64-bit float.
     #[instruction(name = "global_atomic_add_f64", opcode = 79, requires = FLAT_BUFFER_GLOBAL_FADD_F64_INST)]
-    pub struct GlobalAtomicAddF64(pub GlobalAtomic<B64>);
+    pub struct GlobalAtomicAddF64(pub GlobalAtomic<F64>);
     /// Adds to a pair of half-precision floats.
     #[instruction(name = "global_atomic_pk_add_f16", opcode(GFX9 => 78, GFX12 => 89), requires = MAI_INSTS | GFX12)]
     pub struct GlobalAtomicPkAddF16(pub GlobalAtomic<PkF16>);

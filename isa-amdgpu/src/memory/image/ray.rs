@@ -11,8 +11,8 @@ use crate::{Amdgpu, reg};
 /// The four registers that describe a tree.
 type Descriptor = SReg<Dwords<4>, { takes::SGPR }>;
 
-/// A test of a node whose pointer has `POINTER` registers, with an address that is a tuple, or a list that takes `WORDS`
-/// more words.
+/// A test of a node whose pointer has `POINTER` registers, with an address that is a tuple, or a list that takes
+/// `WORDS` more words.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, syntax = "{vdata}, {vaddr}, {srsrc}{? {a16}}", flags(load), reads(reg::EXEC))]
 #[format(encoding(
