@@ -109,8 +109,6 @@ const fn narrowed(data: Data, set: u32) -> Choices {
     let vgprs = set & !(SCALAR | INLINE | LDS_DIRECT | literals) | if set & SCALAR == 0 { 0 } else { SOURCE_CODES };
     let list = extend_choices(extend_choices(Choices::new(), data, vgprs, before), B16::DATA, vgprs, GFX11_UP);
     let list = extend_choices(list, data, set & !(VGPR | literals), Predicate::ALWAYS);
-    // By itself, `LITERAL` would mean an operand that has no field.
-    let literals = literals | SOURCE_CODES;
     extend_choices(extend_choices(list, data, literals, before), B16::DATA, literals, GFX11_UP)
 }
 

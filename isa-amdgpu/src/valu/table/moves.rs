@@ -6,7 +6,7 @@ instructions! {
     pub(super) static GROUP;
 
     /// Copies 16 bits.
-    #[instruction(name = "v_mov_b16", opcode(GFX11_UP => 0x1c))]
+    #[instruction(name = "v_mov_b16", opcode(GFX11_UP => 0x1c), requires = REAL_TRUE16)]
     pub struct VMovB16(pub Vop1<B16>);
     /// Copies 32 bits.
     #[instruction(name = "v_mov_b32", opcode = 0x01)]
@@ -18,7 +18,7 @@ instructions! {
     #[instruction(name = "v_accvgpr_mov_b32", opcode(GFX90A_INSTS => 0x52))]
     pub struct VAccvgprMovB32(pub VectorMove<AGPR>);
     /// Exchanges 16 bits between two registers.
-    #[instruction(name = "v_swap_b16", opcode(GFX11_UP => 0x66), reads(EXEC))]
+    #[instruction(name = "v_swap_b16", opcode(GFX11_UP => 0x66), reads(EXEC), requires = REAL_TRUE16)]
     pub struct VSwapB16(pub Swap<B16>);
     /// Exchanges 32 bits between two registers.
     #[instruction(name = "v_swap_b32", opcode(GFX9 => 0x51, GFX10_UP => 0x65), reads(EXEC))]
