@@ -90,7 +90,7 @@ fn by_hand(rows: &[Row], machine: Machine, code: &mut Vec<u8>) -> Option<()> {
 }
 
 #[inline(never)]
-#[allow(clippy::useless_conversion, reason = "in dynasm's expansion")]
+#[allow(clippy::useless_conversion, clippy::unnecessary_cast, reason = "in dynasm's expansion")]
 fn with_dynasm(rows: &[Row], code: &mut Vec<u8>) -> bool {
     let mut assembler = dynasmrt::SimpleAssembler { ops: std::mem::take(code) };
     for &Row { a, b, c, shift, offset } in rows {

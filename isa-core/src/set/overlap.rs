@@ -65,8 +65,8 @@ const fn clash(arch: &Arch, all: &[&'static Definition], a: &Pattern, b: &Patter
     let (first, second) = (first.definition, second.definition);
     let message = Message::new("").name(first.name).text(" (").text(first.type_name).text(") and ");
     let message = message.name(second.name).text(" (").text(second.type_name).text(") can match the same word");
-    let message = message.text("; change an encoding or a predicate, or put `overrides(").text(second.type_name);
-    Some(message.text(")` on `").text(first.type_name).text("`, or the other way round"))
+    let message = message.text("; change an encoding or a predicate, or put `overrides(").text(first.type_name);
+    Some(message.text(")` on `").text(second.type_name).text("`, or the other way round"))
 }
 
 /// Whether `a` says that it takes words from `b`. Leaves have overriding patterns first.

@@ -26,8 +26,15 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     ("gfx", WeRefuse("amd-div-scale-sources"), &[]),
     ("gfx803", WeRefuse("amd-scalar-store-offset"), &[]),
     // LLVM takes these registers, and gives them a code that means something else or nothing.
-    ("gfx1", WeRefuse("register-class"), &["^v_", " src_"]),
+    ("gfx", WeRefuse("register-class"), &["^v_", " src_"]),
     ("gfx10", WeRefuse("register-class"), &["^scratch_", " null"]),
+    // LLVM drops this `clamp`, which has no bit.
+    ("gfx7", WeRefuse("operand-unavailable"), &["^v_div_scale", " clamp"]),
+    // The encoding holds these constants, and LLVM's assembler does not take them.
+    ("gfx7", LlvmRefuses, &["^v_cvt_f32_f16"]),
+    ("gfx", LlvmRefuses, &["_i16_sdwa|_u16_sdwa|_b16_sdwa|^v_ldexp_f16_sdwa", "0.15915494"]),
+    // LLVM makes this exponent inline if its bits are those of an inline half-precision float.
+    ("gfx10", OtherBytes, &["^v_ldexp_f16_e64", " 0x"]),
     // LLVM takes these and leaves them out of the bytes; we encode what is written.
     ("gfx", OtherBytes, &["^s_setreg_imm32_b32", "."]),
     ("gfx10", OtherBytes, &["^buffer_atomic_", " dlc"]),
