@@ -42,9 +42,12 @@ fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), 
         Ok(again) if again == bytes => Ok(()),
         // Text does not show the high half of a 16-bit literal, nor words that a list of addresses leaves unused.
         Ok(again) if has_slack(inst, target, again.len() < bytes.len()) => {
-            let shown = set.decode(again.as_bytes(), target).map(|decoded| decoded.inst.display(target).to_string());
-            if shown.as_ref() == Ok(&text) { Ok(()) } else { Err(format!("its text reads back as {shown:?}")) }
+            let show = |inst: Inst| inst.display(target).to_string();
+            let shown = set.decode(again.as_bytes(), target).map(|again| show(again.inst));
+            if shown == Ok(show(decoded.inst)) { Ok(()) } else { Err(format!("its text reads back as {shown:?}")) }
         }
+        // A 32-bit operand that shares such a literal does show the high half.
+        Err(violation) if violation.rule().name == "literal-count" && has_slack(inst, target, false) => Ok(()),
         other => Err(format!("it is {bytes:x}, but its text is {other:?}")),
     }
 }

@@ -165,3 +165,16 @@ pub(super) const fn atomic_policy(context: &Context<'_>, cache: Value) -> Option
     };
     Some(Finding::new(message).on("cache"))
 }
+
+/// On GFX12, the temporal hint is one that has a meaning for the kind of access: a load has no hint 7, and an atomic
+/// neither 5 nor 7.
+#[rule(name = "amd-cache-policy")]
+pub(super) const fn known_hint(context: &Context<'_>, cache: Value) -> Option<Finding> {
+    let hint = cache.int_or(0) & 7;
+    let is_reserved = if context.is(ATOMIC) {
+        hint & 5 == 5
+    } else {
+        hint == 7 && !context.descriptor().flags().contains(Flags::STORE)
+    };
+    Finding::new("the temporal hint {} is reserved").with(hint).on("cache").when(is_reserved && context.has(GFX12))
+}

@@ -53,7 +53,7 @@ pub fn print_constant(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
     let word = match number {
         _ if !number.literal().covers(value) => return out.hex(value),
         Number::F64 => (int >> 32) as u32,
-        _ if number.bits() == 16 => u32::from(int as u16),
+        _ if number.bits() == 16 || choice.is_some_and(|choice| choice.max == 0xffff) => u32::from(int as u16),
         _ => int as u32,
     };
     if forced { write!(out, "lit({word:#x})") } else { write!(out, "{word:#x}") }

@@ -27,8 +27,8 @@ fn ours(machine: &Machine, line: &str) -> Result<String, (&'static str, String)>
 /// Compares one subtarget, and describes each kind of difference that is not explained.
 fn compare(machine: &Machine, prologue: &str) -> String {
     let instances = machine.boundaries(6);
-    let covered: HashSet<_> = instances.iter().map(|instance| instance.inst.descriptor()).collect();
-    let missed = machine.set.available(&machine.target).filter(|it| !it.is_pseudo() && !covered.contains(it));
+    let covered: HashSet<_> = instances.iter().map(|instance| instance.inst.descriptor().name()).collect();
+    let missed = machine.set.available(&machine.target).filter(|it| !it.is_pseudo() && !covered.contains(it.name()));
     let mut report: String = missed.map(|it| format!("{}: {it} has no legal instance\n", machine.name)).collect();
 
     let insts = instances.iter().map(|instance| instance.inst).chain(machine.random(1));

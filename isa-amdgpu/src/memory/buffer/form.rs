@@ -8,7 +8,9 @@ use isa_core::{
 use super::BufferFormat;
 use super::data_format::parse_leading_format;
 use crate::feature::*;
-use crate::memory::access::{Access, AddressReg, DataReg, ON_BUFFER, atomic_policy, atomic_return, only_if};
+use crate::memory::access::{
+    Access, AddressReg, DataReg, ON_BUFFER, atomic_policy, atomic_return, known_hint, only_if,
+};
 use crate::operand::{
     B32, CachePolicy, DataType, Dwords, SReg, SSrc, choices, extend_choices, operand_type, parse_source, print_source,
     takes,
@@ -34,7 +36,7 @@ const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(12), Choice::uns
 #[format(syntax = "{?{vdata}, }{vaddr}, {srsrc}, {soffset}{? {idxen}}{? {offen}}{? {addr64}}{? offset:{offset}}\
                    {? {cache}}{? {lds}}{? {tfe}}")]
 #[format(reads(reg::EXEC, Predicate::constant(A::TO_LDS) => reg::M0))]
-#[format(rules(one_address_mode, status_needs_load, atomic_policy, atomic_return))]
+#[format(rules(one_address_mode, status_needs_load, known_hint, atomic_policy, atomic_return))]
 #[format(encoding(
     111000 0 opcode[6:0] 0 lds addr64 cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] tfe cache[1] 0 srsrc[6:2] vdata[7:0] vaddr[7:0],
@@ -122,7 +124,7 @@ const UNADDRESSED: &str = "(_gfx80|)(_TFE|)(_VBUFFER|)_OFFSET(_exact|)";
 
 /// MTBUF: the instruction gives the format.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, flags = A::FLAGS, reads(reg::EXEC), rules(one_address_mode))]
+#[format(isa = Amdgpu, flags = A::FLAGS, reads(reg::EXEC), rules(one_address_mode, known_hint))]
 #[format(syntax = "{vdata}, {vaddr}, {srsrc}, {soffset}{? format:{format}}{? {idxen}}{? {offen}}{? {addr64}}\
                    {? offset:{offset}}{? {cache}}")]
 #[format(encoding(

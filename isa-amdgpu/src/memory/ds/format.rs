@@ -1,6 +1,6 @@
 //! The operands of each kind of operation.
 
-use isa_core::text::{Parser, SyntaxError};
+use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Format, OperandType, Style, Value};
 
 use super::Swizzle;
@@ -353,10 +353,14 @@ const GWS_DATA: OperandType = OperandType::new(&[
     even(AGPRS.all().code(512)),
     even(AGPRS.all().code(512).width(2)),
 ])
-.style(Style::Custom { print: print_source, parse: parse_single });
+.style(Style::Custom { print: print_single, parse: parse_single });
 
 const fn even(registers: Choice) -> Choice {
     registers.align(2).when(GFX90A_INSTS.predicate())
+}
+
+fn print_single(out: &mut Printer<'_, '_>, value: Value) -> core::fmt::Result {
+    print_source(out, value.reg().map_or(value, |reg| reg.with_width(1).value()))
 }
 
 fn parse_single(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {

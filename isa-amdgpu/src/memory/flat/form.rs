@@ -4,7 +4,9 @@ use isa_core::{Format, Operand, Predicate, Value};
 
 use super::segment::{GlobalOrExec, Segment, address_width};
 use crate::feature::*;
-use crate::memory::access::{Access, AddressReg, DataReg, atomic_policy, atomic_return, only_if, same_file};
+use crate::memory::access::{
+    Access, AddressReg, DataReg, atomic_policy, atomic_return, known_hint, only_if, same_file,
+};
 use crate::operand::{B64, CachePolicy, SReg};
 use crate::{Amdgpu, reg};
 
@@ -12,7 +14,7 @@ use crate::{Amdgpu, reg};
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = S::REQUIRES & A::REQUIRES & Self::HAS_LDS_SPELLING)]
 #[format(syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? offset:{offset}}{? {cache}}{? {lds}}")]
-#[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, atomic_policy, atomic_return))]
+#[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, known_hint, atomic_policy, atomic_return))]
 #[format(reads(reg::EXEC, Self::READS_M0 => reg::M0, Self::READS_FLAT_SCRATCH => reg::FLAT_SCRATCH))]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1] cache[0]=returns 0000000000000000;
@@ -97,7 +99,7 @@ impl<S: Segment, A: Access> FlatForm<S, A> {
 
 /// An access to global memory at an address that follows from the lane's number.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, requires = GFX10_B_ENCODING, flags = A::FLAGS, reads(reg::EXEC))]
+#[format(isa = Amdgpu, requires = GFX10_B_ENCODING, flags = A::FLAGS, reads(reg::EXEC), rules(known_hint))]
 #[format(syntax = "{vdst}{vdata}, {saddr}{? offset:{offset}}{? {cache}}")]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1:0] 10 0 cache[2] offset[11:0];

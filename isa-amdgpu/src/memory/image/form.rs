@@ -4,9 +4,9 @@ use isa_core::{Context, Finding, Flags, Format, Inst, Operand, OperandType, Pred
 
 use super::Dim;
 use super::address::{ENTRIES, entry_width, first_entry, later_entry};
-use super::rules::{address_size, components, data_width, modifiers};
+use super::rules::{address_size, components, data_width, keeps_result, modifiers};
 use crate::feature::*;
-use crate::memory::access::{Access, AddressReg, DATA, DataReg, atomic_policy, atomic_return, only_if};
+use crate::memory::access::{Access, AddressReg, DATA, DataReg, atomic_policy, atomic_return, known_hint, only_if};
 use crate::operand::{B32, CachePolicy, DataType, Dwords, SReg, VReg, Void, takes};
 use crate::{Amdgpu, reg};
 
@@ -67,7 +67,7 @@ impl Access for Query {
 #[format(isa = Amdgpu, requires = IMAGE_INSTS, flags = A::FLAGS, properties(A::PROPERTIES), reads(reg::EXEC))]
 #[format(syntax = "{vdata}, {vaddr}, {srsrc}{?, {ssamp}}{? dmask:{dmask}}{? dim:{dim}}{? {unorm}}{? {cache}}\
                    {? {r128}}{? {a16}}{? {tfe}}{? {lwe}}{? {da}}{? {d16}}")]
-#[format(rules(components, modifiers, address_size, atomic_policy, atomic_return))]
+#[format(rules(components, keeps_result, modifiers, address_size, known_hint, atomic_policy, atomic_return))]
 #[format(encoding(
     111100 cache[1] opcode[6:0] lwe tfe r128 da cache[0]=returns unorm dmask[3:0] 00000000;
     d16 00000 ssamp[6:2] srsrc[6:2] vdata[7:0] vaddr[7:0],

@@ -90,3 +90,17 @@ pub(super) const fn address_size(context: &Context<'_>, vaddr: Value, vaddr1: Va
     let finding = Finding::new("this kind of image needs {} address registers, but the operation takes at most {}");
     finding.with(due as i64).with(most as i64).on("dim").when(!exists)
 }
+
+/// Only a sample may drop its result, and only from GFX10 on. A gather never may.
+#[rule(
+    name = "amd-image-data-size",
+    example(
+        "gfx900",
+        "image_sample off, v[4:5], s[8:15], s[16:19] dmask:0x1",
+        "image_sample v0, v[4:5], s[8:15], s[16:19] dmask:0x1"
+    )
+)]
+pub(super) const fn keeps_result(context: &Context<'_>, vdata: Value) -> Option<Finding> {
+    let may_drop = GFX10_UP.holds(context.target()) && !context.is(GATHER);
+    Finding::new("needs a result here").on("vdata").when(vdata.is_absent() && !may_drop)
+}
