@@ -24,7 +24,7 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     ("gfx", RANGE, &["image_", " dmask:0x10| dmask:-0x1"]),
     ("gfx", RANGE, &["_mask:0x10|_mask:-0x1| fi:-1| fi:2| bitop3:-1| bitop3:0x100"]),
     ("gfx", RANGE, &["^s_", " 0x10000$| -0x8001$| 65536$| -32769$"]),
-    ("gfx", RANGE, &["^s_atc_probe|^s_prefetch|^s_buffer_prefetch", " -1,| 0x80,| -1$| 32$"]),
+    ("gfx", RANGE, &["^s_atc_probe|^s_prefetch|^s_buffer_prefetch", " -1,| 32,| 0x80,| -1$| 32$"]),
     ("gfx", RANGE, &["^s_setreg_imm32_b32", " -0x80000001$| 0x100000000$"]),
     ("gfx1", RANGE, &["^s_sendmsg_rtn", " 256$| 65535$| -1$"]),
     ("gfx950", RANGE, &["^v_cvt_scalef32_", " 0x"]),
@@ -40,8 +40,8 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     ("gfx90a", WeRefuse("amd-cache-policy"), &["_atomic_", " scc"]),
     ("gfx10", WeRefuse("amd-cache-policy"), &["^buffer_atomic_", " dlc"]),
     // LLVM gives a literal's code to an encoding that has no room for one.
-    ("gfx11", RANGE, &["^v_fma_mix", "_dpp", "0x"]),
-    ("gfx11", ALIGNMENT, &["^v_fma_mix", "_dpp", "0x"]),
+    ("gfx1", RANGE, &["^v_fma_mix", "_dpp", "0x"]),
+    ("gfx1", ALIGNMENT, &["^v_fma_mix", "_dpp", "0x"]),
     // Only LLVM's machine verifier has the first two rules, and its assembler has the third only before GFX12.
     ("gfx", WeRefuse("amd-div-scale-sources"), &[]),
     ("gfx803", WeRefuse("amd-scalar-store-offset"), &[]),

@@ -5,7 +5,7 @@ use isa_core::Format;
 use super::form::{ByLaneForm, FlatForm};
 use super::segment::{Flat, Global, GlobalOrExec, Scratch, ScratchByOffset};
 use crate::feature::*;
-use crate::memory::access::{Atomic, DataReg, Load, Store, ToLds};
+use crate::memory::access::{Atomic, DataReg, Load, Store, ToLds, known_hint};
 use crate::operand::{B32, B64, CachePolicy, DataType, Dwords, SReg, VReg, Void};
 use crate::{Amdgpu, reg};
 
@@ -245,7 +245,7 @@ pub struct ScratchLoadLds {
 
 /// An operation on the caches of global memory.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, syntax = "{? {cache}}", flags(side_effects), reads(reg::EXEC))]
+#[format(isa = Amdgpu, syntax = "{? {cache}}", flags(side_effects), reads(reg::EXEC), rules(known_hint))]
 #[format(encoding(
     111011 10 00 opcode[7:0] 0000000 1111100;
     000000000 cache[2:0] cache[4:3] 000000000000000000;
