@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use isa_core::{InstructionSet, Target};
+use isa_core::{Decoder, InstructionSet, Target};
 
 use crate::measure::{best, command, compare, output};
 use crate::{Result, inputs};
@@ -39,16 +39,16 @@ pub fn run() -> Result {
 
 /// The time, and how many instructions there are.
 fn ours(set: &InstructionSet, target: &Target, code: &[u8]) -> (Duration, usize) {
-    let (mut inst, mut count, mut failed) = (set.blank(), 0, 0);
+    let (mut count, mut failed) = (0, 0);
     let time = best(30, || {
-        let mut rest = black_box(code);
+        let (mut rest, mut decoder) = (black_box(code), Decoder::new(set, black_box(target)));
         (count, failed) = (0, 0);
         while !rest.is_empty() {
-            let len = set.decode_into(rest, black_box(target), &mut inst).unwrap_or_else(|_| {
+            let len = decoder.decode(rest).unwrap_or_else(|_| {
                 failed += 1;
                 set.skip(rest)
             });
-            black_box(&inst);
+            black_box(decoder.inst());
             (rest, count) = (&rest[len..], count + 1);
         }
     });

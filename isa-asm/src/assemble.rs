@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use isa_core::buffer::{self, Code, CodeBuffer, ErrorKind, Label, Position};
-use isa_core::{Inst, InstructionSet, Severity, Symbol, SymbolKind, Target, Value};
+use isa_core::{Decoded, Inst, InstructionSet, Severity, Symbol, SymbolKind, Target, Value};
 
 use crate::data::{Width, encode_integer};
 use crate::diagnostic::{Diagnostic, Fault};
@@ -46,9 +46,9 @@ impl Listed<'_> {
     /// What its bytes decode to, without aliases, and with `; ` between several instructions.
     #[must_use]
     pub fn text(&self) -> String {
-        let (mut text, mut rest, mut inst) = (String::new(), self.bytes, self.instructions.blank());
+        let (mut text, mut rest) = (String::new(), self.bytes);
         while !rest.is_empty() {
-            let Ok(len) = self.instructions.decode_into(rest, self.target, &mut inst) else {
+            let Ok(Decoded { inst, len, .. }) = self.instructions.decode(rest, self.target) else {
                 return self.source.to_owned();
             };
             let _ = write!(text, "{}{}", if text.is_empty() { "" } else { "; " }, inst.display(self.target));

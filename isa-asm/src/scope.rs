@@ -40,6 +40,7 @@ pub(crate) struct Scope<'a> {
     uses: u32,
     /// If this is set it collects the names of outside symbols, whose ids count in it.
     pub externals: Option<Vec<String>>,
+    pub met_name: bool,
     /// A name stood for something other than a constant.
     pub met_symbol: bool,
     pub met_unknown: bool,
@@ -59,6 +60,7 @@ impl<'a> Scope<'a> {
             depth: 0,
             uses: 0,
             externals: None,
+            met_name: false,
             met_symbol: false,
             met_unknown: false,
             needs_layout: false,
@@ -131,6 +133,7 @@ impl<'a> Scope<'a> {
 
 impl Symbols for Scope<'_> {
     fn resolve(&mut self, name: &str) -> Option<Value> {
+        self.met_name = true;
         let found = self.table.find(name, self.epoch).map(|id| (id, self.table.meanings[id as usize]));
         if let Some((_, Meaning::Value(value))) = found
             && value.int().is_some()

@@ -1,14 +1,17 @@
 //! Parses and checks the instructions.
 
+use std::hash::BuildHasher;
+
 use isa_core::text::{ParseError, Parsed};
 use isa_core::{Severity, Target};
+use rustc_hash::FxBuildHasher;
 
 use crate::diagnostic::{Diagnostic, Fault, quote};
 use crate::program::{Program, Statement};
 use crate::scope::{Labels, Scope};
 
 /// The instructions in one part: enough to be worth a thread's while.
-const PART: usize = 2048;
+const PART: usize = 4096;
 
 impl Program {
     /// Reports every error and warning, in the order of the file, and gives the number of instructions without an error.
@@ -30,14 +33,25 @@ impl Program {
         let start = part.saturating_mul(PART);
         let mut faults = self.faults[self.faults.partition_point(|(before, ..)| *before < start)..].iter().peekable();
         let mut verified = 0;
+        // Compilers repeat about half of their lines. One that names nothing has the same verdict each time.
+        let mut clean: Vec<Option<&Statement>> = vec![None; PART];
         for index in start..start.saturating_add(PART).min(self.statements.len() + 1) {
             while let Some((_, span, fault)) = faults.next_if(|(before, ..)| *before == index) {
                 report(self.sources.diagnose(*span, fault.clone()));
             }
-            if let Some(statement) = self.statements.get(index) {
-                let mut scope = Scope::new(&self.symbols, &self.sources, statement.epoch, Labels::Symbolic(None));
-                let mut report = |fault| report(self.sources.diagnose(statement.span, fault));
-                verified += usize::from(self.check(statement, &mut scope, &mut report, |_| ()).is_some());
+            let Some(statement) = self.statements.get(index) else { break };
+            let line = (self.sources.text(statement.span), statement.target);
+            let slot = &mut clean[FxBuildHasher.hash_one(line) as usize % PART];
+            if slot.is_some_and(|it| (self.sources.text(it.span), it.target) == line) {
+                verified += 1;
+                continue;
+            }
+            let mut scope = Scope::new(&self.symbols, &self.sources, statement.epoch, Labels::Symbolic(None));
+            let mut report = |fault| report(self.sources.diagnose(statement.span, fault));
+            let is_clean = self.check(statement, &mut scope, &mut report, Parsed::is_clean);
+            verified += usize::from(is_clean.is_some());
+            if is_clean == Some(true) && !scope.met_name {
+                *slot = Some(statement);
             }
         }
         verified

@@ -101,7 +101,11 @@ impl Inst {
 
     /// Computes each operand that has [`infer`](crate::descriptor::OperandInfo::infer) and is at its default, unless
     /// its bit in `given` is set.
+    #[inline]
     pub(crate) fn infer(&mut self, given: u32, target: &Target) {
+        if !self.descriptor.form().has_inferred {
+            return;
+        }
         for (at, info) in self.descriptor().operands().iter().enumerate() {
             if let Some(infer) = info.infer
                 && given >> at & 1 == 0

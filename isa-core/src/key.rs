@@ -22,3 +22,33 @@ pub(crate) const fn same_text(a: &str, b: &str) -> bool {
     });
     true
 }
+
+/// A hash that ignores the case of ASCII letters. It takes eight bytes at a step, for short loops in const code too.
+#[inline]
+pub(crate) const fn caseless_hash(name: &str) -> u32 {
+    const ODD: u128 = 0x9e37_79b9_7f4a_7c15;
+    const LOWER: u64 = 0x2020_2020_2020_2020;
+    let (mut bytes, mut hash) = (name.as_bytes(), 0);
+    loop {
+        // The last step may read some bytes twice.
+        let (word, rest): (_, &[u8]) = match *bytes {
+            [a, b, c, d, e, f, g, h, ref rest @ ..] => ([a, b, c, d, e, f, g, h], rest),
+            [a, b, c, d, ..] => {
+                let [.., e, f, g, h] = *bytes else { return 0 };
+                ([a, b, c, d, e, f, g, h], &[])
+            }
+            [a, b, c] => ([a, b, c, 0, 0, 0, 0, 0], &[]),
+            [a, b] => ([a, b, 0, 0, 0, 0, 0, 0], &[]),
+            [a] => ([a, 0, 0, 0, 0, 0, 0, 0], &[]),
+            [] => return hash as u32,
+        };
+        let product = (hash ^ (u64::from_le_bytes(word) | LOWER)) as u128 * ODD;
+        (bytes, hash) = (rest, product as u64 ^ (product >> 64) as u64);
+    }
+}
+
+/// Whether two words are the same but for the case of ASCII letters. They seldom differ in that.
+#[inline]
+pub(crate) fn same_word(a: &str, b: &str) -> bool {
+    a.len() == b.len() && (a.is_empty() || a == b || a.eq_ignore_ascii_case(b))
+}

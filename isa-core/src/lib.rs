@@ -42,26 +42,31 @@
 //! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Inst`] |
 //! | read a definition | [`Descriptor`] |
 #![no_std]
+#![allow(clippy::redundant_pattern_matching, reason = "a pattern costs less than a call in const evaluation")]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 // The derives name this crate by its path.
 extern crate self as isa_core;
 
-/// A `for` loop over a slice, which const code does not have.
+/// A `for` loop over a slice, which const code does not have. It calls nothing, since calls are what const evaluation
+/// spends most of its time on.
 macro_rules! each {
-    ($item:pat in $slice:expr => $body:block) => {
-        each!(_index, $item in $slice => $body)
-    };
-    ($index:ident, $item:pat in $slice:expr => $body:block) => {{
-        let items = $slice;
-        let mut next = 0;
-        while next < items.len() {
-            let $index = next;
-            let $item = &items[next];
-            next += 1;
+    ($item:pat in $slice:expr => $body:block) => {{
+        let mut items: &[_] = $slice;
+        while let [item, rest @ ..] = items {
+            items = rest;
+            let $item = item;
             $body
         }
+    }};
+    ($index:ident, $item:pat in $slice:expr => $body:block) => {{
+        let mut next = 0_usize;
+        each!($item in $slice => {
+            let $index = next;
+            next += 1;
+            $body
+        })
     }};
 }
 
@@ -95,7 +100,7 @@ pub use operand::{
     Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,
     Specifier, Style, Symbol, SymbolKind, Value, Variadic,
 };
-pub use set::{Group, InstructionSet};
+pub use set::{Decoder, Group, InstructionSet};
 pub use typed::{Format, Instruction, SingleForm};
 pub use verified::Verified;
 pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, rules};
@@ -104,6 +109,8 @@ pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, 
 #[doc(hidden)]
 pub mod __private {
     pub use crate::arch::{FeatureRow, close_features};
+    pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of, rank_above};
+    pub use crate::descriptor::encoding::Fields;
     pub use crate::key::key;
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};

@@ -136,7 +136,7 @@ const fn source(enable: i64) -> [Choice; 2] {
 }
 
 const ONE_CHANNEL: OperandType = operand_type(B32::DATA, VGPR, &source(0b1)).expected("one vector register, or `off`");
-const TWO_CHANNELS: OperandType = ONE_CHANNEL.choices(&source(0b11));
+const TWO_CHANNELS: OperandType = ONE_CHANNEL.with_choices(&source(0b11));
 
 /// The classes of a flag that tells forms apart.
 const SET: OperandType = OperandType::new(&[Choice::integer(1)]).style(Style::Flag);

@@ -115,8 +115,8 @@ pub fn parse_source(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
         && !ty.takes_mark(NEG)
         && (is_float || number != Number::F64)
         && !matches!(number, Number::PkF16 | Number::PkBF16)
-        && ty.choices.iter().any(|choice| choice.trailing != 0)
-        && ty.choices.iter().any(|choice| choice.accepts == Accepts::Registers && choice.file == VGPRS.index());
+        && ty.choices().iter().any(|choice| choice.trailing != 0)
+        && ty.choices().iter().any(|choice| choice.accepts == Accepts::Registers && choice.file == VGPRS.index());
     Ok(match value.int() {
         Some(int) if folds => {
             let (bits, sign) = (number.unsigned(int), number.sign_bit());

@@ -58,7 +58,7 @@ pub(crate) const ONLY_THIRD: OperandType = list(3, &[Choice::integers(0, 4).alig
 
 /// The `op_sel_hi` of two sources. The bit of the missing third is written as 1, and older assemblers wrote 0.
 pub(crate) const TWO_HIGH: OperandType = TWO
-    .choices(&[Choice::unsigned(2).code(4), Choice::unsigned(2)])
+    .with_choices(&[Choice::unsigned(2).code(4), Choice::unsigned(2)])
     .style(Style::Custom { print, parse: parse_two_high });
 
 fn print(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {

@@ -77,7 +77,7 @@ pub const fn true16(context: &Context<'_>, op_sel: Option<Value>) -> Option<Find
 /// The halves come within the first few choices of a type that has them.
 const fn takes_halves(context: &Context<'_>, at: usize) -> bool {
     let Some(info) = context.descriptor().operand(at) else { return false };
-    let mut choices = info.ty.choices;
+    let mut choices = info.ty.choices();
     while let [choice, rest @ ..] = choices
         && choice.file == VGPRS.index()
     {

@@ -38,7 +38,9 @@ impl Bus {
     #[inline]
     const fn read_implicit(&mut self, mut all: &[Implicit], context: &Context<'_>) {
         while let [implicit, rest @ ..] = all {
-            let counts = implicit.reg.overlaps(reg::VCC.reg()) || implicit.reg.same(reg::M0.reg());
+            let is = implicit.reg;
+            let is_usual = is.same(reg::EXEC.reg()) || is.same(reg::MODE.reg());
+            let counts = !is_usual && (is.overlaps(reg::VCC.reg()) || is.same(reg::M0.reg()));
             if counts && !implicit.def && implicit.when.holds(context.target()) {
                 self.read(implicit.reg.value(), 0);
             }
@@ -70,7 +72,8 @@ pub const fn constant_bus(context: &Context<'_>) -> Option<Finding> {
             Some(reg) if reg.same(reg::NULL.reg()) || reg.same(reg::LDS_DIRECT.reg()) => {}
             Some(reg) => bus.read(reg.value(), 0),
             None => {
-                if let Some(data) = Data::of(info.ty)
+                if !values[at].is_absent()
+                    && let Some(data) = Data::of(info.ty)
                     && let Some(word) = context.trailing(at)
                 {
                     bus.read(word, if data.registers() > 1 { 64 } else { 32 });

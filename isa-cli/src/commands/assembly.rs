@@ -7,7 +7,7 @@ use isa_asm::{Options, Program};
 use super::{Run, output};
 use crate::failure::{Failure, Result};
 use crate::parallel;
-use crate::report::{Batch, Diagnostic, Excerpt, Place};
+use crate::report::{Batch, Diagnostic, Excerpt, Place, printable};
 use crate::rules::USAGE;
 
 /// How much of a listing is gathered before it is written.
@@ -44,7 +44,7 @@ fn add(batch: &mut Batch, found: &isa_asm::Diagnostic) {
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
     let (program, empty) = (read(run, file, text)?, run.report.batch());
-    let work = |part| {
+    let work = |(): &mut (), part| {
         let mut batch = empty.clone();
         batch.counts.verified = program.verify_part(part, &mut |found| add(&mut batch, &found));
         batch
@@ -68,7 +68,8 @@ pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
         batch.counts.verified += 1;
         if json || output.is_none() {
             let place = Place { file: Some(listed.file), line: Some(listed.line), ..Place::default() };
-            batch.instruction(&place, listed.bytes, &listed.text());
+            let text = listed.text();
+            batch.instruction(&place, listed.bytes, &if json { text.as_str().into() } else { printable(&text) });
         }
         if batch.out.len() > FLUSH_BYTES {
             run.report.write(std::mem::replace(&mut batch, run.report.batch()))?;

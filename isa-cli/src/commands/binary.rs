@@ -8,12 +8,14 @@ use super::Run;
 use super::machine_code::{Decoder, Listing, report_undecodable};
 use crate::failure::{Failure, Result};
 use crate::parallel;
-use crate::report::{Batch, Place};
+use crate::report::{Batch, Place, digits, printable};
 use crate::rules::{SUBTARGET, UNREADABLE_INPUT};
 use crate::subtarget::{Machine, Request};
 
 /// How much code makes one batch of the report. Its listing is then small enough for the allocator to reuse.
 const BATCH_BYTES: usize = 4 << 10;
+/// About how many bytes of a listing a byte of code makes.
+const LISTED_PER_BYTE: usize = 20;
 /// A stretch has only one place to start decoding from. One longer than this is not given to a thread, whose whole
 /// output would have to wait in memory.
 const LONG_STRETCH: usize = 256 << 10;
@@ -153,18 +155,19 @@ impl Walk<'_> {
                 next += 1;
             }
             let empty = run.report.batch();
-            let work = |job: usize| {
+            let work = |kept: &mut _, job: usize| {
                 let mut batch = empty.clone();
+                batch.out.reserve(if self.listing.is_some() { LISTED_PER_BYTE * jobs[job].1 } else { 0 });
                 for index in jobs[job].0.clone() {
-                    self.decode(index, 0, size(index), &mut batch);
+                    self.decode(kept, index, 0, size(index), &mut batch);
                 }
                 batch
             };
             parallel::ordered(run.threads, jobs.len(), work, |job, batch| take(run, batch, jobs[job].1))?;
-            let mut at = 0;
+            let (mut at, mut kept) = (0, None);
             while next < self.stretches.len() && at < size(next) {
                 let mut batch = run.report.batch();
-                let end = self.decode(next, at, size(next).min(at + BATCH_BYTES), &mut batch);
+                let end = self.decode(&mut kept, next, at, size(next).min(at + BATCH_BYTES), &mut batch);
                 take(run, batch, end - std::mem::replace(&mut at, end))?;
             }
             next += 1;
@@ -173,12 +176,12 @@ impl Walk<'_> {
     }
 
     /// Goes through the instructions of a stretch that start in `at..end`, and gives the offset after the last.
-    fn decode(&self, index: usize, mut at: usize, end: usize, batch: &mut Batch) -> usize {
+    fn decode(&self, kept: &mut Option<Decoder>, index: usize, mut at: usize, end: usize, batch: &mut Batch) -> usize {
         let stretch = &self.stretches[index];
         if at == 0 && self.listing.is_some() {
             self.heading(index, batch);
         }
-        let mut decoder = Decoder::new(&stretch.machine, self.listing);
+        let decoder = Decoder::reuse(kept, &stretch.machine, self.listing);
         let mut place = Place { file: Some(self.file), section: stretch.section, ..Place::default() };
         while at < end {
             let (rest, address) = (&stretch.bytes[at..], stretch.address + at as u64);
@@ -233,7 +236,7 @@ impl Walk<'_> {
         let within =
             |symbol: &Symbol<'_>| (symbol.address..stretch.address + stretch.bytes.len() as u64).contains(&destination);
         if let Some(symbol) = stretch.symbol.filter(within) {
-            text.extend([" <", symbol.name, "+"]);
+            text.extend([" <", &printable(symbol.name), "+"]);
             push_hex(text, destination - symbol.address);
             return text.push('>');
         }
@@ -242,7 +245,7 @@ impl Walk<'_> {
             self.stretches.binary_search_by_key(&destination, |other| other.address).map(|at| &self.stretches[at]);
         let symbol = found.ok().filter(|other| other.section == stretch.section).and_then(|other| other.symbol);
         if let Some(symbol) = symbol.filter(|symbol| symbol.address == destination) {
-            text.extend([" <", symbol.name, ">"]);
+            text.extend([" <", &printable(symbol.name), ">"]);
         }
     }
 }
@@ -250,6 +253,7 @@ impl Walk<'_> {
 /// As `{:#x}`, at a fraction of its cost.
 fn push_hex(text: &mut String, number: u64) {
     text.push_str("0x");
-    let digits = (0..=number.max(1).ilog2() / 4).rev().map(|at| (number >> (4 * at) & 15) as u32);
-    text.extend(digits.filter_map(|digit| char::from_digit(digit, 16)));
+    for at in (0..1 + number.max(1).ilog2() / 4).rev() {
+        text.push(char::from(digits((number >> (4 * at)) as u8)[1] & 0x7f));
+    }
 }

@@ -17,13 +17,13 @@ pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) 
     let (machine, empty) = (run.machine(&Request::default())?, run.report.batch());
     let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
     let starts: Vec<_> = [0].into_iter().chain(line_starts).step_by(LINES_IN_A_PART).collect();
-    let work = |part: usize| {
-        let (mut batch, mut decoder, mut bytes) = (empty.clone(), Decoder::new(&machine, listing), Vec::new());
+    let work = |kept: &mut _, part: usize| {
+        let (mut batch, decoder, mut bytes) = (empty.clone(), Decoder::reuse(kept, &machine, listing), Vec::new());
         for (index, line) in text[starts[part]..].lines().take(LINES_IN_A_PART).enumerate() {
             let place = Place { file: Some(file), line: Some(part * LINES_IN_A_PART + index + 1), ..Place::default() };
             match hex::parse(line, &mut bytes) {
                 Ok(()) if bytes.is_empty() => {}
-                Ok(()) => instruction(&mut batch, &mut decoder, &place, hex::content(line), &mut bytes),
+                Ok(()) => instruction(&mut batch, decoder, &place, hex::content(line), &mut bytes),
                 Err(BadHex { span, message }) => batch.diagnostic(&Diagnostic {
                     excerpt: Some(Excerpt { text: line, highlight: span }),
                     ..Diagnostic::new(Severity::Error, HEX_SYNTAX, message, place)

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use isa_core::{DecodeError, Inst, InstructionSet, Severity, Target, rules};
+use isa_core::{DecodeError, InstructionSet, Severity, rules};
 
 use crate::report::{Batch, Diagnostic, Excerpt, Place};
 use crate::rules::TRUNCATED;
@@ -16,23 +16,30 @@ pub struct Listing {
 
 pub struct Decoder {
     instructions: &'static InstructionSet,
-    pub target: Target,
     listing: Option<Listing>,
-    inst: Inst,
-    /// What [`list`](Self::list) is about to print.
+    inner: isa_core::Decoder<'static>,
+    /// What [`print`](Self::print) has written.
     pub text: String,
 }
 
 impl Decoder {
     pub fn new(machine: &Machine, listing: Option<Listing>) -> Self {
         let instructions = machine.family.instructions;
-        Self { instructions, target: machine.target, listing, inst: instructions.blank(), text: String::new() }
+        Self { instructions, listing, inner: isa_core::Decoder::new(instructions, &machine.target), text: String::new() }
+    }
+
+    /// The decoder in `kept` if that is for `machine`, and otherwise a new one there.
+    pub fn reuse<'a>(kept: &'a mut Option<Self>, machine: &Machine, listing: Option<Listing>) -> &'a mut Self {
+        if kept.as_ref().is_some_and(|it| *it.inner.target() != machine.target) {
+            *kept = None;
+        }
+        kept.get_or_insert_with(|| Self::new(machine, listing))
     }
 
     /// Reads the instruction at the start of `bytes`, and gives its length.
     #[inline]
     pub fn decode(&mut self, bytes: &[u8]) -> Result<usize, DecodeError> {
-        self.instructions.decode_into(bytes, &self.target, &mut self.inst)
+        self.inner.decode(bytes)
     }
 
     /// How many bytes to step over when they do not decode.
@@ -44,10 +51,10 @@ impl Decoder {
     #[inline]
     pub fn verify(&self, batch: &mut Batch, place: &Place<'_>, source: Option<&str>, bytes: &[u8]) -> bool {
         let mut legal = true;
-        self.inst.context(&self.target).for_each_violation(|violation| {
+        self.inner.for_each_violation(|violation| {
             legal &= !violation.is_error();
             let (message, notes) =
-                (violation.to_string(), [format!("{} is `{}`", hex(bytes), self.inst.display(&self.target))]);
+                (violation.to_string(), [format!("{} is `{}`", hex(bytes), self.inner.inst().display(self.inner.target()))]);
             let diagnostic = Diagnostic::new(violation.severity(), violation.rule().name, &message, *place);
             batch.diagnostic(&Diagnostic { excerpt: source.map(whole), notes: &notes, ..diagnostic });
         });
@@ -60,14 +67,14 @@ impl Decoder {
     pub fn print(&mut self) -> bool {
         self.text.clear();
         self.listing.is_some_and(|Listing { aliases }| {
-            self.inst.display(&self.target).aliases(aliases).write_to(&mut self.text).is_ok()
+            self.inner.inst().display(self.inner.target()).aliases(aliases).write_to(&mut self.text).is_ok()
         })
     }
 
     /// Where the instruction that was decoded branches to from `address`, if the listing is to show that.
     pub fn destination(&self, address: u64) -> Option<u64> {
         self.listing.filter(|listing| listing.aliases)?;
-        self.inst.descriptor().operands().iter().zip(self.inst.values()).find_map(|(info, value)| {
+        self.inner.inst().descriptor().operands().iter().zip(self.inner.inst().values()).find_map(|(info, value)| {
             let relative = info.ty.pc_relative?;
             Some(address.wrapping_add_signed(
                 value.int()?.wrapping_mul(relative.unit.into()).wrapping_add(relative.bias.into()),

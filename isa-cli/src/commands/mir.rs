@@ -1,7 +1,6 @@
 //! LLVM's MIR files and pass logs.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 
 use isa_mir::{Checked, Checker, Input, Sequence, Source};
 
@@ -29,16 +28,12 @@ pub fn verify(run: &mut Run<'_>, file: &str, text: &str) -> Result {
     let input = Input::parse(text).map_err(refusal)?;
     let sources: Vec<_> = input.functions().collect();
     let jobs = jobs(run, &input, &sources)?;
-    // A checker remembers the names that it has looked up, so threads hand them on.
-    let idle = Mutex::new(Vec::<Checker<'_>>::new());
-    let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-    let work = |job: usize| {
+    // A checker remembers the names that it has looked up, so each thread keeps one.
+    let work = |kept: &mut Option<_>, job: usize| {
         let Job { functions, machine, .. } = &jobs[job];
-        let used = idle().pop().filter(|checker| *checker.target() == machine.target);
-        let mut checker = used.unwrap_or_else(|| Checker::new(machine.family.mir, &machine.target));
-        let results: Vec<_> = sources[functions.clone()].iter().map(|source| checker.check(source)).collect();
-        idle().push(checker);
-        results
+        kept.take_if(|checker: &mut Checker<'_>| *checker.target() != machine.target);
+        let checker = kept.get_or_insert_with(|| Checker::new(machine.family.mir, &machine.target));
+        sources[functions.clone()].iter().map(|source| checker.check(source)).collect::<Vec<_>>()
     };
     let mut sequence = Sequence::new(&input);
     parallel::ordered(run.threads, jobs.len(), work, |job, results| {

@@ -34,7 +34,21 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// Appends two lower-case digits for each byte.
 #[inline]
 pub fn hex(out: &mut Vec<u8>, bytes: &[u8]) {
-    out.extend(
-        bytes.iter().flat_map(|byte| [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)])),
-    );
+    for byte in bytes {
+        out.extend_from_slice(&digits(*byte));
+    }
+}
+
+/// The two hex digits of `byte`.
+#[inline]
+pub fn digits(byte: u8) -> [u8; 2] {
+    static TABLE: [[u8; 2]; 256] = {
+        let (mut table, digit, mut at) = ([[0; 2]; 256], b"0123456789abcdef", 0);
+        while at < table.len() {
+            table[at] = [digit[at >> 4], digit[at & 15]];
+            at += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }

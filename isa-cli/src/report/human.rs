@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use isa_core::Severity;
 
-use super::escape::{hex, printable};
+use super::escape::{digits, hex, printable};
 use super::{Counts, Diagnostic, Excerpt, Place};
 
 /// How many characters of a message, a name or a line are shown.
@@ -75,22 +75,33 @@ pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
     if color { Renderer::styled() } else { Renderer::plain() }.render(&[group]) + "\n"
 }
 
-/// Code at an address is listed as `objdump` would; other code so that `isa decode --hex` can read it back.
+/// Code at an address is listed as `objdump` would; other code so that `isa decode --hex` can read it back. `text` must
+/// be [`printable`].
 pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
-    if let Some(address) = place.address {
-        match u32::try_from(address) {
-            Ok(short) => hex(out, &short.to_be_bytes()),
-            Err(_) => hex(out, &address.to_be_bytes()),
+    match place.address.map(u32::try_from) {
+        // The usual line has one layout, and is put together without a call.
+        Some(Ok(address)) if bytes.len() <= BYTES_COLUMN => {
+            const BYTES_START: usize = 11;
+            let mut line = [b' '; BYTES_START + 2 * BYTES_COLUMN + 2];
+            line[..8].copy_from_slice(address.to_be_bytes().map(digits).as_flattened());
+            line[8] = b':';
+            for (pair, byte) in line[BYTES_START..].as_chunks_mut().0.iter_mut().zip(bytes) {
+                *pair = digits(*byte);
+            }
+            out.extend_from_slice(&line);
         }
-        out.extend_from_slice(b":  ");
+        _ => {
+            if let Some(address) = place.address {
+                hex(out, &address.to_be_bytes()[if address >> 32 == 0 { 4 } else { 0 }..]);
+                out.extend_from_slice(b":  ");
+            }
+            let end = out.len() + 2 * bytes.len().max(BYTES_COLUMN) + 2;
+            hex(out, bytes);
+            out.resize(end, b' ');
+            out.extend_from_slice(if place.address.is_none() { b"# " } else { b"" });
+        }
     }
-    let start = out.len();
-    hex(out, bytes);
-    out.resize(start + 2 * bytes.len().max(BYTES_COLUMN) + 2, b' ');
-    if place.address.is_none() {
-        out.extend_from_slice(b"# ");
-    }
-    out.extend_from_slice(printable(text).as_bytes());
+    out.extend_from_slice(text.as_bytes());
     out.push(b'\n');
 }
 

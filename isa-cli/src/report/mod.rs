@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use std::ops::Range;
 use std::process::ExitCode;
 
-pub use escape::printable;
+pub use escape::{digits, printable};
 use isa_core::Severity;
 pub use json::Record;
 use progress::Progress;
@@ -115,7 +115,8 @@ impl Batch {
         }
     }
 
-    /// Lists an instruction that was encoded or decoded.
+    /// Lists an instruction that was encoded or decoded. For people, any name in `text` must have been made [`printable`].
+    #[inline]
     pub fn instruction(&mut self, place: &Place<'_>, bytes: &[u8], text: &str) {
         match self.style.format {
             Format::Json => json::instruction(&mut self.out, place, bytes, text),

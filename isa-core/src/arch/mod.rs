@@ -11,6 +11,7 @@ pub use target::{Subtarget, SubtargetError, Target};
 
 use crate::RegisterFile;
 use crate::text::Notation;
+use crate::text::register_names::RegisterNames;
 
 /// The order in which the bytes of an instruction word lie in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +40,16 @@ pub struct Arch {
     pub length: Option<fn(&[u8]) -> usize>,
     /// Reads a subtarget's name.
     pub parse_subtarget: Option<ParseSubtarget>,
+    pub(crate) register_names: RegisterNames,
 }
 
 type ParseSubtarget = fn(&str) -> Result<Target, SubtargetError>;
 
 impl Arch {
     #[doc(hidden)]
-    pub const fn __new(name: &'static str, byte_order: ByteOrder) -> Self {
-        let features = &FeatureTable::EMPTY;
-        Self { name, byte_order, features, files: &[], notation: Notation::new(), length: None, parse_subtarget: None }
+    pub const fn __new(name: &'static str, byte_order: ByteOrder, files: &'static [RegisterFile]) -> Self {
+        let (features, notation, register_names) = (&FeatureTable::EMPTY, Notation::new(), RegisterNames::new(files));
+        Self { name, byte_order, features, files, notation, length: None, parse_subtarget: None, register_names }
     }
 }
 
@@ -91,9 +93,8 @@ macro_rules! architecture {
             const ARCH: &'static $crate::Arch = {
                 static ARCH: $crate::Arch = {
                     #[allow(unused_mut)]
-                    let mut arch = $crate::Arch::__new($name, $crate::ByteOrder::$order);
+                    let mut arch = $crate::Arch::__new($name, $crate::ByteOrder::$order, const { &[$($($file_def),*)?] });
                     $(arch.features = &$features;)?
-                    $(arch.files = &[$($file_def),*];)?
                     $(arch.notation = $notation;)?
                     $(arch.length = ::core::option::Option::Some($length);)?
                     $(arch.parse_subtarget = ::core::option::Option::Some($parse);)?

@@ -10,7 +10,10 @@ pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Mes
     let table = arch.features;
     let mut exists = false;
     each!(row_at, row in definition.opcode_rows() => {
-        each!(earlier in definition.opcodes.split_at(row_at).0 => {
+        each!(at, earlier in definition.opcodes => {
+            if at == row_at {
+                break;
+            }
             if earlier.when.may & row.when.may & table.base_mask != 0 && Predicate::satisfiable(&[&earlier.when, &row.when], table, !0) {
                 return Some(Message::new("a subtarget can have two of these opcodes; make their predicates exclude each other"));
             }
@@ -78,7 +81,7 @@ pub const fn form_name(definition: &Definition, key: u64, name: &str) -> Option<
 
 pub const fn early_clobber(definition: &Definition, name: &str) -> Option<Message> {
     each!(form in definition.forms => {
-        if let Some(at) = form.position(definition.early_clobber) {
+        if let Some(at) = form.position(definition.__early_clobber) {
             let info = &form.operands[at];
             if info.def && info.ty.takes_kind(Accepts::Registers) {
                 return None;

@@ -2,7 +2,7 @@
 
 use super::Message;
 use crate::descriptor::{Encoding, Form, Implicit, OperandInfo};
-use crate::{Accepts, Arch, Choice, Flags, MAX_LENGTH, OperandType, Predicate, Rule};
+use crate::{Accepts, Arch, Choice, Flags, MAX_LENGTH, OperandType, Predicate, Rule, Value};
 
 macro_rules! bail {
     ($found:expr) => {
@@ -16,49 +16,65 @@ pub(super) use bail;
 /// Checks the operand at `at`. `declared` is the type of its field, if its attribute narrows that.
 pub const fn operand(arch: &Arch, form: &Form, at: usize, declared: Option<&OperandType>) -> Option<Message> {
     let info = &form.operands[at];
-    if form.requires.is_never() {
+    if form.requires.may == 0 {
         return None;
     }
-    if info.ty.choices.is_empty() {
+    let [first, ..] = info.ty.choices else {
         return Some(Message::new("").name(info.name).text(" takes no value at all"));
-    }
+    };
     if let Some(declared) = declared {
         each!(choice in info.ty.choices => { bail!(narrowing(info, choice, declared)); });
     }
     if info.early_clobber && !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() {
         return Some(Message::new("").name(info.name).text(" is no register, so it cannot be `early_clobber`"));
     }
-    if !info.requires.is_always() && info.default.is_none() {
+    if info.requires.may_not != 0 && matches!(info.default, None) {
         return Some(
             Message::new("").name(info.name).text(" has `requires`, so it needs a `default` for the other subtargets"),
         );
     }
     if let Some(default) = info.default
+        && !is_start_of(first, default, info)
         && !covers(info, default)
     {
         return Some(Message::new("the default of ").name(info.name).text(" is not one of its values"));
     }
-    if info.restore.is_some() && form.rules.is_empty() {
+    if matches!((info.restore, form.rules), (Some(_), [])) {
         let message = Message::new("").name(info.name).text(" has `restore`, so some of its values lose bits");
         return Some(message.text("; add a rule that refuses those"));
     }
     if let Some(def) = info.tied {
         bail!(tie(info, &form.operands[def as usize]));
     }
-    let mut encodings = form.encodings;
-    while let [encoding, rest @ ..] = encodings {
-        if encoding.when.may != 0 {
+    // Const evaluation is slow, so the usual case does not look at the choices one by one.
+    let index = &info.ty.index;
+    let needed = if index.code_bits < 64 { (1 << index.code_bits) - 1 } else { !0 };
+    each!(encoding in form.encodings => {
+        let has_room = index.code_bits < 64
+            && encoding.fields.placed[at] & needed == needed
+            && (needed != 0 || matches!(info.ty.choices, [Choice { accepts: Accepts::Absent, .. }]))
+            && info.ty.marks & !encoding.fields.marks[at] == 0
+            && (!index.has_trailing || encoding.len as usize + 8 <= MAX_LENGTH);
+        if !has_room {
             bail!(placement(arch, form, encoding, at));
         }
-        encodings = rest;
-    }
+    });
     None
 }
 
-const fn covers(info: &OperandInfo, value: crate::Value) -> bool {
+/// Whether `value` is plainly the first of `choice`, as most defaults are.
+const fn is_start_of(choice: &Choice, value: Value, info: &OperandInfo) -> bool {
+    matches!((choice.accepts, info.exclude), (Accepts::Absent | Accepts::Integers, []))
+        && value.head == choice.accepts as u64
+        && value.bits as i64 == choice.min
+        && choice.min <= choice.max
+        && choice.align_log2 == 0
+}
+
+const fn covers(info: &OperandInfo, value: Value) -> bool {
     each!(choice in info.ty.choices => {
         if choice.covers(value) {
-            return !info.excludes(value);
+            return !info.excludes(value) && info.stray_marks(value) == 0;
         }
     });
     false
@@ -139,28 +155,16 @@ const fn tie(input: &OperandInfo, result: &OperandInfo) -> Option<Message> {
 /// Checks that `encoding` has a place for every bit that tells the values of the operand at `at` apart.
 const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> Option<Message> {
     let info = &form.operands[at];
-    let (placed, marks) = encoding.placed(at);
+    let (placed, marks) = (encoding.fields.placed[at], encoding.fields.marks[at]);
     let bases = encoding.when.may & form.requires.may & info.requires.may & arch.features.base_mask;
-    if bases == 0 || placed == 0 && info.tied.is_some() {
+    if bases == 0 || placed == 0 && matches!(info.tied, Some(_)) {
         return None;
     }
     let mut problem = None;
     if info.ty.marks & !marks != 0 && Predicate::satisfiable(&[&encoding.when, &form.requires], arch.features, bases) {
         return Some(Message::new("").name(info.name).text(" takes a mark that the encoding has no place for"));
     }
-    // Const evaluation is slow, so the usual case does not look at the choices one by one.
-    let has_room = !info.ty.index.has_trailing || encoding.len as usize + 8 <= MAX_LENGTH;
-    if placed != 0
-        && info.ty.index.code_bits < 64
-        && placed.trailing_ones() >= info.ty.index.code_bits as u32
-        && has_room
-    {
-        return None;
-    }
-    let mut choices = info.ty.choices;
-    while let [choice, rest @ ..] = choices {
-        let earlier = info.ty.choices.split_at(info.ty.choices.len() - choices.len()).0;
-        choices = rest;
+    each!(position, choice in info.ty.choices => {
         if choice.when.may & bases == 0 || matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
             continue;
         }
@@ -171,27 +175,22 @@ const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> 
             );
         } else if placed != 0 {
             problem = fit(info, choice, placed);
-        } else if choice.trailing == 0 && !is_only_value(arch, info, choice, earlier, &applies) {
+        } else if choice.trailing == 0 && !is_only_value(arch, info, position, &applies) {
             let missing =
                 Message::new("").name(info.name).text(" has no bits in an encoding where it takes more than one value");
             problem = Some(missing.text("; place it, or narrow it with `requires`, `range` or `class`"));
         }
-        if problem.is_some() && Predicate::satisfiable(&applies, arch.features, bases) {
+        if matches!(problem, Some(_)) && Predicate::satisfiable(&applies, arch.features, bases) {
             return problem;
         }
         problem = None;
-    }
+    });
     None
 }
 
-/// Whether `choice` has one value, which is the one that decoding would give.
-const fn is_only_value(
-    arch: &Arch,
-    info: &OperandInfo,
-    choice: &Choice,
-    earlier: &[Choice],
-    applies: &[&Predicate; 4],
-) -> bool {
+/// Whether the choice at `position` has one value, which is the one that decoding would give.
+const fn is_only_value(arch: &Arch, info: &OperandInfo, position: usize, applies: &[&Predicate; 4]) -> bool {
+    let choice = &info.ty.choices[position];
     let (Some(first), Some(last)) = (choice.first(), choice.value_at(choice.last())) else { return true };
     if info.width.is_some() && first.is_absent() {
         return true;
@@ -199,7 +198,10 @@ const fn is_only_value(
     if !first.same(last) || info.default.is_some() && !info.is_default(first) {
         return false;
     }
-    each!(other in earlier => {
+    each!(at, other in info.ty.choices => {
+        if at == position {
+            break;
+        }
         let both = [applies[0], applies[1], applies[2], applies[3], &other.when];
         if !other.covers(first) && other.first().is_some() && Predicate::satisfiable(&both, arch.features, !0) {
             return false;
@@ -275,16 +277,16 @@ pub const fn predicate(arch: &Arch, predicate: &Predicate) -> Option<Message> {
 
 /// Checks that no subtarget has two of the form's encodings.
 pub const fn encodings(arch: &Arch, form: &Form) -> Option<Message> {
-    each!(at, a in form.encodings => {
-        if a.when.may & form.requires.may == 0 {
-            continue;
-        }
-        each!(b in form.encodings.split_at(at).0 => {
-            if a.when.may & b.when.may != 0 && Predicate::satisfiable(&[&a.when, &b.when, &form.requires], arch.features, !0) {
+    let mut encodings = form.encodings;
+    while let [a, later @ ..] = encodings {
+        encodings = later;
+        each!(b in later => {
+            let bases = a.when.may & b.when.may & form.requires.may & arch.features.base_mask;
+            if bases != 0 && Predicate::satisfiable(&[&a.when, &b.when, &form.requires], arch.features, !0) {
                 return Some(Message::new("a subtarget can have two of these encodings; give each a `when` that excludes the others"));
             }
         });
-    });
+    }
     None
 }
 
@@ -318,7 +320,7 @@ pub const fn implicit(arch: &Arch, implicit: &Implicit) -> Option<Message> {
 /// Checks that `form` has the operands that `rule` reads.
 pub const fn rule(form: &Form, rule: &Rule) -> Option<Message> {
     each!((key, name) in rule.needs => {
-        if form.position(*key).is_none() {
+        if let None = form.position(*key) {
             let reads = Message::new("the rule ").name(rule.name).text(" reads ").name(name).text(", which is no operand here");
             return Some(reads.text("; rename its parameter, or make that an `Option<Value>`"));
         }
@@ -330,7 +332,7 @@ pub const fn rule(form: &Form, rule: &Rule) -> Option<Message> {
 pub const fn family(forms: &[&Form], fields: &[crate::__private::Field]) -> Option<Message> {
     each!(field in fields => {
         let mut reached = false;
-        each!(form in forms => { reached |= form.position(field.key).is_some(); });
+        each!(form in forms => { reached = reached || matches!(form.position(field.key), Some(_)); });
         if !reached {
             return Some(Message::new("no form has an operand ").name(field.name));
         }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding, OperandInfo, Segment};
 use crate::verify::diagnose;
-use crate::{Accepts, ByteOrder, Context, Descriptor, Inst, Mark, Target, Value, Violation, rules};
+use crate::{Accepts, ByteOrder, Choice, Context, Descriptor, Inst, Mark, Target, Value, Violation, rules};
 
 /// An instruction read from bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,21 +100,6 @@ pub(super) fn gather(segments: &[Segment], bits: &Bits) -> (u64, u8, u8) {
     (code, width, marks)
 }
 
-impl OperandInfo {
-    /// The value that has `code`, and whether the real one is in the trailing word.
-    #[inline(always)]
-    pub(super) fn decode(&self, code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
-        for choice in self.ty.choices_with(code) {
-            if let Some(value) = choice.value_of(code, width)
-                && choice.when.holds(target)
-            {
-                return Some((value, choice.trailing != 0));
-            }
-        }
-        None
-    }
-}
-
 /// Fills `inst` from `bits`, which are `bytes` as `encoding` lays them out, and gives the whole length.
 pub(crate) fn unpack(
     descriptor: Descriptor,
@@ -124,45 +109,67 @@ pub(crate) fn unpack(
     target: &Target,
     inst: &mut Inst,
 ) -> Result<usize, Refusal> {
-    let form = descriptor.form();
-    let values = inst.reset(descriptor);
+    let (values, rest) = (inst.reset(descriptor), &bytes[usize::from(encoding.len)..]);
     let (mut more, mut given) = (0, 0_u32);
-    for (at, (info, value)) in form.operands.iter().zip(values.iter_mut()).enumerate() {
-        let (code, width, marks) = gather(encoding.segments(at), bits);
-        // An operand without bits can still live in the trailing word.
-        if width == 0 && !(info.ty.index.has_trailing && info.ty.choices[0].trailing != 0) {
-            continue;
+    for (at, (info, value)) in descriptor.operands().iter().zip(values.iter_mut()).enumerate() {
+        if let Some(len) = operand(info, encoding, at, bits, rest, target, value)? {
+            (more, given) = (more.max(len), given | 1 << at);
         }
-        let (found, is_trailing) = match info.decode(code, width, target) {
-            Some(found) => found,
-            None if info.ty.is_nil() && code & !encoding.shared(at) == 0 => (Value::ABSENT, false),
-            None => return Err(Refusal::Code(at as u8, code)),
-        };
-        *value = found;
-        if is_trailing {
-            more =
-                trailing(info, code, &bytes[usize::from(encoding.len)..], target, value).ok_or(Refusal::Truncated)?;
-        }
-        *value = value.with_marks(value.marks() | marks);
-        if !info.permits(*value, target) || is_trailing && more == 0 {
-            return Err(Refusal::Value(at as u8));
-        }
-        given |= 1 << at;
     }
-    if given != (1 << values.len()) - 1 {
-        form.complete(values, given, target);
-    }
-    if form.has_relations {
+    descriptor.form().complete(values, given, target);
+    if descriptor.form().has_relations {
         apply_widths(descriptor, values, given, target)?;
     }
     Ok(usize::from(encoding.len) + more)
+}
+
+/// The first of `choices` that has `code`, which is `width` bits: its value, and whether the real one is in the
+/// trailing word.
+#[inline(always)]
+pub(super) fn value_of(choices: &[Choice], code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
+    for choice in choices {
+        if let Some(value) = choice.value_of(code, width)
+            && choice.when.holds(target)
+        {
+            return Some((value, choice.trailing != 0));
+        }
+    }
+    None
+}
+
+/// Decodes any operand, and gives the length of its trailing word, or nothing if it is in neither bits nor that word.
+pub(super) fn operand(
+    info: &OperandInfo,
+    encoding: &Encoding,
+    at: usize,
+    bits: &Bits,
+    rest: &[u8],
+    target: &Target,
+    value: &mut Value,
+) -> Result<Option<usize>, Refusal> {
+    let (code, width, marks) = gather(encoding.segments(at), bits);
+    if width == 0 && !(info.ty.index.has_trailing && info.ty.choices[0].trailing != 0) {
+        return Ok(None);
+    }
+    let (found, is_trailing) = match value_of(info.ty.choices_with(code), code, width, target) {
+        Some(found) => found,
+        None if info.ty.is_nil() && code & !encoding.shared(at) == 0 => (Value::ABSENT, false),
+        None => return Err(Refusal::Code(at as u8, code)),
+    };
+    *value = found;
+    let more = if is_trailing { trailing(info, code, rest, target, value).ok_or(Refusal::Truncated)? } else { 0 };
+    *value = value.with_marks(value.marks() | marks);
+    if !info.permits(*value, target) || is_trailing && more == 0 {
+        return Err(Refusal::Value(at as u8));
+    }
+    Ok(Some(more))
 }
 
 /// Reads an operand whose code says that it is in the word at the start of `rest`. Gives the word's length, or 0 if
 /// the operand does not take it, or nothing if it is cut short.
 fn trailing(info: &OperandInfo, code: u64, rest: &[u8], target: &Target, value: &mut Value) -> Option<usize> {
     let selected =
-        |choice: &&crate::Choice| choice.trailing != 0 && choice.code as u64 == code && choice.when.holds(target);
+        |choice: &&Choice| choice.trailing != 0 && choice.code as u64 == code && choice.when.holds(target);
     for choice in
         info.ty.choices_with(code).iter().filter(selected).filter(|choice| choice.accepts == Accepts::Integers)
     {
@@ -186,7 +193,7 @@ fn trailing(info: &OperandInfo, code: u64, rest: &[u8], target: &Target, value: 
 fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> DecodeError {
     let info: &OperandInfo = &descriptor.operands()[at];
     // Where codes are the values themselves, the refused value says more than its code.
-    let own_code = |choice: &crate::Choice| choice.code == choice.min && choice.code >= 0 && choice.shift == 0;
+    let own_code = |choice: &Choice| choice.code == choice.min && choice.code >= 0 && choice.shift == 0;
     let value = match info.ty.choices {
         [first, ..] if info.ty.choices.iter().all(own_code) => first.value_at(code as i64),
         _ => None,
@@ -203,7 +210,7 @@ fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> De
 }
 
 /// Gives each operand whose width follows from the others that width. The bits of one that is left out are ignored.
-fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target: &Target) -> Result<(), Refusal> {
+pub(super) fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target: &Target) -> Result<(), Refusal> {
     let form = descriptor.form();
     for (at, info) in form.operands.iter().enumerate() {
         let Some(width) = info.width else { continue };

@@ -5,7 +5,7 @@ use core::fmt;
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
 use crate::operand::SHORT;
-use crate::{ByteOrder, Choice, Context, Finding, Kind, Target, Value, Violation, rules};
+use crate::{ByteOrder, Choice, Context, Finding, Kind, OperandType, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -112,29 +112,42 @@ impl Packer {
         let info = &context.descriptor.operands()[at];
         let code = match info.ty.index.code_offset {
             Some(offset) => number.wrapping_add(offset) as u64,
-            None => self.code(info.ty.choices_for(value), value, number, context.target),
+            None => self.code(info.ty, value, number, context.target),
         };
         each!(segment in self.encoding.segments(at) => {
-            self.bits.place(segment, if segment.mark { value.marks() as u64 } else { code });
+            if segment.mark {
+                self.bits.place(segment, value.marks() as u64);
+            } else if segment.from + segment.len < info.ty.index.code_bits || info.ty.index.code_bits == 64 {
+                self.bits.place(segment, code);
+            } else {
+                // No legal code has a bit above these, so they need no mask.
+                self.bits.0[segment.at as usize / 64] |= code >> segment.from << (segment.at % 64);
+            }
         });
         true
     }
 
     #[inline(always)]
-    const fn code(&mut self, choices: &[Choice], value: Value, number: i64, target: &Target) -> u64 {
-        // A short list runs to its end, so that it unrolls into selects over constants.
-        let (mut code, mut found, mut index) = (0, false, 0);
-        while index < choices.len() && !(found && choices.len() > SHORT) {
-            let choice = &choices[index];
-            index += 1;
-            if !found && choice.takes(value, target) {
-                if choice.trailing != 0 {
-                    (self.word, self.word_len) = (choice.word_of(number), choice.trailing);
-                }
-                (code, found) = (choice.code_of(number) as u64, true);
-            }
+    const fn code(&mut self, ty: &OperandType, value: Value, number: i64, target: &Target) -> u64 {
+        if ty.choices.len() > SHORT {
+            return if let Some(choice) = ty.find(value, target) { self.take(choice, number) } else { 0 };
         }
+        // A short list runs to its end, so that it unrolls into selects over constants.
+        let (mut code, mut found) = (0, false);
+        each!(choice in ty.choices => {
+            if !found && choice.takes(value, target) {
+                (code, found) = (self.take(choice, number), true);
+            }
+        });
         code
+    }
+
+    #[inline(always)]
+    const fn take(&mut self, choice: &Choice, number: i64) -> u64 {
+        if choice.trailing != 0 {
+            (self.word, self.word_len) = (choice.word_of(number), choice.trailing);
+        }
+        choice.code_of(number) as u64
     }
 
     #[inline(always)]

@@ -2,12 +2,14 @@
 
 mod decode;
 mod encode;
+mod known;
 mod reader;
 
 pub use decode::{DecodeError, Decoded};
 pub(crate) use decode::{Refusal, load, unpack};
 pub use encode::Encoded;
 pub use encode::{Packer, pack};
+pub(crate) use known::Known;
 pub(crate) use reader::{Reader, reader};
 
 /// The greatest length of an instruction in bytes, its trailing word included.

@@ -1,11 +1,12 @@
 //! The decoder of a simple form, specialised by the compiler from the general steps.
 
-use super::decode::gather;
+use super::decode::{gather, value_of};
 use crate::descriptor::{Bits, Form};
 use crate::operand::SHORT;
 use crate::{Architecture, Format, MAX_OPERANDS, Target, Value};
 
-/// `unpack` for one form of at most eight bytes, given those. `false` is any refusal.
+/// `unpack` for one form of at most eight bytes, given those. Each operand is then legal by itself. `false` is any
+/// refusal.
 pub(crate) type Reader = fn(u64, &Target, &mut [Value; MAX_OPERANDS]) -> bool;
 
 /// The most operands of a form that gets a [`Reader`].
@@ -13,9 +14,12 @@ const FEW: usize = 6;
 
 /// The reader for `form`, which is the one form of `F`. Unoptimised, it would only cost time to compile.
 pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
+    if cfg!(debug_assertions) {
+        return None;
+    }
     let mut is_simple =
         matches!(form.encodings, [only] if only.len <= 8) && form.operands.len() <= FEW && !form.has_trailing;
-    if !is_simple || cfg!(debug_assertions) {
+    if !is_simple {
         return None;
     }
     each!(at, info in form.operands => {
@@ -39,7 +43,7 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
     unrolled!(at => {
         if !encoding.segments(at).is_empty() {
             let (code, width, marks) = gather(encoding.segments(at), &bits);
-            let Some((value, _)) = form.operands[at].decode(code, width, target) else { return false };
+            let Some((value, _)) = value_of(form.operands[at].ty.choices, code, width, target) else { return false };
             values[at] = value.with_marks(marks);
             if !form.operands[at].permits(values[at], target) {
                 return false;
@@ -48,7 +52,11 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
     });
     unrolled!(at => {
         if encoding.segments(at).is_empty() {
-            values[at] = form.operands[at].unwritten(values, target);
+            let info = &form.operands[at];
+            values[at] = info.unwritten(values, target);
+            if !(info.permits(values[at], target) && info.ty.folded_takes(values[at], target)) {
+                return false;
+            }
         }
     });
     true

@@ -40,9 +40,8 @@ pub struct Spelling {
 /// Hands the real instructions that a verified pseudo-instruction stands for to the callback, in order.
 pub type Expand = fn(&Context<'_>, &mut dyn FnMut(Inst));
 
-/// An operation, with all its forms.
+/// An operation, with all its forms. Only the derive makes one, and it will gain fields.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Definition {
     /// Unique among the instructions of a subtarget.
     pub name: &'static str,
@@ -74,71 +73,66 @@ pub struct Definition {
     pub aliases: &'static [Alias],
     /// For a pseudo-instruction, what it stands for.
     pub expand: Option<Expand>,
+    // The rest is for generated code, which writes a definition as a literal.
     #[doc(hidden)]
-    pub form_predicates: &'static [(u64, Predicate)],
+    pub __form_predicates: &'static [(u64, Predicate)],
     /// The key of a result that is early-clobber in this operation although its format does not say so.
     #[doc(hidden)]
-    pub early_clobber: u64,
+    pub __early_clobber: u64,
     /// The ids of the definitions whose words it takes.
-    pub(crate) overrides: &'static [u64],
+    #[doc(hidden)]
+    pub __overrides: &'static [u64],
     /// Greater than the rank of anything that it overrides.
-    pub(crate) rank: u8,
+    #[doc(hidden)]
+    pub __rank: u8,
     /// Consts have no stable address, so identity is a hash of its source and the place of that.
-    pub(crate) id: u64,
+    #[doc(hidden)]
+    pub __id: u64,
     /// Behind a function, so that the compiler does not walk the architecture for each definition.
-    pub(crate) arch: fn() -> &'static Arch,
+    #[doc(hidden)]
+    pub __arch: fn() -> &'static Arch,
+}
+
+/// What a definition has where it states nothing.
+pub const BLANK_DEFINITION: Definition = Definition {
+    name: "",
+    type_name: "",
+    mnemonic: "",
+    spellings: &[],
+    llvm_names: &[],
+    doc: "",
+    forms: &[],
+    requires: Predicate::ALWAYS,
+    opcodes: &[],
+    flags: Flags::NONE,
+    properties: Properties::NONE,
+    implicit: &[],
+    rules: &[],
+    aliases: &[],
+    expand: None,
+    __form_predicates: &[],
+    __early_clobber: 0,
+    __overrides: &[],
+    __rank: 0,
+    __id: 0,
+    __arch: || unreachable!("each definition names its architecture"),
+};
+
+pub const fn arch_of<A: Architecture>() -> &'static Arch {
+    A::ARCH
+}
+
+pub const fn rank_above(others: &[&Definition]) -> u8 {
+    let mut rank = 0;
+    each!(other in others => {
+        if other.__rank >= rank {
+            rank = other.__rank + 1;
+        }
+    });
+    rank
 }
 
 impl Definition {
-    #[doc(hidden)]
-    pub const fn __new<A: Architecture>(
-        id: u64,
-        type_name: &'static str,
-        name: &'static str,
-        llvm_names: &'static [&'static str],
-        doc: &'static str,
-        forms: &'static [&'static Form],
-    ) -> Self {
-        Self {
-            name,
-            type_name,
-            mnemonic: name,
-            spellings: &[],
-            llvm_names,
-            doc,
-            forms,
-            requires: Predicate::ALWAYS,
-            opcodes: &[],
-            flags: Flags::NONE,
-            properties: Properties::NONE,
-            implicit: &[],
-            rules: &[],
-            aliases: &[],
-            expand: None,
-            form_predicates: &[],
-            early_clobber: 0,
-            overrides: &[],
-            rank: 0,
-            id,
-            arch: || A::ARCH,
-        }
-    }
-
-    #[doc(hidden)]
-    pub const fn __override(&mut self, others: &[&Self], ids: &'static [u64]) {
-        self.overrides = ids;
-        each!(other in others => {
-            if other.rank >= self.rank {
-                self.rank = other.rank + 1;
-            }
-        });
-    }
-
-    #[doc(hidden)]
-    pub const fn __id(&self) -> u64 {
-        self.id
-    }
-
     /// Its first form, which for most instructions is the only one.
     #[inline(always)]
     pub const fn descriptor(&'static self) -> Descriptor {
@@ -174,10 +168,11 @@ impl Definition {
 
     /// Its opcodes, or a stand-in that applies everywhere.
     pub(crate) const fn opcode_rows(&self) -> &'static [Opcode] {
-        if self.opcodes.is_empty() { &[Opcode { when: Predicate::ALWAYS, number: 0 }] } else { self.opcodes }
+        if matches!(self.opcodes, []) { &[Opcode { when: Predicate::ALWAYS, number: 0 }] } else { self.opcodes }
     }
 
     /// The mnemonic that `target` prints: the last renaming that applies, or else the original.
+    #[inline]
     pub fn mnemonic(&self, target: &Target) -> &'static str {
         let applies = |spelling: &&Spelling| spelling.role != SpellingRole::Also && spelling.when.holds(target);
         let renamed = if target.wildcard { None } else { self.spellings.iter().rfind(applies) };
@@ -194,7 +189,7 @@ impl Definition {
 
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
+        self.__id == other.__id
     }
 }
 

@@ -91,8 +91,57 @@ pub struct Encoding {
     pub operands: &'static [Segment],
     /// The bits of the opcode that have a place.
     pub(crate) opcode_bits: u64,
+    pub(crate) fields: &'static Fields,
+}
+
+/// The segments of an encoding, summed up by operand. The instances of a generic format share one.
+#[derive(Debug)]
+pub struct Fields {
+    segments: &'static [Segment],
     /// Where each operand's segments start.
     starts: [u8; MAX_OPERANDS + 1],
+    /// The bits of each operand's code that have a place.
+    pub(crate) placed: [u64; MAX_OPERANDS],
+    /// The marks of each operand that have a place.
+    pub(crate) marks: [u8; MAX_OPERANDS],
+    /// Where each operand's code starts, or [`Fields::SCATTERED`] if it is not just one run from its bit 0.
+    pub(crate) runs: [u8; MAX_OPERANDS],
+    /// Where all the marks are.
+    pub(crate) mark_bits: Bits,
+}
+
+impl Fields {
+    pub(crate) const SCATTERED: u8 = u8::MAX;
+
+    pub const fn new(segments: &'static [Segment]) -> Self {
+        let mut fields = Self {
+            segments,
+            starts: [segments.len() as u8; MAX_OPERANDS + 1],
+            placed: [0; MAX_OPERANDS],
+            marks: [0; MAX_OPERANDS],
+            runs: [0; MAX_OPERANDS],
+            mark_bits: Bits([0; 3]),
+        };
+        let mut next = 0;
+        each!(at, segment in segments => {
+            let operand = segment.operand as usize;
+            while next <= operand && next < MAX_OPERANDS {
+                fields.starts[next] = at as u8;
+                next += 1;
+            }
+            if operand >= MAX_OPERANDS {
+                // The derive has reported it.
+            } else if segment.mark {
+                fields.marks[operand] |= 1 << segment.from;
+                fields.mark_bits.place(segment, !0);
+            } else {
+                let is_only = fields.placed[operand] == 0 && segment.from == 0;
+                fields.runs[operand] = if is_only { segment.at } else { Self::SCATTERED };
+                fields.placed[operand] |= segment.ones() << segment.from;
+            }
+        });
+        fields
+    }
 }
 
 impl Encoding {
@@ -102,18 +151,11 @@ impl Encoding {
         mask: [u64; 3],
         fixed: [u64; 3],
         opcode: &'static [Segment],
-        operands: &'static [Segment],
+        fields: &'static Fields,
     ) -> Self {
         let (mut len, mut opcode_bits) = (0, 0);
         each!(word in words => { len += *word; });
         each!(segment in opcode => { opcode_bits |= segment.ones() << segment.from; });
-        let (mut starts, mut next) = ([operands.len() as u8; MAX_OPERANDS + 1], 0);
-        each!(at, segment in operands => {
-            while next <= segment.operand as usize && next < MAX_OPERANDS {
-                starts[next] = at as u8;
-                next += 1;
-            }
-        });
         let (mask, fixed) = (Bits(mask), Bits(fixed));
         Self {
             when: Predicate::ALWAYS,
@@ -123,9 +165,9 @@ impl Encoding {
             fixed,
             opcode,
             opcode_offset: 0,
-            operands,
+            operands: fields.segments,
             opcode_bits,
-            starts,
+            fields,
         }
     }
 
@@ -148,20 +190,13 @@ impl Encoding {
         if index >= MAX_OPERANDS {
             return &[];
         }
-        self.operands.split_at(self.starts[index + 1] as usize).0.split_at(self.starts[index] as usize).1
+        let starts = &self.fields.starts;
+        self.fields.segments.split_at(starts[index + 1] as usize).0.split_at(starts[index] as usize).1
     }
 
-    /// The bits of the code of the operand at `index` that have a place, and its marks that have one.
-    pub const fn placed(&self, index: usize) -> (u64, u8) {
-        let (mut code, mut marks) = (0, 0);
-        each!(segment in self.segments(index) => {
-            if segment.mark {
-                marks |= 1 << segment.from;
-            } else {
-                code |= segment.ones() << segment.from;
-            }
-        });
-        (code, marks)
+    /// The bits of the code of the operand at `index` that have a place.
+    pub const fn placed(&self, index: usize) -> u64 {
+        if index < MAX_OPERANDS { self.fields.placed[index] } else { 0 }
     }
 
     /// The bits of the code of the operand at `index` whose place another operand has too.

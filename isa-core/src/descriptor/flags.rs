@@ -33,6 +33,11 @@ impl Flags {
     /// It has an effect that the other flags and its operands do not show.
     pub const SIDE_EFFECTS: Self = Self(1 << 9);
 
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
     /// The flags of both.
     #[must_use]
     pub const fn union(self, other: Self) -> Self {

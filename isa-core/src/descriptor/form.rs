@@ -70,15 +70,7 @@ impl OperandInfo {
     /// The choice that takes `value` on `target`, if the operand by itself allows it.
     #[inline(always)]
     pub const fn choice(&self, value: Value, target: &Target) -> Option<&'static Choice> {
-        if !self.permits(value, target) {
-            return None;
-        }
-        each!(choice in self.ty.choices_for(value) => {
-            if choice.takes(value, target) {
-                return Some(choice);
-            }
-        });
-        None
+        if self.permits(value, target) { self.ty.find(value, target) } else { None }
     }
 
     /// Whether `value` passes the conditions that stand beside the choices.
@@ -124,11 +116,13 @@ impl OperandInfo {
     }
 
     /// Its value where neither text nor bits give one: its default, or else the first that it takes on `target`.
-    #[inline]
+    #[inline(always)]
     pub const fn implied(&self, target: &Target) -> Value {
-        if let Some(default) = self.default {
-            return default;
-        }
+        if let Some(default) = self.default { default } else { self.first_value(target) }
+    }
+
+    #[inline]
+    const fn first_value(&self, target: &Target) -> Value {
         each!(choice in self.ty.choices => {
             if choice.when.holds(target) && let Some(value) = choice.first() {
                 return value;
@@ -137,6 +131,8 @@ impl OperandInfo {
         Value::ABSENT
     }
 }
+
+const NAME_SLOTS: usize = 64;
 
 /// The operands, syntax, encodings and rules that the instructions of a format share.
 #[derive(Clone, Copy, Debug)]
@@ -169,6 +165,9 @@ pub struct Form {
     /// What its operands need beyond their own choices, so that most forms skip those checks.
     pub(crate) has_trailing: bool,
     pub(crate) has_relations: bool,
+    pub(crate) has_inferred: bool,
+    /// For the low bits of a name's key, the first operand that may have that name.
+    first_named: [u8; NAME_SLOTS],
     /// The decoder of its operands, compiled for this form, if it is simple enough to be worth that.
     pub(crate) reader: Option<Reader>,
 }
@@ -176,11 +175,19 @@ pub struct Form {
 impl Form {
     #[doc(hidden)]
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
-        let (mut has_trailing, mut has_relations) = (false, false);
-        each!(info in operands => {
-            has_relations |= info.tied.is_some() && !info.ty.is_nil();
-            has_relations |= info.early_clobber || info.width.is_some() || info.restore.is_some();
+        let (mut has_trailing, mut has_relations, mut has_inferred) = (false, false, false);
+        let mut first_named = [u8::MAX; NAME_SLOTS];
+        each!(at, info in operands => {
+            has_relations |= match info {
+                OperandInfo { early_clobber: false, width: None, restore: None, tied: None, .. } => false,
+                OperandInfo { early_clobber: false, width: None, restore: None, .. } => !info.ty.is_nil(),
+                _ => true,
+            };
             has_trailing |= info.ty.index.has_trailing;
+            has_inferred |= matches!(info.infer, Some(_));
+            if let first @ &mut u8::MAX = &mut first_named[info.key as usize % NAME_SLOTS] {
+                *first = at as u8;
+            }
         });
         Self {
             name,
@@ -197,6 +204,8 @@ impl Form {
             key: crate::key::key(name),
             has_trailing,
             has_relations,
+            has_inferred,
+            first_named,
             reader: None,
         }
     }
@@ -219,20 +228,25 @@ impl Form {
 
     #[inline(always)]
     pub(crate) const fn position(&self, key: u64) -> Option<usize> {
-        each!(at, info in self.operands => {
-            if info.key == key {
+        let mut at = self.first_named[key as usize % NAME_SLOTS] as usize;
+        while at < self.operands.len() {
+            if self.operands[at].key == key {
                 return Some(at);
             }
-        });
+            at += 1;
+        }
         None
     }
 
     /// Gives each operand whose bit in `given` is clear its tied or implied value.
+    #[inline]
     pub const fn complete(&self, values: &mut [Value], given: u32, target: &Target) {
-        each!(at, info in self.operands => {
-            if given >> at & 1 == 0 && at < values.len() {
-                values[at] = info.unwritten(values, target);
-            }
-        });
+        let len = if values.len() < self.operands.len() { values.len() } else { self.operands.len() };
+        let mut missing = !given & ((1 << len) - 1);
+        while missing != 0 {
+            let at = missing.trailing_zeros() as usize;
+            values[at] = self.operands[at].unwritten(values, target);
+            missing &= missing - 1;
+        }
     }
 }

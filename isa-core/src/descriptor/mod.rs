@@ -4,8 +4,10 @@
 //! own operands, syntax and encodings, shared by every instruction of the format. A [`Descriptor`] is one form of one
 //! definition.
 
-mod definition;
-mod encoding;
+#[doc(hidden)]
+pub(crate) mod definition;
+#[doc(hidden)]
+pub(crate) mod encoding;
 mod flags;
 mod form;
 mod mir;
@@ -67,7 +69,7 @@ impl Descriptor {
 
     /// Its architecture.
     pub fn arch(self) -> &'static Arch {
-        (self.definition.arch)()
+        (self.definition.__arch)()
     }
 
     /// The explicit operands.
@@ -95,7 +97,7 @@ impl Descriptor {
     /// Whether the result at `index` is written before the inputs have all been read.
     #[inline(always)]
     pub const fn is_early_clobber(self, index: usize) -> bool {
-        matches!(self.operand(index), Some(info) if info.early_clobber || info.key == self.definition.early_clobber)
+        matches!(self.operand(index), Some(info) if info.early_clobber || info.key == self.definition.__early_clobber)
     }
 
     /// What it does besides computing its results.
@@ -134,7 +136,7 @@ impl Descriptor {
     pub const fn predicates(self) -> [&'static Predicate; 3] {
         let form = self.form();
         let mut narrowed = &Predicate::ALWAYS;
-        each!((name, predicate) in self.definition.form_predicates => {
+        each!((name, predicate) in self.definition.__form_predicates => {
             if *name == form.key {
                 narrowed = predicate;
             }
@@ -211,6 +213,6 @@ impl Eq for Descriptor {}
 
 impl Hash for Descriptor {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.definition.id.wrapping_add(self.form.into()));
+        state.write_u64(self.definition.__id.wrapping_add(self.form.into()));
     }
 }

@@ -6,6 +6,8 @@ use crate::{Half, Kind, Mark, Predicate, Reg, Specifier, SymbolKind, Target, Val
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Accepts {
+    /// Leaving the operand out.
+    Absent,
     /// Registers of one file.
     Registers,
     /// Integers.
@@ -14,8 +16,16 @@ pub enum Accepts {
     Symbols,
     /// Frame slots.
     FrameSlots,
-    /// Leaving the operand out.
-    Absent,
+}
+
+/// A register, an integer or nothing, taken apart once for all the choices of a list.
+#[derive(Clone, Copy)]
+pub(super) struct Probe {
+    /// As [`Choice::shape`].
+    pub shape: u32,
+    pub first: i64,
+    pub last: i64,
+    pub is_virtual: bool,
 }
 
 /// A run of values that an operand takes on some subtargets, and the code of each: the number whose bits an
@@ -35,32 +45,33 @@ pub enum Accepts {
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[repr(C)] // so that `shape` is one load
 pub struct Choice {
     /// The kind of value.
     pub accepts: Accepts,
-    /// The least integer, or the first register.
-    pub min: i64,
-    /// The greatest integer, or the last register that a tuple may cover.
-    pub max: i64,
-    /// Values are multiples of two to this power.
-    pub align_log2: u8,
     /// For registers, the position of their file.
     pub file: u8,
     /// For registers, how many in a row. 0 takes any width.
     pub width: u8,
     /// For registers, which half.
     pub half: Option<Half>,
-    /// For symbols, a bit for each [`Specifier`].
-    pub specifiers: u64,
+    /// Values are multiples of two to this power.
+    pub align_log2: u8,
     /// The bytes that the value takes after the instruction, or 0 if it is in the code.
     pub trailing: u8,
-    /// Where it applies.
-    pub when: Predicate,
-    /// The code of the first value.
-    pub(crate) code: i64,
     /// The low bits of a value that do not count towards its code.
     pub(crate) shift: u8,
     pub(crate) descending: bool,
+    /// The least integer, or the first register.
+    pub min: i64,
+    /// The greatest integer, or the last register that a tuple may cover.
+    pub max: i64,
+    /// The code of the first value.
+    pub(crate) code: i64,
+    /// Where it applies.
+    pub when: Predicate,
+    /// For symbols, a bit for each [`Specifier`].
+    pub specifiers: u64,
 }
 
 impl Choice {
@@ -229,6 +240,21 @@ impl Choice {
         }
     }
 
+    /// Its kind, file, width and half, a byte each.
+    #[inline(always)]
+    pub(super) const fn shape(&self) -> u32 {
+        let half = if let Some(half) = self.half { half as u32 } else { 0 };
+        self.accepts as u32 | (self.file as u32) << 8 | (self.width as u32) << 16 | half << 24
+    }
+
+    /// As [`covers`](Self::covers), for a choice of one width.
+    #[inline(always)]
+    pub(super) const fn answers(&self, probe: Probe) -> bool {
+        self.shape() == probe.shape
+            && (probe.is_virtual
+                || probe.first >= self.min && probe.last <= self.max && probe.first & ((1 << self.align_log2) - 1) == 0)
+    }
+
     /// Whether `reg` has the right file and shape.
     #[inline(always)]
     pub(crate) const fn fits(&self, reg: Reg) -> bool {
@@ -295,6 +321,12 @@ impl Choice {
         if self.spans(number, if self.width == 0 { 1 } else { self.width }) { self.value_at(number) } else { None }
     }
 
+    /// Its least and greatest code. They are negative where the bits that hold them are signed.
+    pub(crate) const fn codes(&self) -> (i64, i64) {
+        let span = if self.trailing != 0 { 0 } else { self.max.wrapping_sub(self.min) as u64 >> self.shift };
+        (self.code, self.code.saturating_add_unsigned(span))
+    }
+
     /// The trailing word that holds `int`.
     #[inline(always)]
     pub(crate) const fn word_of(&self, int: i64) -> u64 {
@@ -349,7 +381,7 @@ impl<const N: usize> Choices<N> {
     #[must_use]
     pub const fn extend(mut self, choices: &[Choice]) -> Self {
         each!(choice in choices => {
-            if !choice.when.is_never() {
+            if choice.when.may != 0 {
                 assert!(self.len < N, "too many choices for this list");
                 self.items[self.len] = *choice;
                 self.len += 1;

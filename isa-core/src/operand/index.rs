@@ -12,6 +12,17 @@ pub(crate) struct Index {
     /// For each run of codes, the first choice that may have one. The last run has all the greater codes.
     first_of_code: [u8; BUCKETS],
     pub has_trailing: bool,
+    /// Whether each choice has one shape, so that a value can be compared with that.
+    pub has_shapes: bool,
+    /// Whether no choice depends on the subtarget or has a trailing word.
+    pub is_fixed: bool,
+    /// Whether some choice takes a symbol without a specifier.
+    pub has_bare_symbols: bool,
+    /// Whether some choice takes more than one register.
+    pub has_tuples: bool,
+    /// Whether the choices, those of symbols and frame slots aside, differ from the first only in how far they go and
+    /// where they apply.
+    pub is_nested: bool,
     /// Set if every code is the value's number plus this, so that encoding need not find the choice.
     pub code_offset: Option<i64>,
     /// How many bits hold every code, or 64 if one is negative.
@@ -31,18 +42,33 @@ impl Index {
             first_of_kind: [len; 5],
             first_of_code: [len; BUCKETS],
             has_trailing: false,
+            has_shapes: true,
+            is_fixed: true,
+            has_bare_symbols: false,
+            has_tuples: false,
+            is_nested: true,
             code_offset: None,
             code_bits: 0,
         };
         let mut is_linear = true;
+        let [first, ..] = choices else { return index };
         while let [earlier @ .., choice] = choices {
             choices = earlier;
             let at = earlier.len() as u8;
             index.first_of_kind[choice.accepts as usize] = at;
             index.has_trailing |= choice.trailing != 0;
+            index.is_fixed &= choice.trailing == 0 && choice.when.may_not == 0;
+            index.has_bare_symbols |= choice.specifiers & 1 != 0;
             if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
                 continue;
             }
+            index.has_tuples |= choice.width > 1;
+            index.has_shapes &= match choice.accepts {
+                Accepts::Registers => choice.width != 0,
+                _ => choice.width == 1 && matches!(choice.half, None),
+            };
+            index.is_nested = index.is_nested
+                && (choice.min == first.min && choice.align_log2 == first.align_log2 && choice.shape() == first.shape());
             let offset = choice.code.wrapping_sub(choice.min);
             is_linear &= choice.trailing == 0 && choice.shift == 0 && !choice.descending;
             is_linear &= !matches!(index.code_offset, Some(other) if other != offset);
@@ -64,6 +90,7 @@ impl Index {
                 low += 1;
             }
         }
+        index.is_nested &= index.has_shapes;
         if !is_linear {
             index.code_offset = None;
         }

@@ -177,6 +177,12 @@ impl Reg {
         }
     }
 
+    /// Its file, width and half, a byte each.
+    #[inline(always)]
+    pub(super) const fn shape(self) -> u32 {
+        (self.0 >> 32) as u32 & 0xff_ffff & !(VIRTUAL as u32)
+    }
+
     /// How many registers into a virtual register this part starts.
     pub const fn offset(self) -> u8 {
         (self.0 >> 56) as u8

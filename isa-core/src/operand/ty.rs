@@ -4,9 +4,9 @@ use core::fmt;
 
 use super::index::Index;
 use crate::text::{Parser, Printer, SyntaxError};
-use crate::{Accepts, Choice, Kind, Mark, Value};
+use crate::{Accepts, Choice, Kind, Mark, Target, Value};
 
-/// The longest list of choices that is searched from its start.
+/// The longest list of choices whose search is worth unrolling.
 pub(crate) const SHORT: usize = 6;
 
 /// How an operand is spelled in assembly.
@@ -43,8 +43,7 @@ pub struct PcRelative {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct OperandType {
-    /// The values, in order of preference.
-    pub choices: &'static [Choice],
+    pub(crate) choices: &'static [Choice],
     /// The spelling.
     pub style: Style,
     /// What errors say is due, in place of a list of the choices.
@@ -81,9 +80,15 @@ impl OperandType {
         }
     }
 
+    /// The values, in order of preference.
+    #[inline(always)]
+    pub const fn choices(&self) -> &'static [Choice] {
+        self.choices
+    }
+
     /// Replaces the values, and keeps the rest.
     #[must_use]
-    pub const fn choices(mut self, choices: &'static [Choice]) -> Self {
+    pub const fn with_choices(mut self, choices: &'static [Choice]) -> Self {
         self.choices = choices;
         self.index = Index::new(choices);
         self
@@ -156,20 +161,56 @@ impl OperandType {
         self.index.first_of_kind(kind) < self.choices.len()
     }
 
-    /// The choices from the first that may take `value`. A short list is given whole, so that its search unrolls.
+    /// The first choice that takes `value` on `target`.
     #[inline(always)]
-    pub(crate) const fn choices_for(&self, value: Value) -> &'static [Choice] {
-        if self.choices.len() <= SHORT {
-            self.choices
-        } else {
-            self.choices.split_at(self.index.first_of_kind(value.accepted_by())).1
+    pub(crate) const fn find(&self, value: Value, target: &Target) -> Option<&'static Choice> {
+        let (Some(probe), true) = (value.probe(), self.index.has_shapes) else { return self.search(value, target) };
+        let mut at = self.index.first_of_kind(value.accepted_by());
+        while at < self.choices.len() {
+            let choice = &self.choices[at];
+            if choice.answers(probe) && choice.when.holds(target) {
+                return Some(choice);
+            }
+            at += 1;
         }
+        None
+    }
+
+    const fn search(&self, value: Value, target: &Target) -> Option<&'static Choice> {
+        each!(choice in self.choices => {
+            if choice.takes(value, target) {
+                return Some(choice);
+            }
+        });
+        None
+    }
+
+    /// Whether some choice takes `value` on `target`, in a way that folds when the type is a constant.
+    #[inline(always)]
+    pub(crate) const fn folded_takes(&self, value: Value, target: &Target) -> bool {
+        if self.choices.len() > SHORT {
+            return self.find(value, target).is_some();
+        }
+        if let (Some(probe), true, [first, ..]) = (value.probe(), self.index.is_nested, self.choices) {
+            // The subtarget then decides only the greatest value, and that is worked out once for a whole loop.
+            let (mut reach, mut exists) = (*first, false);
+            reach.max = first.min.saturating_sub(1);
+            each!(choice in self.choices => {
+                let applies = choice.accepts as u8 == first.accepts as u8 && choice.when.holds(target);
+                exists |= applies;
+                reach.max = if applies && choice.max > reach.max { choice.max } else { reach.max };
+            });
+            return (exists || !probe.is_virtual && first.min > i64::MIN) && reach.answers(probe);
+        }
+        let mut takes = false;
+        each!(choice in self.choices => { takes = takes || choice.takes(value, target); });
+        takes
     }
 
     /// The choices from the first that may have `code`.
     #[inline(always)]
-    pub(crate) const fn choices_with(&self, code: u64) -> &'static [Choice] {
-        if self.choices.len() <= SHORT { self.choices } else { self.choices.split_at(self.index.first_of_code(code)).1 }
+    pub(crate) fn choices_with(&self, code: u64) -> &'static [Choice] {
+        self.choices.get(self.index.first_of_code(code)..).unwrap_or_default()
     }
 
     /// Whether the operand is always left out, as a [`Nil`] is.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::choice::Probe;
 use super::reg::Reg;
 use crate::Accepts;
 
@@ -101,9 +102,9 @@ impl Mark {
     }
 }
 
-const ABSENT: u8 = 0;
-const REG: u8 = 1;
-const INT: u8 = 2;
+const ABSENT: u8 = Accepts::Absent as u8;
+const REG: u8 = Accepts::Registers as u8;
+const INT: u8 = Accepts::Integers as u8;
 const HUGE: u8 = 3;
 const FLOAT: u8 = 4;
 const LABEL: u8 = 5;
@@ -113,9 +114,9 @@ const FRAME_SLOT: u8 = 7;
 /// The value of one operand, with its [`Mark`]s.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Value {
-    bits: u64,
+    pub(crate) bits: u64,
     /// From the low end: tag, marks, specifier, nothing (8 bits each), and a symbol's id.
-    head: u64,
+    pub(crate) head: u64,
 }
 
 impl Value {
@@ -188,6 +189,22 @@ impl Value {
             LABEL | EXTERNAL => Accepts::Symbols,
             _ => Accepts::FrameSlots,
         }
+    }
+
+    /// It as the search of a list of choices wants it, unless it is open, unfit, or kept in the trailing word.
+    #[inline(always)]
+    pub(super) const fn probe(self) -> Option<Probe> {
+        let tag = self.head as u8;
+        if tag > INT || self.has(Mark::TRAILING) {
+            return None;
+        }
+        let reg = Reg(self.bits);
+        Some(if tag == REG {
+            let (shape, first) = (REG as u32 | reg.shape() << 8, reg.index() as i64);
+            Probe { shape, first, last: first + reg.width() as i64 - 1, is_virtual: reg.is_virtual() }
+        } else {
+            Probe { shape: tag as u32 | 1 << 16, first: self.bits as i64, last: self.bits as i64, is_virtual: false }
+        })
     }
 
     /// The register, if it is one.

@@ -2,7 +2,7 @@
 
 /// Declares a table of instructions, and a [`Group`](crate::Group) that lists them.
 ///
-/// Each struct gets `#[derive(Instruction, Clone, Copy, Debug, PartialEq, Eq)]`. What `each(...)` holds is added to
+/// Each struct is an `Instruction`, and `Clone`, `Copy`, `Debug`, `PartialEq` and `Eq`. What `each(...)` holds is added to
 /// every `#[instruction(...)]`; a row's own `requires` must hold as well.
 ///
 /// ```text
@@ -25,11 +25,21 @@ macro_rules! instructions {
         $($(#[$($attribute:tt)*])+ $row_vis:vis struct $name:ident $(($($format:tt)*);)? $({ $($fields:tt)* })?)*
     ) => {
         $(
-            #[derive($crate::Instruction, ::core::clone::Clone, ::core::marker::Copy)]
-            #[derive(::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq)]
+            #[derive($crate::Instruction, ::core::fmt::Debug, ::core::cmp::PartialEq)]
             #[instruction(crate = $crate, each $each)]
             $(#[$($attribute)*])+
             $row_vis struct $name $(($($format)*);)? $({ $($fields)* })?
+
+            // Deriving these would add bodies for the compiler to check.
+            impl ::core::cmp::Eq for $name {}
+            impl ::core::marker::Copy for $name {}
+            #[allow(clippy::expl_impl_clone_on_copy)]
+            impl ::core::clone::Clone for $name {
+                #[inline]
+                fn clone(&self) -> Self {
+                    *self
+                }
+            }
         )*
 
         $(#[$meta])*
@@ -66,6 +76,7 @@ macro_rules! instruction_set {
             static __ALL: [&$crate::Definition; __set::total(__PARTS)] = __set::join(__PARTS);
             static __MNEMONICS: [u32; __set::slots(&__ALL, false)] = __set::index(__ARCH, &__ALL, false);
             static __LLVM_NAMES: [u32; __set::slots(&__ALL, true)] = __set::index(__ARCH, &__ALL, true);
+            const __COUNTS: &[usize] = &__set::counts(__ARCH, &__ALL);
             let tries = $crate::instruction_set!(@tries 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
             $crate::InstructionSet::__new(__ARCH, &__ALL, tries, &__MNEMONICS, &__LLVM_NAMES)
         };
@@ -82,7 +93,7 @@ macro_rules! instruction_set {
     // A table for each base keeps each evaluation short, and each table small.
     (@tries $($base:literal)*) => {
         [$({
-            const __COUNT: usize = __set::count(__ARCH, &__ALL, $base);
+            const __COUNT: usize = __COUNTS[$base];
             static __TABLE: __set::Table<__COUNT, { __set::capacity(__COUNT) }> = __set::Table::new(__ARCH, &__ALL, $base);
             const _: () = __set::check_overlaps(__ARCH, &__ALL, __TABLE.trie(), $base);
             __TABLE.trie()

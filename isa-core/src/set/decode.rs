@@ -1,73 +1,78 @@
 //! Finding the instruction that some bytes are.
 
-use super::InstructionSet;
-use super::trie::Pattern;
+use super::trie::{Pattern, Trie};
+use super::{Decoder, InstructionSet};
 use crate::arch::{BASES, NO_BASE};
 use crate::codec::{Refusal, load, unpack};
-use crate::{DecodeError, Decoded, Inst, Target};
+use crate::descriptor::{Bits, Encoding};
+use crate::{DecodeError, Decoded, Descriptor, Inst, Target};
 
 impl InstructionSet {
     /// Reads the instruction at the start of `bytes`, and verifies it. Bits declared ignored may have any value.
     ///
+    /// For more than a few instructions, a [`Decoder`] is faster.
+    ///
     /// # Errors
     /// If they are no legal instruction of `target`. [`skip`](Self::skip) says where the next may start.
-    #[inline]
     pub fn decode(&self, bytes: &[u8], target: &Target) -> Result<Decoded, DecodeError> {
         let mut inst = self.blank();
-        let len = self.decode_into(bytes, target, &mut inst)?;
+        let len = self.decode_in_full(bytes, target, &mut inst)?;
         inst.verify(target).map_err(DecodeError::Illegal)?;
         Ok(Decoded { inst, len })
     }
 
-    /// Decodes all of `bytes`. Gives the range of each instruction, or of the bytes that were stepped over.
+    /// Decodes and verifies all of `bytes`. Gives the range of each instruction, or of the bytes that were stepped over.
     pub fn disassemble<'a>(
         &'a self,
         bytes: &'a [u8],
-        target: &'a Target,
-    ) -> impl Iterator<Item = (core::ops::Range<usize>, Result<Inst, DecodeError>)> {
-        let mut end = 0;
+        target: &Target,
+    ) -> impl Iterator<Item = (core::ops::Range<usize>, Result<Inst, DecodeError>)> + use<'a> {
+        let (mut decoder, mut end) = (Decoder::new(self, target), 0);
         core::iter::from_fn(move || {
             let (start, rest) = (end, bytes.get(end..).filter(|rest| !rest.is_empty())?);
-            let decoded = self.decode(rest, target);
-            end += decoded.as_ref().map_or_else(|_| self.skip(rest), |decoded| decoded.len);
-            Some((start..end, decoded.map(|decoded| decoded.inst)))
+            let len = decoder.decode(rest).and_then(|len| decoder.verify().map(|()| len).map_err(DecodeError::Illegal));
+            end += len.unwrap_or_else(|_| self.skip(rest));
+            Some((start..end, len.map(|_| *decoder.inst())))
         })
     }
 
-    /// An instruction to pass to [`decode_into`](Self::decode_into).
-    pub fn blank(&self) -> Inst {
+    pub(super) fn blank(&self) -> Inst {
         Inst::blank(self.definitions[0].descriptor())
     }
 
-    /// Reads the instruction at the start of `bytes` into `inst`, and gives its length.
-    ///
-    /// Each operand is legal by itself, but the rules across operands are left to [`Inst::verify`]. This is the fast
-    /// way to go through a lot of code.
-    ///
-    /// # Errors
-    /// If they are no instruction of `target`. `inst` then holds nothing of use.
-    #[inline]
-    pub fn decode_into(&self, bytes: &[u8], target: &Target, inst: &mut Inst) -> Result<usize, DecodeError> {
-        let word = bytes.first_chunk().map_or_else(|| load(bytes).0[0], |first| u64::from_le_bytes(*first));
-        for pattern in self.tries[target.base.trailing_zeros() as usize % BASES].leaf(word) {
-            if word & pattern.mask != pattern.bits || bytes.len() < pattern.len() {
-                continue;
-            }
-            let descriptor = pattern.descriptor(self.definitions);
-            if !pattern.gate().map_or_else(|| self.has(pattern, target), |feature| target.features.has(feature)) {
-                continue;
-            }
-            match descriptor.form().reader {
-                Some(read) if read(word, target, inst.reset_encodable(descriptor)) => return Ok(pattern.len()),
-                Some(_) => {}
-                None => {
-                    if let Some(Ok(len)) = self.try_pattern(pattern, bytes, target, inst) {
-                        return Ok(len);
-                    }
-                }
+    pub(super) fn trie(&self, target: &Target) -> Trie {
+        self.tries[target.base.trailing_zeros() as usize % BASES]
+    }
+
+    /// Decodes with the general steps alone.
+    #[inline(never)]
+    pub(super) fn decode_in_full(&self, bytes: &[u8], target: &Target, inst: &mut Inst) -> Result<usize, DecodeError> {
+        let word = first_word(bytes);
+        for pattern in self.trie(target).leaf(word) {
+            if self.admits(pattern, word, bytes, target)
+                && let Some(Ok(len)) = self.try_pattern(pattern, bytes, target, inst)
+            {
+                return Ok(len);
             }
         }
         self.explain(word, bytes, target, inst)
+    }
+
+    /// Whether `bytes`, which start with `word`, may be `pattern` of the trie of `target`.
+    #[inline(always)]
+    pub(super) fn admits(&self, pattern: &Pattern, word: u64, bytes: &[u8], target: &Target) -> bool {
+        word & pattern.mask == pattern.bits
+            && bytes.len() >= pattern.len()
+            && pattern.gate().map_or_else(|| self.has(pattern, target), |feature| target.features.has(feature))
+    }
+
+    /// The parts of `pattern`, and `bytes` as it lays them out, unless the fixed bits past the first eight bytes differ.
+    #[inline(always)]
+    pub(super) fn lay_out(&self, pattern: &Pattern, bytes: &[u8]) -> Option<(Descriptor, &'static Encoding, Bits)> {
+        let (descriptor, encoding, row) = pattern.parts(self.definitions);
+        let bits = encoding.reorder(load(bytes), self.arch.byte_order);
+        let matches = encoding.len <= 8 || bits.agrees(&encoding.pattern(row.number), &encoding.mask);
+        matches.then_some((descriptor, encoding, bits))
     }
 
     #[inline(never)]
@@ -78,8 +83,6 @@ impl InstructionSet {
             && descriptor.predicates().iter().all(|it| it.holds(target))
     }
 
-    /// Decodes the operands, unless the fixed bits past the first eight bytes differ.
-    #[inline(never)]
     fn try_pattern(
         &self,
         pattern: &Pattern,
@@ -87,10 +90,8 @@ impl InstructionSet {
         target: &Target,
         inst: &mut Inst,
     ) -> Option<Result<usize, Refusal>> {
-        let (descriptor, encoding, row) = pattern.parts(self.definitions);
-        let bits = encoding.reorder(load(bytes), self.arch.byte_order);
-        let matches = encoding.len <= 8 || bits.agrees(&encoding.pattern(row.number), &encoding.mask);
-        matches.then(|| unpack(descriptor, encoding, &bits, bytes, target, inst))
+        let (descriptor, encoding, bits) = self.lay_out(pattern, bytes)?;
+        Some(unpack(descriptor, encoding, &bits, bytes, target, inst))
     }
 
     /// Goes through the patterns again to find the failure that says most. It takes in the other bases, which may have
@@ -147,6 +148,12 @@ impl InstructionSet {
         let stated = self.arch.length.filter(|_| !bytes.is_empty());
         stated.map_or_else(shortest, |length| length(bytes)).min(bytes.len()).max(1)
     }
+}
+
+/// The first eight bytes, padded with zeros.
+#[inline(always)]
+pub(super) fn first_word(bytes: &[u8]) -> u64 {
+    bytes.first_chunk().map_or_else(|| load(bytes).0[0], |first| u64::from_le_bytes(*first))
 }
 
 fn weight(error: &DecodeError) -> u32 {

@@ -5,6 +5,7 @@
 
 mod declare;
 mod decode;
+mod decoder;
 #[doc(hidden)]
 pub mod names;
 #[doc(hidden)]
@@ -13,6 +14,8 @@ pub mod overlap;
 pub mod trie;
 
 use core::fmt;
+
+pub use decoder::Decoder;
 
 use crate::arch::BASES;
 use crate::{Arch, Definition, Descriptor, Rule, Target, rules};
@@ -71,13 +74,19 @@ impl InstructionSet {
 
     /// The definitions that go by `name` on some subtarget: as their name, a mnemonic or an alias. Case does not matter.
     pub fn named<'a>(&self, name: &'a str) -> impl Iterator<Item = &'static Definition> + use<'a> {
-        names::probe(self.mnemonics, self.definitions, name).filter(move |definition| {
+        self.maybe_named(name).filter(move |definition| {
             let is_it = |other: &str| other.eq_ignore_ascii_case(name);
             is_it(definition.name)
                 || is_it(definition.mnemonic)
                 || definition.spellings.iter().any(|spelling| is_it(spelling.mnemonic))
                 || definition.aliases.iter().any(|alias| is_it(alias.mnemonic))
         })
+    }
+
+    /// Those that [`named`](Self::named) gives, and seldom some more.
+    #[inline]
+    pub(crate) fn maybe_named(&self, name: &str) -> impl Iterator<Item = &'static Definition> + use<> {
+        names::probe(self.mnemonics, self.definitions, name)
     }
 
     /// The definitions that have `stem` among their [`llvm_names`](Definition::llvm_names).

@@ -4,7 +4,7 @@
 //! definitions that share a name are found in the order listed.
 
 use crate::check::{Message, report};
-use crate::key::same_text;
+use crate::key::{caseless_hash as hash, same_text};
 use crate::{Arch, Definition, Instruction, Predicate};
 
 pub const fn definition_of<A, I: Instruction<Isa = A>>() -> &'static Definition {
@@ -39,13 +39,6 @@ pub const fn slots(all: &[&Definition], llvm: bool) -> usize {
     (names * 3 / 2 + 1).next_power_of_two()
 }
 
-#[inline]
-const fn hash(name: &str) -> u32 {
-    let mut hash = 0x811c_9dc5_u32;
-    each!(byte in name.as_bytes() => { hash = (hash ^ (*byte | 0x20) as u32).wrapping_mul(0x0100_0193); });
-    hash
-}
-
 #[track_caller]
 pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool) -> [u32; N] {
     let mut table = [0; N];
@@ -55,9 +48,7 @@ pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool)
             continue;
         }
         report(insert(&mut table, it.name, at, Some((arch, all))));
-        if !same_text(it.mnemonic, it.name) {
-            insert(&mut table, it.mnemonic, at, None);
-        }
+        insert(&mut table, it.mnemonic, at, None);
         each!(spelling in it.spellings => { insert(&mut table, spelling.mnemonic, at, None); });
         each!(alias in it.aliases => { insert(&mut table, alias.mnemonic, at, None); });
     });
@@ -65,10 +56,10 @@ pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool)
 }
 
 /// Adds a name of the definition at `at`. With `unique`, no other on the same subtarget may be called that.
-const fn insert(table: &mut [u32], name: &str, at: usize, unique: Option<(&Arch, &[&Definition])>) -> Option<Message> {
+const fn insert<const N: usize>(table: &mut [u32; N], name: &str, at: usize, unique: Option<(&Arch, &[&Definition])>) -> Option<Message> {
     let hash = hash(name);
     let entry = hash & 0xffff_0000 | (at as u32 + 1);
-    let mut slot = hash as usize % table.len();
+    let mut slot = hash as usize % N;
     while table[slot] != 0 && table[slot] != entry {
         if table[slot] >> 16 == hash >> 16
             && let Some((arch, all)) = unique
@@ -80,7 +71,7 @@ const fn insert(table: &mut [u32], name: &str, at: usize, unique: Option<(&Arch,
                 return Some(named.text("; give one another `name`, or predicates that exclude each other"));
             }
         }
-        slot = (slot + 1) % table.len();
+        slot = (slot + 1) % N;
     }
     table[slot] = entry;
     None

@@ -3,7 +3,7 @@
 //! Two patterns with compatible fixed bits are still apart if no subtarget has both, or if an operand of one refuses
 //! what the other needs in those bits. The forms of one definition may overlap: the first that decodes wins.
 
-use super::trie::{Pattern, Trie};
+use super::trie::{Pattern, Trie, span};
 use crate::check::{Message, report};
 use crate::descriptor::{Bits, Encoding, Form};
 use crate::{Arch, ByteOrder, Definition, Predicate};
@@ -13,21 +13,25 @@ const MOST_FREE_BITS: u32 = 8;
 
 #[track_caller]
 pub const fn check_overlaps(arch: &Arch, all: &[&'static Definition], trie: Trie, base: u8) {
-    let mut nodes = trie.nodes;
-    while let [node, rest @ ..] = nodes {
-        nodes = rest;
-        let mut patterns = if *node >> 32 > 1 { trie.patterns_of(*node) } else { continue };
-        while let [a, later @ ..] = patterns {
-            patterns = later;
-            let mut others = later;
-            while let [b, rest @ ..] = others {
-                others = rest;
-                if (a.bits ^ b.bits) & a.mask & b.mask == 0 && a.definition() != b.definition() {
+    each!(node in trie.nodes => {
+        if (*node >> 16) as u16 <= 1 {
+            continue;
+        }
+        let (mut first, len) = span(*node);
+        let end = first + len;
+        while first < end {
+            let (a, mut second) = (&trie.patterns[first], first + 1);
+            while second < end {
+                let b = &trie.patterns[second];
+                // The definition is in the low bits.
+                if (a.place ^ b.place) as u16 != 0 && (a.bits ^ b.bits) & a.mask & b.mask == 0 {
                     report(clash(arch, all, a, b, 1 << base));
                 }
+                second += 1;
             }
+            first += 1;
         }
-    }
+    });
 }
 
 /// One side of a possible overlap, with its bits in memory order.
@@ -71,8 +75,8 @@ const fn clash(arch: &Arch, all: &[&'static Definition], a: &Pattern, b: &Patter
 
 /// Whether `a` says that it takes words from `b`. Leaves have overriding patterns first.
 const fn overrides(a: &Definition, b: &Definition) -> bool {
-    each!(id in a.overrides => {
-        if *id == b.id {
+    each!(id in a.__overrides => {
+        if *id == b.__id {
             return true;
         }
     });
@@ -135,7 +139,7 @@ impl Side {
         if info.ty.is_nil() {
             return code == 0 || code & !self.encoding.shared(at) == 0;
         }
-        let width = 64 - self.encoding.placed(at).0.leading_zeros() as u8;
+        let width = 64 - self.encoding.fields.placed[at].leading_zeros() as u8;
         each!(choice in info.ty.choices => {
             if choice.when.may & self.base != 0 && let Some(value) = choice.value_of(code, width) && !info.excludes(value) {
                 return true;

@@ -3,9 +3,10 @@
 //! A node looks only at bits that all its patterns fix, so each pattern is in one leaf, and two that can match the
 //! same word are in the same one.
 
-use crate::arch::NO_BASE;
-use crate::descriptor::{Encoding, Opcode};
-use crate::{Arch, Definition, Descriptor, Predicate};
+use crate::arch::{BASES, NO_BASE};
+use crate::codec::Reader;
+use crate::descriptor::{Encoding, Opcode, Segment};
+use crate::{Arch, ByteOrder, Definition, Descriptor, Predicate};
 
 /// One opcode of one form of a definition, in one encoding.
 #[derive(Clone, Copy, Debug)]
@@ -14,10 +15,14 @@ pub struct Pattern {
     pub(super) mask: u64,
     pub(super) bits: u64,
     /// From the low end: definition (16 bits), form, encoding, opcode row, rank, length and gate (8 bits each).
-    place: u64,
+    pub(super) place: u64,
+    /// That of its form. It is here too, since the call cannot start until it is found.
+    pub(super) reader: Option<Reader>,
 }
 
 impl Pattern {
+    const BLANK: Self = Self { mask: 0, bits: 0, place: 0, reader: None };
+
     #[inline(always)]
     pub(super) const fn definition(&self) -> usize {
         self.place as u16 as usize
@@ -53,28 +58,28 @@ impl Pattern {
 
 const NO_GATE: u8 = u8::MAX;
 
-/// The feature that decides all of `predicates` on `base`. If the base decides them, it is that.
-const fn gate(arch: &Arch, predicates: [&Predicate; 4], base: u16) -> u8 {
-    let mut found = None;
-    each!(predicate in &predicates => {
+/// The feature that decides all of `predicates` on `base`, which does not decide them by itself.
+const fn gate(arch: &Arch, predicates: &[&Predicate], base: u16) -> u8 {
+    let mut found = NO_GATE;
+    each!(predicate in predicates => {
         if predicate.may_not & base != 0 {
-            match (predicate.deciding_feature(arch.features, base), found) {
-                (Some(feature), None) => found = Some(feature),
-                (Some(feature), Some(other)) if feature == other => {}
+            match predicate.deciding_feature(arch.features, base) {
+                Some(feature) if found == NO_GATE || found == feature => found = feature,
                 _ => return NO_GATE,
             }
         }
     });
-    match found {
-        Some(feature) => feature,
-        None if base == NO_BASE => NO_GATE,
-        None => arch.features.bases[base.trailing_zeros() as usize],
-    }
+    found
 }
 
-/// From the low end: its first child or pattern (32 bits), a leaf's length (16), and the shift and width (8 each)
-/// of the bits that choose a child. A leaf has no width.
+/// From the low end: the first pattern of a leaf, their number, and the first child (16 bits each); then the shift (6)
+/// and the mask (10) that choose a child. A leaf has no mask and is its own child, so a walk may go on past it.
 type Node = u64;
+
+const ONE_PATTERN: Node = 1 << 16;
+const WIDEST: u32 = 10;
+/// How many steps a walk takes without asking whether it is at a leaf, which the processor would often guess wrong.
+const BLIND_STEPS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trie {
@@ -86,80 +91,99 @@ impl Trie {
     /// The patterns that may match `word`.
     #[inline(always)]
     pub(super) fn leaf(&self, word: u64) -> &'static [Pattern] {
-        let mut node = self.nodes[0];
-        while node >> 56 != 0 {
-            let child = word >> (node >> 48 & 63) & ((1 << (node >> 56 & 63)) - 1);
-            node = self.nodes[node as u32 as usize + child as usize];
+        let step = |node: Node| self.nodes[usize::from((node >> 32) as u16) + (word >> (node >> 48 & 63) & node >> 54) as usize];
+        let mut node = (0..BLIND_STEPS).fold(self.nodes[0], |node, _| step(node));
+        while node >> 54 != 0 {
+            node = step(node);
         }
-        self.patterns_of(node)
-    }
-
-    /// The patterns of a leaf, and none for another node.
-    #[inline(always)]
-    pub(super) const fn patterns_of(&self, node: Node) -> &'static [Pattern] {
-        let (start, len) = (node as u32 as usize, (node >> 32) as u16 as usize);
-        if node >> 56 == 0 { self.patterns.split_at(start).1.split_at(len).0 } else { &[] }
+        let (start, len) = span(node);
+        &self.patterns[start..start + len]
     }
 }
 
-/// How many patterns `base` has.
-pub const fn count(arch: &Arch, all: &[&Definition], base: u8) -> usize {
-    collect(arch, all, base, &mut [])
+/// Where the patterns of a leaf start, and how many there are. Another node has none.
+#[inline(always)]
+pub(super) const fn span(node: Node) -> (usize, usize) {
+    (node as u16 as usize, (node >> 16) as u16 as usize)
+}
+
+/// Runs `$body` for each encoding of each opcode row of each form that one of `$bases` may have, with `$may` set to
+/// those bases. Every call costs time in const evaluation, so this is a macro that reads fields.
+macro_rules! each_pattern {
+    (
+        $all:expr, $bases:expr,
+        ($at:ident, $definition:ident), ($row_at:ident, $row:ident), ($form_at:ident, $form:ident),
+        ($encoding_at:ident, $encoding:ident), $narrowed:ident, $may:ident => $body:block
+    ) => {
+        each!($at, $definition in $all => {
+            let may = $definition.requires.may & $bases;
+            each!($row_at, $row in if may == 0 { &[] } else { $definition.opcode_rows() } => {
+                let may = may & $row.when.may;
+                each!($form_at, $form in if may == 0 { &[] } else { $definition.forms } => {
+                    let mut $narrowed = &Predicate::ALWAYS;
+                    each!((key, predicate) in $definition.__form_predicates => {
+                        if *key == $form.key {
+                            $narrowed = predicate;
+                        }
+                    });
+                    let may = may & $form.requires.may & $narrowed.may;
+                    each!($encoding_at, $encoding in if may == 0 { &[] } else { $form.encodings } => {
+                        let $may = may & $encoding.when.may;
+                        if $may != 0 $body
+                    });
+                });
+            });
+        })
+    };
+}
+
+/// How many patterns each base has.
+pub const fn counts(arch: &Arch, all: &[&Definition]) -> [usize; BASES] {
+    // One multiplication spreads four bits over four counters.
+    let mut packed = [0_u64; BASES / 4];
+    each_pattern!(all, arch.features.base_mask, (_at, definition), (_row_at, row), (_form_at, form), (_encoding_at, encoding), narrowed, may => {
+        let (mut may, mut at) = (may as u64, 0);
+        while may != 0 {
+            packed[at] += ((may & 15) * 0x2000_4000_8001) & 0x0001_0001_0001_0001;
+            assert!(packed[at] & 0x8000_8000_8000_8000 == 0, "too many encodings for one decoding table");
+            (may, at) = (may >> 4, at + 1);
+        }
+    });
+    let (mut counts, mut base) = ([0; BASES], 0);
+    while base < BASES {
+        counts[base] = (packed[base / 4] >> (16 * (base % 4))) as u16 as usize;
+        base += 1;
+    }
+    counts
 }
 
 /// Room for the nodes over this many patterns. A table that needed more would have longer leaves.
 pub const fn capacity(patterns: usize) -> usize {
-    1 + 4 * patterns
+    if patterns < 1 << 14 { 1 + 4 * patterns } else { 1 << 16 }
 }
 
-/// Counts the patterns of `base`, and writes them if `out` has room.
-const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]) -> usize {
-    let (base, mut len, write) = (1 << base & arch.features.base_mask, 0, !out.is_empty());
-    if base == 0 {
-        return 0;
-    }
-    // Every call costs time in const evaluation, so this reads fields and takes slices apart by pattern.
-    let (mut definitions, mut at) = (all, 0);
-    while let [definition, rest @ ..] = definitions {
-        let (mut rows, mut row_at) =
-            (if definition.requires.may & base == 0 { &[] } else { definition.opcode_rows() }, 0);
-        while let [row, rest @ ..] = rows {
-            let (mut forms, mut form_at) = (if row.when.may & base == 0 { &[] } else { definition.forms }, 0);
-            while let [form, rest @ ..] = forms {
-                let (mut may, mut may_not, mut narrowings) = (form.requires.may, 0, definition.form_predicates);
-                while let [(key, predicate), rest @ ..] = narrowings {
-                    if *key == form.key {
-                        (may, may_not) = (may & predicate.may, predicate.may_not);
-                    }
-                    narrowings = rest;
-                }
-                let (mut encodings, mut encoding_at) = (if may & base == 0 { &[] } else { form.encodings }, 0);
-                while let [encoding, rest @ ..] = encodings {
-                    if encoding.when.may & base != 0 {
-                        if write {
-                            let place =
-                                at | form_at << 16 | encoding_at << 24 | row_at << 32 | (definition.rank as u64) << 40;
-                            let mask = encoding.reorder(encoding.mask, arch.byte_order).0[0];
-                            let bits = encoding.reorder(encoding.pattern(row.number), arch.byte_order).0[0];
-                            let predicates = [&definition.requires, &row.when, &form.requires, &encoding.when];
-                            let gate = if may_not & base == 0 { gate(arch, predicates, base) } else { NO_GATE };
-                            out[len] = Pattern {
-                                mask,
-                                bits,
-                                place: place | (encoding.len as u64) << 48 | (gate as u64) << 56,
-                            };
-                        }
-                        len += 1;
-                    }
-                    (encodings, encoding_at) = (rest, encoding_at + 1);
-                }
-                (forms, form_at) = (rest, form_at + 1);
+/// Writes the patterns of `base`.
+const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]) {
+    let own_gate = if 1 << base == NO_BASE { NO_GATE } else { arch.features.bases[base as usize] };
+    let (base, mut len) = (1 << base, 0);
+    each_pattern!(all, base, (at, definition), (row_at, row), (form_at, form), (encoding_at, encoding), narrowed, _may => {
+        let (mask, bits) = match (arch.byte_order, encoding.opcode) {
+            (ByteOrder::Little, [run @ Segment { from: 0, at: ..64, len: ..64, .. }]) => {
+                let opcode = (row.number as i64 + encoding.opcode_offset) as u64 & encoding.opcode_bits;
+                (encoding.mask.0[0], encoding.fixed.0[0] | opcode << run.at)
             }
-            (rows, row_at) = (rest, row_at + 1);
-        }
-        (definitions, at) = (rest, at + 1);
-    }
-    len
+            (order, _) => (encoding.reorder(encoding.mask, order).0[0], encoding.reorder(encoding.pattern(row.number), order).0[0]),
+        };
+        let may_not = definition.requires.may_not | row.when.may_not | form.requires.may_not | encoding.when.may_not;
+        let gate = match (may_not | narrowed.may_not) & base {
+            0 => own_gate,
+            _ => gate(arch, &[&definition.requires, &row.when, &form.requires, &encoding.when, narrowed], base),
+        };
+        let place = at as u64 | (form_at as u64) << 16 | (encoding_at as u64) << 24 | (row_at as u64) << 32;
+        let place = place | (definition.__rank as u64) << 40 | (encoding.len as u64) << 48 | (gate as u64) << 56;
+        out[len] = Pattern { mask, bits, place, reader: form.reader };
+        len += 1;
+    });
 }
 
 /// The storage of a trie over `P` patterns, with room for `N` nodes.
@@ -170,19 +194,18 @@ pub struct Table<const P: usize, const N: usize> {
     used: usize,
 }
 
-const WIDEST: u32 = 10;
-
 impl<const P: usize, const N: usize> Table<P, N> {
     pub const fn new(arch: &Arch, all: &[&Definition], base: u8) -> Self {
-        assert!(P <= u16::MAX as usize, "too many encodings for one decoding table");
-        let mut table = Self { patterns: [Pattern { mask: 0, bits: 0, place: 0 }; P], nodes: [0; N], used: 1 };
-        collect(arch, all, base, &mut table.patterns);
-        table.nodes[0] = (P as u64) << 32;
+        let mut table = Self { patterns: [Pattern::BLANK; P], nodes: [0; N], used: 1 };
+        if P > 0 {
+            collect(arch, all, base, &mut table.patterns);
+        }
+        table.nodes[0] = P as u64 * ONE_PATTERN;
         let mut scratch = table.patterns;
         let mut at = 0;
         while at < table.used {
-            if table.nodes[at] >> 32 > 1 {
-                table.split(at, &mut scratch);
+            if table.nodes[at] < 2 * ONE_PATTERN || !table.split(at, &mut scratch) {
+                table.nodes[at] |= (at as u64) << 32;
             }
             at += 1;
         }
@@ -193,11 +216,11 @@ impl<const P: usize, const N: usize> Table<P, N> {
         Trie { nodes: self.nodes.split_at(self.used).0, patterns: &self.patterns }
     }
 
-    /// Turns a leaf into a node on the run of common bits that tells most of its patterns apart.
-    const fn split(&mut self, node: usize, scratch: &mut [Pattern; P]) {
-        let (start, len) = (self.nodes[node] as u32 as usize, (self.nodes[node] >> 32) as usize);
+    /// Turns a leaf into a node on the run of common bits that tells most of its patterns apart, if there is one.
+    const fn split(&mut self, node: usize, scratch: &mut [Pattern; P]) -> bool {
+        let (start, len) = span(self.nodes[node]);
         let end = start + len;
-        let (mut common, mut ones, mut zeros, mut ranks) = (!0_u64, 0, 0, 0);
+        let (mut common, mut ones, mut zeros, mut places) = (!0_u64, 0, 0, 0);
         let mut at = start;
         while at < end {
             let pattern = self.patterns[at];
@@ -205,36 +228,25 @@ impl<const P: usize, const N: usize> Table<P, N> {
             common &= pattern.mask;
             ones |= pattern.bits;
             zeros |= !pattern.bits;
-            ranks |= (pattern.place >> 40) as u8;
+            places |= pattern.place;
             at += 1;
         }
-        let differing = common & ones & zeros;
-        let limit = if len.ilog2() + 1 < WIDEST { len.ilog2() + 1 } else { WIDEST };
-        let (mut shift, mut window, mut left) = (0, 0_u64, differing);
-        while left != 0 {
-            let low = left.trailing_zeros();
-            let run = (common >> low).trailing_ones();
-            let candidate = differing >> low & ((1 << if run < limit { run } else { limit }) - 1);
-            if candidate.count_ones() > window.count_ones() {
-                (shift, window) = (low, candidate);
-            }
-            left &= left - 1;
-        }
-        let width = 64 - window.leading_zeros();
+        let (shift, width) = best_run(common, common & ones & zeros, len);
         let (first, children) = (self.used, 1 << width);
-        if window == 0 || first + children > N {
-            if ranks != 0 {
+        if width == 0 || first + children > N {
+            if (Pattern { place: places, ..Pattern::BLANK }).rank() != 0 {
                 self.put_overriding_first(start, end);
             }
-            return;
+            return false;
         }
 
         // A counting sort, which keeps the order of definitions and forms.
-        self.nodes[node] = first as u64 | (shift as u64) << 48 | (width as u64) << 56;
+        let mask = children - 1;
+        self.nodes[node] = (first as u64) << 32 | (shift as u64) << 48 | (mask as u64) << 54;
         self.used += children;
         at = start;
         while at < end {
-            self.nodes[first + (scratch[at].bits >> shift) as usize % children] += 1;
+            self.nodes[first + ((scratch[at].bits >> shift) as usize & mask)] += 1;
             at += 1;
         }
         let (mut child, mut next) = (first, start as u64);
@@ -244,11 +256,13 @@ impl<const P: usize, const N: usize> Table<P, N> {
         }
         at = start;
         while at < end {
-            let child = &mut self.nodes[first + (scratch[at].bits >> shift) as usize % children];
-            self.patterns[*child as u32 as usize + (*child >> 32) as usize] = scratch[at];
-            *child += 1 << 32;
+            let pattern = scratch[at];
+            let child = &mut self.nodes[first + ((pattern.bits >> shift) as usize & mask)];
+            self.patterns[(*child as u16) as usize + (*child >> 16) as usize] = pattern;
+            *child += ONE_PATTERN;
             at += 1;
         }
+        true
     }
 
     const fn put_overriding_first(&mut self, start: usize, end: usize) {
@@ -262,4 +276,28 @@ impl<const P: usize, const N: usize> Table<P, N> {
             next += 1;
         }
     }
+}
+
+/// The start and width of the run of `common` bits that holds most of those that are `differing` among `len` patterns.
+const fn best_run(common: u64, differing: u64, len: usize) -> (u32, u32) {
+    if differing == 0 {
+        return (0, 0);
+    }
+    let limit = if len < 1 << (WIDEST - 1) { len.ilog2() + 1 } else { WIDEST };
+    let (mut shift, mut window, mut best, mut left) = (0, 0, 0, differing);
+    while left != 0 {
+        let low = left.trailing_zeros();
+        // Adding 1 turns a run of ones into zeros.
+        let fixed = common >> low & ((1 << limit) - 1);
+        let candidate = differing >> low & fixed & !(fixed + 1);
+        let count = candidate.count_ones();
+        if count > best {
+            (shift, window, best) = (low, candidate, count);
+        }
+        left &= left - 1;
+        if count == limit || left >> low & !candidate == 0 {
+            break;
+        }
+    }
+    (shift, 64 - window.leading_zeros())
 }

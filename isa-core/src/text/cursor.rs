@@ -12,8 +12,18 @@ pub struct Cursor<'a> {
     pub(super) symbols: &'a mut dyn Symbols,
 }
 
-pub(super) const fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | 0x80..)
+#[inline(always)]
+pub(super) fn is_word_byte(byte: u8) -> bool {
+    // A table, because a word mixes these kinds in a way that defeats branch prediction.
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 impl<'a> Cursor<'a> {
@@ -30,10 +40,12 @@ impl<'a> Cursor<'a> {
     /// The offset of the next token.
     #[inline]
     pub fn position(&mut self) -> usize {
-        while self.text.as_bytes().get(self.at).is_some_and(u8::is_ascii_whitespace) {
-            self.at += 1;
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        while bytes.get(at).is_some_and(|byte| *byte <= b' ' && byte.is_ascii_whitespace()) {
+            at += 1;
         }
-        self.at
+        self.at = at;
+        at
     }
 
     /// Goes back to an offset that [`position`](Self::position) gave.
@@ -77,9 +89,21 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `token` if it is next. Case does not matter, and a word must end where `token` does.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, token: &str) -> bool {
-        let at = self.position();
+        let next = self.peek();
+        match *token.as_bytes() {
+            [mark] if !mark.is_ascii_alphanumeric() => {
+                self.at += usize::from(next == Some(mark));
+                next == Some(mark)
+            }
+            [first, ..] if next.is_none_or(|next| next | 0x20 != first | 0x20) => false,
+            _ => self.eat_word(token),
+        }
+    }
+
+    fn eat_word(&mut self, token: &str) -> bool {
+        let at = self.at;
         let (rest, token) = (&self.text.as_bytes()[at..], token.as_bytes());
         let found = rest.get(..token.len()).is_some_and(|start| start.eq_ignore_ascii_case(token))
             && !(token.last().is_some_and(|last| last.is_ascii_alphanumeric())
@@ -100,7 +124,7 @@ impl<'a> Cursor<'a> {
     /// The next word, if there is one: letters, digits, `_`, `.` and `$`, not starting with a digit.
     #[inline]
     pub fn peek_word(&mut self) -> Option<&'a str> {
-        Some(self.peek_token()).filter(|word| word.as_bytes().first().is_some_and(|first| !first.is_ascii_digit()))
+        self.peek().is_some_and(|first| is_word_byte(first) && !first.is_ascii_digit()).then(|| self.peek_token())
     }
 
     /// Takes the next word, if there is one.
@@ -110,7 +134,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The run of word bytes that is next, which may be empty or a number.
-    #[inline]
+    #[inline(always)]
     pub fn peek_token(&mut self) -> &'a str {
         let rest = self.rest();
         &rest[..rest.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(rest.len())]
@@ -157,8 +181,9 @@ impl<'a> Cursor<'a> {
     }
 
     /// The span from `start` to the end of the last token taken.
+    #[inline]
     pub fn span_from(&self, start: usize) -> Span {
-        Span::new(start..self.text[..self.at].trim_end().len().max(start))
+        Span::new(start..self.text.as_bytes()[..self.at].trim_ascii_end().len().max(start))
     }
 
     /// An error at the next token that says what was due there, such as `"a counter name"`.

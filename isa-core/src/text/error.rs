@@ -16,6 +16,7 @@ pub struct Span {
 
 impl Span {
     /// The span of these bytes.
+    #[inline]
     pub fn new(range: Range<usize>) -> Self {
         let clamp = |at: usize| u32::try_from(at).unwrap_or(u32::MAX);
         Self { start: clamp(range.start), end: clamp(range.end) }

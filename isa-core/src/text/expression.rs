@@ -66,7 +66,25 @@ impl Cursor<'_> {
     /// If it is malformed, names something unknown, or does with a symbol what no relocation can.
     #[inline]
     pub fn expression(&mut self) -> Result<Value, SyntaxError> {
-        self.binary(1, 0)
+        self.short_decimal().map_or_else(|| self.binary(1, 0), |int| Ok(int.into()))
+    }
+
+    /// Takes a decimal number that is plainly the whole expression, as most are.
+    #[inline]
+    fn short_decimal(&mut self) -> Option<i64> {
+        const MOST_DIGITS: usize = 18;
+        let rest = self.rest().as_bytes();
+        let sign = usize::from(rest.first() == Some(&b'-'));
+        let (mut int, mut end) = (0, sign);
+        while let Some(digit @ b'0'..=b'9') = rest.get(end).filter(|_| end < MOST_DIGITS) {
+            (int, end) = (10 * int + i64::from(digit - b'0'), end + 1);
+        }
+        let is_whole = matches!(rest.get(end), None | Some(b',' | b')' | b'(' | b']' | b':'));
+        if !is_whole || end == sign || rest[sign] == b'0' && end > sign + 1 {
+            return None;
+        }
+        self.advance(end);
+        Some(if sign == 1 { -int } else { int })
     }
 
     /// Takes an expression that has no binary operator outside parentheses, as is due between the bars of `|x|`.
@@ -81,6 +99,7 @@ impl Cursor<'_> {
     ///
     /// # Errors
     /// As [`expression`](Self::expression), or if it depends on a symbol.
+    #[inline]
     pub fn integer(&mut self) -> Result<i64, SyntaxError> {
         let start = self.position();
         self.expression()?.int().ok_or_else(|| self.error_from(start, "expected a constant"))

@@ -5,7 +5,7 @@ use super::error::Complaint;
 use super::parser::Draft;
 use super::{Cursor, Parser, Span, SyntaxError};
 use crate::descriptor::{Form, OperandInfo, Piece};
-use crate::rules;
+use crate::{Value, rules};
 
 /// A syntax error, and the operand being read.
 #[derive(Clone, Copy)]
@@ -32,6 +32,9 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     fn end(&mut self) -> Result<(), Failure> {
+        if self.cursor.is_done() {
+            return Ok(());
+        }
         let (start, rest) = (self.cursor.position(), self.cursor.rest().trim_end());
         let span = Span::new(start..start + rest.len());
         match rest.as_bytes() {
@@ -43,15 +46,34 @@ impl<'m, 'a> Matcher<'m, 'a> {
 
     fn pieces(&mut self, mut pieces: &'static [Piece]) -> Result<(), Failure> {
         while let [piece, rest @ ..] = pieces {
-            pieces = match piece {
-                Piece::Text(text) => self.text(text).map(|()| rest)?,
-                Piece::Group { .. } => self.groups(pieces)?,
-                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at)).map(|()| rest)?,
-            };
+            match *piece {
+                Piece::Group { .. } => {
+                    pieces = self.groups(pieces)?;
+                    continue;
+                }
+                Piece::Text(text) if self.punctuation(text) => {}
+                Piece::Text(text) => self.text(text)?,
+                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at))?,
+            }
+            pieces = rest;
         }
         Ok(())
     }
 
+    /// Takes `text` if it is next, and is just a space or one mark, as most texts are.
+    #[inline(always)]
+    fn punctuation(&mut self, text: &str) -> bool {
+        match *text.as_bytes() {
+            [b' '] => true,
+            [mark] | [mark, b' '] if !is_word_byte(mark) && self.cursor.peek() == Some(mark) => {
+                self.cursor.advance(1);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
     fn text(&mut self, text: &'static str) -> Result<(), Failure> {
         let mut rest = text.trim_ascii_start();
         while let Some(&first) = rest.as_bytes().first() {
@@ -77,29 +99,35 @@ impl<'m, 'a> Matcher<'m, 'a> {
         token == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done()
     }
 
+    #[inline(always)]
     fn operand(&mut self, at: usize) -> Result<(), Failure> {
         let info = &self.form.operands[at];
-        let mut next = at;
-        while !(info.variadic && next == at && self.cursor.is_done()) {
-            let start = self.cursor.position();
-            let read = Parser { cursor: self.cursor, draft: self.draft, info, start }.read();
-            let (value, span) = (read.map_err(|error| Failure(error, Some(info)))?, self.cursor.span_from(start));
-            if info.variadic {
-                self.draft
-                    .inst
-                    .push(value)
-                    .ok_or(Failure(SyntaxError::new(span, "too many operands to hold"), None))?;
-            } else if self.draft.given >> at & 1 != 0
-                && self.is_repeat(at, span)
-                && self.draft.inst.values()[at] != value
-            {
-                return Err(Failure(SyntaxError::new(span, "this must repeat the earlier operand"), None));
-            }
-            self.draft.give(next, value, span);
-            next += 1;
-            if !info.variadic || !self.cursor.eat(",") {
-                break;
-            }
+        if info.variadic {
+            return self.variadic(at, info);
+        }
+        let (value, span) = self.read(info)?;
+        if self.draft.given >> at & 1 != 0 && self.is_repeat(at, span) && self.draft.inst.values()[at] != value {
+            return Err(Failure(SyntaxError::new(span, "this must repeat the earlier operand"), None));
+        }
+        self.draft.give(at, value, span);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read(&mut self, info: &'static OperandInfo) -> Result<(Value, Span), Failure> {
+        let start = self.cursor.position();
+        let read = Parser { cursor: self.cursor, draft: self.draft, info, start }.read();
+        Ok((read.map_err(|error| Failure(error, Some(info)))?, self.cursor.span_from(start)))
+    }
+
+    #[cold]
+    fn variadic(&mut self, mut at: usize, info: &'static OperandInfo) -> Result<(), Failure> {
+        let mut goes_on = !self.cursor.is_done();
+        while goes_on {
+            let (value, span) = self.read(info)?;
+            self.draft.inst.push(value).ok_or(Failure(SyntaxError::new(span, "too many operands to hold"), None))?;
+            self.draft.give(at, value, span);
+            (at, goes_on) = (at + 1, self.cursor.eat(","));
         }
         Ok(())
     }
@@ -111,6 +139,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     /// Reads the run of groups at the start of `pieces` in any order, and gives what follows it.
+    #[inline(never)]
     fn groups(&mut self, pieces: &'static [Piece]) -> Result<&'static [Piece], Failure> {
         let mut done = 0_u64;
         loop {
@@ -141,10 +170,12 @@ impl<'m, 'a> Matcher<'m, 'a> {
 
     /// Whether the group is here. An error means that it is not, and cannot be left out.
     fn group(&mut self, group: &'static [Piece]) -> Result<bool, Failure> {
-        let form = self.form;
-        let operands = || group.iter().filter_map(|piece| piece.operand(form)).map(|at| &form.operands[at]);
-        let optional = operands().all(|info| info.default.is_some() || info.variadic || info.tied.is_some());
-        if optional && self.cursor.is_done() || operands().next().is_some() && operands().all(OperandInfo::is_missing) {
+        let (mut optional, mut any, mut missing) = (true, false, true);
+        for info in group.iter().filter_map(|piece| piece.operand(self.form)).map(|at| &self.form.operands[at]) {
+            optional &= info.default.is_some() || info.variadic || info.tied.is_some();
+            (any, missing) = (true, missing && info.is_missing());
+        }
+        if any && missing || optional && self.cursor.is_done() {
             return Ok(false);
         }
         let (start, given) = (self.cursor.position(), self.draft.given);

@@ -7,6 +7,7 @@ mod matcher;
 mod notation;
 mod parser;
 mod printer;
+pub(crate) mod register_names;
 mod select;
 
 pub use cursor::Cursor;

@@ -88,29 +88,11 @@ impl Default for Notation {
 }
 
 impl Arch {
-    /// The register that `word` names in the register files. Case does not matter.
-    pub fn register_named(&self, word: &str) -> Option<Reg> {
-        let first = word.as_bytes().first()?.to_ascii_lowercase();
-        let is_word = |name: &str| {
-            name.len() == word.len()
-                && name.as_bytes()[0].to_ascii_lowercase() == first
-                && name.eq_ignore_ascii_case(word)
-        };
-        let numbered = self.files.iter().zip(0..).find_map(|(file, at)| {
-            let (prefix, digits) = word.split_at_checked(file.prefix.len())?;
-            let plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..]);
-            let index = (plain && !prefix.is_empty() && prefix.eq_ignore_ascii_case(file.prefix))
-                .then(|| digits.parse())?
-                .ok()?;
-            (index < u32::from(file.count)).then(|| Reg::physical(at, index))
-        });
-        numbered.or_else(|| {
-            self.files.iter().zip(0..).find_map(|(file, at)| {
-                let printed = file.names.iter().zip(0..).find(|(name, _)| is_word(name)).map(|(_, index)| index);
-                let other = || file.other_names.iter().find(|(name, _)| is_word(name)).map(|(_, index)| *index);
-                printed.or_else(other).map(|index| Reg::physical(at, index.into()))
-            })
-        })
+    /// The name in its file, if that is all that is printed for `reg`.
+    #[inline(always)]
+    pub(super) fn register_name(&self, reg: Reg) -> Option<&'static str> {
+        let is_plain = !reg.is_virtual() && reg.half().is_none() && self.notation.print_register.is_none();
+        self.files.get(usize::from(reg.file()))?.names.get(reg.index() as usize).copied().filter(|_| is_plain)
     }
 
     pub(crate) fn write_register(&self, reg: Reg, out: &mut dyn fmt::Write) -> fmt::Result {

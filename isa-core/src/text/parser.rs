@@ -17,6 +17,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    #[inline(always)]
     pub fn give(&mut self, at: usize, value: Value, span: Span) {
         if let Some(slot) = self.inst.values_mut().get_mut(at) {
             *slot = value;
@@ -37,6 +38,7 @@ pub struct Parser<'p, 'a> {
 
 impl Parser<'_, '_> {
     /// The operand being read.
+    #[inline]
     pub fn operand(&self) -> &'static OperandInfo {
         self.info
     }
@@ -69,20 +71,14 @@ impl Parser<'_, '_> {
         let takes_symbols = ty.takes_kind(Accepts::Symbols);
         let start = self.position();
         // A function may be called `f1`, so where a bare symbol is due, that is what a name is.
-        let bare_symbols = takes_symbols && ty.choices.iter().any(|choice| choice.specifiers & 1 != 0);
-        if (!bare_symbols || ty.takes_kind(Accepts::Registers))
+        if (!ty.index.has_bare_symbols || ty.takes_kind(Accepts::Registers))
             && let Some(reg) = self.register()?
         {
+            if !ty.index.has_tuples || target.arch.notation.parse_register.is_some() {
+                return Ok(reg.value());
+            }
             let in_file = |choice: &&crate::Choice| choice.accepts == Accepts::Registers && choice.file == reg.file();
-            let width = match target.arch.notation.parse_register {
-                None => ty
-                    .choices
-                    .iter()
-                    .filter(in_file)
-                    .find(|choice| choice.when.holds(target))
-                    .map(|choice| choice.width),
-                Some(_) => None,
-            };
+            let width = ty.choices.iter().filter(in_file).find(|it| it.when.holds(target)).map(|it| it.width);
             return Ok(width.filter(|width| *width > 1).map_or(reg, |width| reg.with_width(width)).value());
         }
         // In `(a0)`, the parenthesis belongs to the instruction's syntax.
@@ -99,6 +95,7 @@ impl Parser<'_, '_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn read(&mut self) -> Result<Value, SyntaxError> {
         match self.info.ty.style {
             _ if self.info.ty.is_nil() => Ok(Value::ABSENT),
@@ -117,12 +114,14 @@ impl Parser<'_, '_> {
 impl<'a> Deref for Parser<'_, 'a> {
     type Target = Cursor<'a>;
 
+    #[inline]
     fn deref(&self) -> &Cursor<'a> {
         self.cursor
     }
 }
 
 impl<'a> DerefMut for Parser<'_, 'a> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut Cursor<'a> {
         self.cursor
     }

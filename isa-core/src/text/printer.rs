@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::SpecifierStyle;
 use crate::descriptor::{Alias, OperandInfo, Piece};
-use crate::{Arch, Context, Kind, MAX_OPERANDS, Reg, Specifier, Style, Symbol, SymbolKind, Value};
+use crate::{Arch, Context, Kind, Reg, Specifier, Style, Symbol, SymbolKind, Value};
 
 /// Writes the name of a symbol, given its kind and id.
 pub type SymbolNames<'a> = &'a dyn Fn(Symbol, &mut dyn Write) -> fmt::Result;
@@ -43,18 +43,25 @@ impl<'a> InstText<'a> {
     ///
     /// # Errors
     /// Those of `out`.
-    pub fn write_to(&self, out: &mut dyn Write) -> fmt::Result {
+    pub fn write_to(&self, mut out: impl Write) -> fmt::Result {
         let Context { descriptor, values, target } = self.context;
         let (definition, form) = (descriptor.definition, descriptor.form());
-        let alias = definition.aliases.iter().find(|alias| self.aliases && self.fits(alias));
+        let alias = if self.aliases { definition.aliases.iter().find(|alias| self.fits(alias)) } else { None };
         out.write_str(alias.map_or_else(|| definition.mnemonic(target), |alias| alias.mnemonic))?;
-        out.write_str(form.suffix())?;
+        if !form.suffix().is_empty() {
+            out.write_str(form.suffix())?;
+        }
 
         let mut pieces = alias.map_or(form.syntax, |alias| alias.syntax);
         while let [piece, rest @ ..] = pieces {
             pieces = rest;
             match *piece {
-                Piece::Text(text) => out.write_str(text)?,
+                // A length that the compiler knows spares a call to copy it.
+                Piece::Text(", ") => out.write_str(", ")?,
+                Piece::Text(text) => match *text.as_bytes() {
+                    [mark @ ..0x80] => out.write_char(mark.into())?,
+                    _ => out.write_str(text)?,
+                },
                 Piece::Group { len, always } => {
                     let (group, after) = rest.split_at(len.into());
                     let is_silent = |at: usize| {
@@ -74,10 +81,21 @@ impl<'a> InstText<'a> {
                 Piece::Operand(_) | Piece::Named(..) => {
                     let Some(at) = piece.operand(form) else { continue };
                     let info = &form.operands[at];
-                    let shown = values.iter().skip(at).take(if info.variadic { usize::MAX } else { 1 });
-                    for (count, value) in shown.enumerate() {
-                        out.write_str(if count == 0 { "" } else { ", " })?;
-                        Printer { out, text: self, info }.operand_value(*value)?;
+                    let Some((first, rest)) = values.get(at..).and_then(<[_]>::split_first) else { continue };
+                    if let (Style::Plain, false, Some(reg)) = (info.ty.style, info.variadic, first.reg())
+                        && let Some(name) = target.arch.register_name(reg)
+                    {
+                        match name.len() {
+                            2 => out.write_str(&name[..2])?,
+                            _ => out.write_str(name)?,
+                        }
+                        continue;
+                    }
+                    let mut printer = Printer { out: &mut out, text: self, info };
+                    printer.operand_value(*first)?;
+                    for value in if info.variadic { rest } else { &[] } {
+                        printer.write_str(", ")?;
+                        printer.operand_value(*value)?;
                     }
                 }
             }
@@ -99,11 +117,11 @@ impl<'a> InstText<'a> {
         {
             return false;
         }
-        let mut implied = [Value::ABSENT; MAX_OPERANDS];
-        let Some(implied) = implied.get_mut(..values.len()) else { return false };
-        implied.copy_from_slice(values);
-        form.complete(implied, alias.mentions(form), target);
-        implied == values
+        let mentioned = alias.mentions(form);
+        let is_implied = |(at, info): (usize, &OperandInfo)| {
+            mentioned >> at & 1 != 0 || info.variadic && at == values.len() || info.unwritten(values, target) == values[at]
+        };
+        values.len() + usize::from(form.is_variadic()) >= form.operands.len() && form.operands.iter().enumerate().all(is_implied)
     }
 }
 
@@ -182,6 +200,7 @@ impl<'a> Printer<'_, 'a> {
         self.out.write_str(text)
     }
 
+    #[inline]
     fn operand_value(&mut self, value: Value) -> fmt::Result {
         match (self.info.ty.style, value.int()) {
             _ if value.is_absent() && self.info.ty.is_nil() => Ok(()),
@@ -199,6 +218,7 @@ impl fmt::Debug for Printer<'_, '_> {
     }
 }
 
+#[inline]
 fn write_value(
     out: &mut dyn Write,
     arch: &Arch,
@@ -212,15 +232,41 @@ fn write_value(
         (Kind::Int(int), Style::Hex) => write!(out, "{}{:#x}", if int < 0 { "-" } else { "" }, int.unsigned_abs()),
         (Kind::Int(int), Style::Names(names)) => match names.iter().find(|(number, _)| *number == int) {
             Some((_, name)) => out.write_str(name),
-            None => write!(out, "{int}"),
+            None => write_decimal(out, int),
         },
-        (Kind::Int(int), _) => write!(out, "{int}"),
+        (Kind::Int(int), _) => write_decimal(out, int),
         (Kind::Huge(int), _) => write!(out, "{int}"),
         (Kind::Float(float), _) => write!(out, "{float:?}"),
         (Kind::Symbol(symbol), _) => write_symbol(out, arch, symbol, names),
     }
 }
 
+/// As `write!` would, at a fraction of its cost for the small numbers that most operands are.
+fn write_decimal(out: &mut dyn Write, int: i64) -> fmt::Result {
+    const PAIRS: &str = {
+        const DIGITS: [u8; 200] = {
+            let (mut digits, mut at) = ([0; 200], 0);
+            while at < 100 {
+                (digits[2 * at], digits[2 * at + 1]) = (b'0' + at as u8 / 10, b'0' + at as u8 % 10);
+                at += 1;
+            }
+            digits
+        };
+        if let Ok(text) = str::from_utf8(&DIGITS) { text } else { "" }
+    };
+    let pair = |number: usize, skip: bool| &PAIRS[2 * number + usize::from(skip)..2 * number + 2];
+    let size @ ..10_000 = int.unsigned_abs() else { return write!(out, "{int}") };
+    let (high, low) = (size as usize / 100, size as usize % 100);
+    if int < 0 {
+        out.write_char('-')?;
+    }
+    if high > 0 {
+        out.write_str(pair(high, high < 10))?;
+    }
+    out.write_str(pair(low, size < 10))
+}
+
+#[inline(never)]
 fn write_symbol(out: &mut dyn Write, arch: &Arch, symbol: Symbol, names: Option<SymbolNames<'_>>) -> fmt::Result {
     let notation = &arch.notation;
     let specifier = (symbol.specifier != Specifier::NONE)

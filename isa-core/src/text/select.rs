@@ -4,6 +4,7 @@ use super::matcher::{Failure, Matcher};
 use super::parser::Draft;
 use super::{Cursor, ParseError, Span, Symbols, SyntaxError};
 use crate::descriptor::Alias;
+use crate::key::same_word;
 use crate::{Allowed, Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation, rules};
 
 /// An instruction read from text. It may still break a rule: verify or encode it next.
@@ -68,7 +69,7 @@ impl InstructionSet {
         let mut closest: Option<((u8, u32), Candidate, Setback)> = None;
         for available in [true, false] {
             let found = self.any_candidate(word, target, available, &mut |candidate| {
-                let Err(setback) = attempt(&mut cursor, &mut parsed, candidate) else { return true };
+                let Err(setback) = attempt(&mut cursor, &mut parsed, candidate, available) else { return true };
                 let rank = match setback {
                     Setback::Syntax(failure) => (u8::from(available), failure.0.span.start),
                     Setback::Illegal(_) if !available => (2, 0),
@@ -96,7 +97,7 @@ impl InstructionSet {
         let descriptor = Some(candidate.descriptor);
         match setback {
             Setback::Illegal(_) => {
-                let _same_again = attempt(&mut cursor, &mut parsed, candidate);
+                let _same_again = attempt(&mut cursor, &mut parsed, candidate, false);
                 Ok(parsed)
             }
             Setback::Syntax(_) if stage == 0 => {
@@ -120,26 +121,33 @@ impl InstructionSet {
         let stems = word.bytes().enumerate().rev().filter(|(at, byte)| *at > 0 && matches!(byte, b'_' | b'.'));
         for len in core::iter::once(word.len()).chain(stems.map(|(at, _)| at).take(3)) {
             let (stem, suffix) = word.split_at(len);
-            for definition in self.named(stem) {
-                let is_stem = |name: &str| name.eq_ignore_ascii_case(stem);
+            for definition in self.maybe_named(stem) {
                 let is_mnemonic = match definition.spellings {
-                    [] => is_stem(definition.mnemonic),
-                    _ => definition.mnemonics(target).any(is_stem),
+                    [] => same_word(definition.mnemonic, stem),
+                    _ => definition.mnemonics(target).any(|name| same_word(name, stem)),
                 };
-                for descriptor in definition.descriptors() {
-                    let form = descriptor.form();
-                    if !form.suffixes.iter().any(|it| it.eq_ignore_ascii_case(suffix))
+                if !is_mnemonic && definition.aliases.is_empty() {
+                    continue;
+                }
+                for (at, form) in definition.forms.iter().enumerate() {
+                    let descriptor = Descriptor::new(definition, at);
+                    if !form.suffixes.iter().any(|it| same_word(it, suffix))
                         || descriptor.is_available(target) != available
+                        || !available && descriptor.predicates().iter().any(|it| it.is_never())
                     {
                         continue;
                     }
-                    let fits = |alias: &&Alias| {
-                        is_stem(alias.mnemonic) && alias.when.holds(target) && alias.stranger(form).is_none()
-                    };
-                    let mut aliases =
-                        is_mnemonic.then_some(None).into_iter().chain(definition.aliases.iter().filter(fits).map(Some));
-                    if aliases.any(|alias| accept(Candidate { descriptor, alias })) {
+                    if is_mnemonic && accept(Candidate { descriptor, alias: None }) {
                         return true;
+                    }
+                    for alias in definition.aliases {
+                        if same_word(alias.mnemonic, stem)
+                            && alias.when.holds(target)
+                            && alias.stranger(form).is_none()
+                            && accept(Candidate { descriptor, alias: Some(alias) })
+                        {
+                            return true;
+                        }
                     }
                 }
             }
@@ -153,6 +161,7 @@ fn attempt(
     cursor: &mut Cursor<'_>,
     parsed: &mut Parsed,
     Candidate { descriptor, alias }: Candidate,
+    known_available: bool,
 ) -> Result<(), Setback> {
     let (form, target, draft) = (descriptor.form(), cursor.target, &mut parsed.draft);
     cursor.rewind(parsed.mnemonic.end as usize);
@@ -169,12 +178,14 @@ fn attempt(
 
     let mut outcome = Ok(());
     parsed.clean = true;
-    draft.inst.context(target).visit(|violation| {
+    let mut note = |violation: Violation| {
         parsed.clean = false;
         if violation.is_error() {
             outcome = Err(Setback::Illegal(violation));
         }
         outcome.is_ok()
-    });
+    };
+    let context = draft.inst.context(target);
+    if known_available { context.visit_available(note) } else { context.visit_in_steps(&mut note) }
     outcome
 }

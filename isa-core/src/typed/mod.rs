@@ -44,7 +44,10 @@ pub trait Instruction: Sized + fmt::Display {
     /// The first error, or that it is a pseudo-instruction or has a virtual register.
     #[inline]
     fn encode(&self, subtarget: &Subtarget<Self::Isa>) -> Result<Encoded, Violation> {
-        with_context(self, subtarget, |context| context.encode())?
+        match Self::DEFINITION.rules {
+            [] => self.operands().__encode_as(Self::DEFINITION, subtarget),
+            _ => with_context(self, subtarget, |context| context.encode())?,
+        }
     }
 
     /// Verifies and encodes it, and keeps the proof.
@@ -138,6 +141,10 @@ pub trait Format: Sized {
 
     #[doc(hidden)]
     fn __with_values<R>(&self, work: impl FnOnce(&[Value]) -> R) -> R;
+
+    /// Verifies and encodes it, but for the rules of `definition` itself.
+    #[doc(hidden)]
+    fn __encode_as(&self, definition: &'static Definition, target: &Target) -> Result<Encoded, Violation>;
 
     #[doc(hidden)]
     fn __from_inst(inst: &Inst) -> Option<Self>;

@@ -59,19 +59,8 @@ pub const fn is_available(context: &Context<'_>) -> bool {
 #[inline(always)]
 pub const fn operand_holds(context: &Context<'_>, at: usize) -> bool {
     let (info, value) = (&context.descriptor.operands()[at], context.values[at]);
-    if let [first, ..] = info.ty.choices
-        && first.takes(value, context.target)
-        && info.permits(value, context.target)
-    {
-        return true;
-    }
-    unlikely();
-    info.choice(value, context.target).is_some()
+    info.permits(value, context.target) && info.ty.folded_takes(value, context.target)
 }
-
-#[cold]
-#[inline]
-const fn unlikely() {}
 
 /// `Err(violation)`, in a way that lets the optimiser see that it is no `Ok`: the severity's byte holds the tag.
 #[inline(always)]

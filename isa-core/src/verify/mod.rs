@@ -124,21 +124,44 @@ impl<'a> Context<'a> {
 
     /// Runs the steps while `go_on` says so.
     #[inline]
-    pub(crate) fn visit(&self, mut go_on: impl FnMut(Violation) -> bool) {
-        if !self.is_plainly_legal() {
-            return self.visit_in_steps(&mut go_on);
+    fn visit(&self, mut go_on: impl FnMut(Violation) -> bool) {
+        match self.descriptor.is_available(self.target) {
+            true => self.visit_available(go_on),
+            false => self.visit_in_steps(&mut go_on),
         }
-        for rule in self.descriptor.rules() {
-            if let Some(finding) = rule.check.and_then(|check| check(self))
-                && !go_on(self.violation(rule, finding))
-            {
-                return;
+    }
+
+    /// As [`visit`](Self::visit), for an instruction that the subtarget is known to have.
+    #[inline]
+    pub(crate) fn visit_available(&self, mut go_on: impl FnMut(Violation) -> bool) {
+        if self.is_plainly_legal() { self.visit_rules(go_on) } else { self.visit_in_steps(&mut go_on) }
+    }
+
+    /// As [`visit_available`](Self::visit_available), for one that was decoded: each operand is legal by itself, and
+    /// there is only one trailing word.
+    #[inline]
+    pub(crate) fn visit_screened(&self, mut go_on: impl FnMut(Violation) -> bool) {
+        match !self.has_relations() || self.operands_agree() {
+            true => self.visit_rules(go_on),
+            false => self.visit_in_steps(&mut go_on),
+        }
+    }
+
+    #[inline(always)]
+    fn visit_rules(&self, mut go_on: impl FnMut(Violation) -> bool) {
+        for rules in [self.descriptor.form().rules, self.descriptor.definition.rules] {
+            for rule in rules {
+                if let Some(finding) = rule.check.and_then(|check| check(self))
+                    && !go_on(self.violation(rule, finding))
+                {
+                    return;
+                }
             }
         }
     }
 
     #[cold]
-    fn visit_in_steps(&self, go_on: &mut dyn FnMut(Violation) -> bool) {
+    pub(crate) fn visit_in_steps(&self, go_on: &mut dyn FnMut(Violation) -> bool) {
         let _stopped = self.violations().any(|violation| !go_on(violation));
     }
 
@@ -164,20 +187,28 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Whether it is quickly seen that the steps before the rules would find nothing.
+    /// Whether it is quickly seen that the steps between availability and the rules would find nothing.
     fn is_plainly_legal(&self) -> bool {
-        let (operands, positions) = (self.descriptor.operands(), 0..self.values.len());
-        if operands.len() != self.values.len() || !self.descriptor.is_available(self.target) {
+        let operands = self.descriptor.operands();
+        if operands.len() != self.values.len() {
             return false;
         }
         let mut trailing = 0;
         for (info, value) in operands.iter().zip(self.values) {
+            // The compiler has checked that some choice takes a default.
+            if info.ty.index.is_fixed && info.is_default(*value) {
+                continue;
+            }
             let Some(choice) = info.choice(*value, self.target) else { return false };
             trailing += usize::from(choice.trailing != 0);
         }
-        let relations_hold = |at| self.check_width(at).is_none() && self.check_relations(at).is_none();
-        (trailing < 2 || self.check_trailing().is_none())
-            && (!self.has_relations() || positions.into_iter().all(relations_hold))
+        trailing < 2 && !self.has_relations() || self.operands_agree()
+    }
+
+    #[inline(never)]
+    fn operands_agree(&self) -> bool {
+        let holds = |at| self.check_width(at).is_none() && self.check_relations(at).is_none();
+        self.check_trailing().is_none() && (0..self.values.len()).all(holds)
     }
 
     /// The first error of the checks that const code can run, which leaves computed widths and rules.
@@ -203,7 +234,7 @@ impl<'a> Context<'a> {
 
     #[inline(always)]
     pub(crate) const fn has_relations(&self) -> bool {
-        self.descriptor.form().has_relations || self.descriptor.definition.early_clobber != 0
+        self.descriptor.form().has_relations || self.descriptor.definition.__early_clobber != 0
     }
 
     #[inline(always)]
@@ -246,6 +277,7 @@ impl<'a> Context<'a> {
         }
     }
 
+    #[inline(always)]
     fn check_width(&self, at: usize) -> Option<Violation> {
         let due = self.info(at).width?(self);
         self.choice(at).and(self.check_width_is(at, due))

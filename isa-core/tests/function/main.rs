@@ -82,7 +82,7 @@ fn every_fault_is_collected_with_its_place_and_data() {
 fn a_virtual_register_needs_a_subclass_of_the_operand() {
     let (mut f, entry) = start();
     let any = constant(&mut f, entry);
-    let low = f.virt_in(Class::new("low", LOW.choices));
+    let low = f.virt_in(Class::new("low", LOW.choices()));
     f.push(entry, MachineInst::copy(low, any));
     f.emit(entry, Store { value: Gpr::virt(low.index()), base: any });
     assert_eq!(broken(&f), NOTHING);

@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Visibility;
 
-use super::format::{ALL_VALUES, has_bare_parameter, values, values_type};
+use super::format::{has_bare_parameter, values};
 use super::{Cx, quiet};
 use crate::ast::Field;
 
@@ -49,8 +49,7 @@ pub(super) fn constructors(cx: &Cx<'_>) -> TokenStream {
         let doc = setter_doc(field);
         quote!(#[doc = #doc] #[must_use] #[inline] pub const fn #ident(self, #ident: #ty) -> Self { Self { #ident, ..self } })
     });
-    let types = fields.map(|(at, Field { ty, .. })| (at, quote!(#ty))).chain([(ALL_VALUES, values_type(cx))]);
-    let field_types = types.map(|(at, ty)| quote!(impl #generics #core::__private::FieldType<#at> for #ident #arguments #bounds { type Type = #ty; }));
+    let field_types = fields.map(|(at, Field { ty, .. })| quote!(impl #generics #core::__private::FieldType<#at> for #ident #arguments #bounds { type Type = #ty; }));
     let companion = companion(cx, &required, &optional);
     quote! {
         #quiet
@@ -96,7 +95,7 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument)) })
     });
     let values =
-        if has_bare_parameter(item) { values(item, &quote!(self.0), &core) } else { quote!(self.0.__values()) };
+        if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
     let (export, vis) = match &item.vis {
         Visibility::Public(_) => (quote!(#[macro_export]), quote!(pub)),
         _ => (TokenStream::new(), quote!(pub(crate))),
@@ -106,7 +105,8 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         #[allow(unused_macros, non_local_definitions)]
         #export
         macro_rules! #hidden {
-            ($name:ident, $format:ty, $($core:tt)*) => {
+            (@values $this:expr, $($core:tt)*) => { #values };
+            ($name:ident, $format:ty, { $($methods:tt)* } $($core:tt)*) => {
                 #quiet
                 impl $name {
                     /// The instruction with these operands, and defaults for the rest.
@@ -114,9 +114,7 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
                     #[inline]
                     pub #new_is fn new(#(#parameters),*) -> Self { Self(<$format>::new(#(#arguments),*)) }
                     #(#setters)*
-
-                    #[inline(always)]
-                    const fn __values(&self) -> <$format as #core::__private::FieldType<#ALL_VALUES>>::Type { #values }
+                    $($methods)*
                 }
             };
         }

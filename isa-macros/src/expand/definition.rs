@@ -3,22 +3,17 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::{Cx, assign_list, list};
+use super::{Cx, list};
 use crate::ast::Shape;
-use crate::attr::{Alias, Gated};
+use crate::attr::{Alias, Gated, Tokens};
 
 impl Cx<'_> {
     pub(super) fn definition(&self, format: &TokenStream) -> TokenStream {
-        let (core, isa, item, attrs, it) = (self.core, &self.isa, self.item, &self.item.attrs, quote!(__it));
+        let (core, isa, item, attrs) = (self.core, &self.isa, self.item, &self.item.attrs);
         let (id, type_name, doc) = (item.id, item.ident.to_string(), &item.doc);
         let name = item.name().unwrap_or_else(|| type_name.clone());
-        let mnemonic = attrs
-            .mnemonic
-            .as_ref()
-            .map(syn::LitStr::value)
-            .or_else(|| item.mnemonic.clone())
-            .filter(|word| *word != name)
-            .into_iter();
+        let mnemonic = attrs.mnemonic.as_ref().map(syn::LitStr::value).or_else(|| item.mnemonic.clone());
+        let mnemonic = mnemonic.as_ref().unwrap_or(&name);
         let llvm = match &attrs.llvm {
             Some(names) => quote!(#(#names),*),
             None => name.to_uppercase().replace('.', "_").to_token_stream(),
@@ -35,28 +30,40 @@ impl Cx<'_> {
             let key = crate::key(&form.to_string());
             quote!((#key, #predicate))
         });
-        let lists = [
-            assign_list(&it, "opcodes", opcodes),
-            assign_list(&it, "spellings", spellings),
-            assign_list(&it, "aliases", attrs.aliases.iter().map(|alias| self.alias(alias))),
-            assign_list(&it, "form_predicates", form_predicates),
+        let overridden = attrs.overrides.iter().map(|other| quote!(<#other as #core::Instruction>::DEFINITION));
+        let overridden: Vec<_> = overridden.collect();
+        let lists: [(_, Vec<_>); 5] = [
+            ("opcodes", opcodes.collect()),
+            ("spellings", spellings.collect()),
+            ("aliases", attrs.aliases.iter().map(|alias| self.alias(alias)).collect()),
+            ("__form_predicates", form_predicates.collect()),
+            ("__overrides", overridden.iter().map(|other| quote!(#other.__id)).collect()),
         ];
-        let shared = self.shared_fields(&it);
-        let rules = matches!(item.shape, Shape::Wrapper(_)).then(|| self.rules_field(&it));
-        let expands = attrs.expands.iter();
-        let early_clobber =
-            attrs.early_clobber.iter().map(|operand| crate::key(&operand.to_token_stream().to_string()));
-        let overridden: Vec<_> =
-            attrs.overrides.iter().map(|other| quote!(<#other as #core::Instruction>::DEFINITION)).collect();
-        let overrides = (!overridden.is_empty())
-            .then(|| quote!(#it.__override(&[#(#overridden),*], const { &[#(#overridden.__id()),*] });));
-        quote!(&{
-            let mut #it = #core::Definition::__new::<#isa>(#id, #type_name, #name, &[#llvm], #doc, <#format as #core::Format>::FORMS);
-            #(#it.mnemonic = #mnemonic;)*
-            #(#it.expand = ::core::option::Option::Some(#expands);)*
-            #(#it.early_clobber = #early_clobber;)*
-            #(#lists)* #shared #rules #overrides
-            #it
+        let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
+        let mut fields: Vec<_> = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).collect();
+        fields.extend(self.shared_fields());
+        fields.extend(self.rules_field().filter(|_| matches!(item.shape, Shape::Wrapper(_))));
+        fields.extend(attrs.expands.iter().map(|expand| ("expand", quote!(::core::option::Option::Some(#expand)))));
+        let key = |operand: &Tokens| crate::key(&operand.to_token_stream().to_string()).to_token_stream();
+        fields.extend(attrs.early_clobber.iter().map(|operand| ("__early_clobber", key(operand))));
+        if !overridden.is_empty() {
+            fields.push(("__rank", quote!(#core::__private::rank_above(&[#(#overridden),*]))));
+        }
+        let (fields, values): (Vec<_>, Vec<_>) =
+            fields.into_iter().map(|(field, value)| (Ident::new(field, Span::call_site()), value)).unzip();
+        // A literal costs the compiler least, and gives its lists a static life by itself. The `let` keeps it from
+        // being promoted to a second constant, which the compiler would walk as well.
+        quote!(&#core::Definition {
+            name: #name,
+            type_name: #type_name,
+            mnemonic: #mnemonic,
+            llvm_names: &[#llvm],
+            doc: #doc,
+            forms: <#format as #core::Format>::FORMS,
+            __id: { let id = #id; id },
+            __arch: #core::__private::arch_of::<#isa>,
+            #(#fields: #values,)*
+            ..#core::__private::BLANK_DEFINITION
         })
     }
 

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::{Cx, list};
+use super::Cx;
 use crate::attr::{Encoding, Source};
 
 impl Cx<'_> {
@@ -50,12 +50,16 @@ impl Cx<'_> {
             words.push((at - start).div_ceil(8) as u8);
         }
         operands.sort_by_key(|(index, _)| *index);
-        let (opcode, operands) = (list(opcode), list(operands.into_iter().map(|(_, code)| code)));
+        let operands = operands.into_iter().map(|(_, code)| code);
         let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
         let constants =
             constants.iter().map(|(segment, value)| quote!(__encoding.__constant(#segment, (#value) as u64);));
         Some(quote!({
-            let mut __encoding = #core::descriptor::Encoding::__new(&[#(#words),*], [#(#mask),*], [#(#fixed),*], #opcode, #operands);
+            // An item sees no generic parameter, so it is evaluated and stored once for all instances.
+            const __LAYOUT: #core::descriptor::Encoding = #core::descriptor::Encoding::__new(
+                &[#(#words),*], [#(#mask),*], [#(#fixed),*], &[#(#opcode),*], &#core::__private::Fields::new(&[#(#operands),*]),
+            );
+            let mut __encoding = __LAYOUT;
             #(__encoding.when = #when;)*
             #(__encoding.opcode_offset = (#offset) as i64;)*
             #(#constants)*

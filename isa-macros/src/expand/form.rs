@@ -26,11 +26,14 @@ impl Cx<'_> {
             false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),
         });
         // An instruction keeps these in its definition.
-        let shared = (item.role == Role::Format).then(|| self.shared_fields(&form));
-        let rules = self.rules_field(&form);
+        let shared = if item.role == Role::Format { self.shared_fields() } else { Vec::new() };
+        let shared = shared.into_iter().chain(self.rules_field()).map(|(name, value)| {
+            let field = proc_macro2::Ident::new(name, proc_macro2::Span::call_site());
+            if name == "implicit" { quote!(#form.#field = const { #value };) } else { quote!(#form.#field = #value;) }
+        });
         quote!(&{
             let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
-            #encodings #mir #suffixes #shared #rules
+            #encodings #mir #suffixes #(#shared)*
             #form.__specialise::<Self>();
             #form
         })

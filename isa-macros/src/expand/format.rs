@@ -9,9 +9,6 @@ use super::operand::to_value;
 use super::{Cx, list, quiet};
 use crate::ast::{Field, Item, Shape, ungroup};
 
-/// The position under which `FieldType` gives the type of all the values together.
-pub(super) const ALL_VALUES: usize = 255;
-
 pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, item, quiet) = (cx.core, &cx.isa, cx.item, quiet());
     let ident = &item.ident;
@@ -29,7 +26,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let fields = list(item.fields.iter().filter(|_| is_family).map(|field| family_field(cx, field)));
     let single = (!is_family).then(|| quote!(impl #generics #core::SingleForm for #ident #arguments #bounds {}));
     let (values_type, with_values, from_inst) = (values_type(cx), with_values(cx), from_inst(cx));
-    let const_path = const_path(cx);
+    let (const_path, dynamic_values) = (const_path(cx), dynamic_values(cx));
     let values = (!has_bare_parameter(item)).then(|| {
         let values = values(item, &quote!(self), core);
         quote!(#[doc(hidden)] #[inline(always)] pub const fn __values(&self) -> #values_type { #values })
@@ -44,6 +41,13 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
 
             #[inline(always)]
             fn __with_values<__R>(&self, work: impl ::core::ops::FnOnce(&[#core::Value]) -> __R) -> __R { #with_values }
+
+            #[inline(always)]
+            fn __encode_as(&self, definition: &'static #core::Definition, target: &#core::Target)
+                -> ::core::result::Result<#core::Encoded, #core::Violation>
+            {
+                Self::__encode(definition, #dynamic_values, target)
+            }
 
             #[inline]
             fn __from_inst(inst: &#core::Inst) -> ::core::option::Option<Self> { #from_inst }
@@ -98,11 +102,18 @@ pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
 
 /// The operands of `this` in const code: an array, and beside it any variadic tail.
 pub(super) fn values(item: &Item, this: &TokenStream, core: &TokenStream) -> TokenStream {
+    gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core))
+}
+
+/// As [`values`], through the `Operand` trait, which works for any parameter.
+fn dynamic_values(cx: &Cx<'_>) -> TokenStream {
+    let core = cx.core;
+    gather(cx.item, &quote!(self), core, |Field { ident, .. }| quote!(#core::Operand::into_value(self.#ident)))
+}
+
+fn gather(item: &Item, this: &TokenStream, core: &TokenStream, value: impl Fn(&Field) -> TokenStream) -> TokenStream {
     let (head, tail) = split_tail(item);
-    let head = head.iter().map(|field @ Field { ident, .. }| match field.is_variadic() {
-        true => quote!(#core::Value::ABSENT),
-        false => to_value(field, &quote!(#this.#ident), core),
-    });
+    let head = head.iter().map(|field| if field.is_variadic() { quote!(#core::Value::ABSENT) } else { value(field) });
     match tail.map(|tail| &tail.ident) {
         Some(tail) => quote!(([#(#head),*], #this.#tail)),
         None => quote!([#(#head),*]),

@@ -10,31 +10,20 @@ use crate::ast::{Shape, ungroup};
 pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, ident, quiet) = (cx.core, &cx.isa, &cx.item.ident, quiet());
     let checks = cx.definition_checks();
-    // One const costs less to compile than several, and a table has thousands of wrappers.
     let (format, operands, wrapped, companion, checks) = match &cx.item.shape {
         Shape::Wrapper(format) => {
             let Some(companion) = companion(cx, format) else { return TokenStream::new() };
-            (
-                quote!(#format),
-                quote!(&self.0),
-                quote!(Self(operands)),
-                companion,
-                quote!(#quiet const _: () = { #(#checks)* };),
-            )
+            // One const costs less to compile than several.
+            let checks = quote!(#quiet const _: () = { #(#checks)* };);
+            (quote!(#format), quote!(&self.0), quote!(Self(operands)), Some(companion), checks)
         }
-        _ => (
-            quote!(#ident),
-            quote!(self),
-            quote!(operands),
-            TokenStream::new(),
-            quote!(#(#quiet const _: () = { #checks };)*),
-        ),
+        _ => (quote!(#ident), quote!(self), quote!(operands), None, quote!(#(#quiet const _: () = { #checks };)*)),
     };
     let definition = cx.definition(&format);
-    let arguments = quote!(<Self as #core::Instruction>::DEFINITION, self.__values(), subtarget.target());
-    let (verify, encode) = if cx.item.attrs.rules.is_empty() || matches!(cx.item.shape, Shape::Form) {
-        (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
-    } else {
+    let values = companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
+    let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
+    let has_own_rules = !cx.item.attrs.rules.is_empty() && !matches!(cx.item.shape, Shape::Form);
+    let (verify, encode) = if has_own_rules {
         let rules = cx.rule_calls(&quote!(&context));
         let failure = quote!(#core::__private::refuse(<#format>::__failure(#arguments)));
         let checked = quote! {
@@ -49,6 +38,27 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
                 ::core::option::Option::None => #failure,
             }),
         )
+    } else {
+        (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
+    };
+    let signature = |name: TokenStream, gives: TokenStream| {
+        quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>)
+    };
+    let (verifies, encodes) = (signature(quote!(verify), quote!(())), signature(quote!(encode), quote!(#core::Encoded)));
+    // The trait's own method would call these rules through their pointers.
+    let direct = has_own_rules.then(|| quote!(#[inline] #encodes { #ident::encode(self, subtarget) }));
+    let methods = quote! {
+        /// Checks it, and gives the first error. This works in const context.
+        #[inline]
+        pub const #verifies { #verify }
+
+        /// Verifies and encodes it. This works in const context.
+        #[inline]
+        pub const #encodes { #encode }
+    };
+    let methods = match companion {
+        Some(name) => quote!(#name!(#ident, #format, { #methods } #core);),
+        None => quote!(#quiet impl #ident { #methods }),
     };
     quote! {
         #quiet
@@ -63,26 +73,7 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
             #[inline]
             fn from_operands(operands: #format) -> Self { #wrapped }
 
-            // Generic callers, such as the code buffer, get the folded checks too.
-            #[inline]
-            fn encode(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#core::Encoded, #core::Violation> {
-                #ident::encode(self, subtarget)
-            }
-        }
-
-        #quiet
-        impl #ident {
-            /// Checks it, and gives the first error. This works in const context.
-            #[inline]
-            pub const fn verify(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<(), #core::Violation> {
-                #verify
-            }
-
-            /// Verifies and encodes it. This works in const context.
-            #[inline]
-            pub const fn encode(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#core::Encoded, #core::Violation> {
-                #encode
-            }
+            #direct
         }
 
         impl ::core::fmt::Display for #ident {
@@ -92,21 +83,20 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
             }
         }
 
-        #companion
+        #methods
         #checks
     }
 }
 
-/// Calls the macro that has the format's name.
+/// The macro that has the format's name.
 fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
-    let (core, ident) = (cx.core, &cx.item.ident);
     match ungroup(format) {
         Type::Path(path)
             if path.qself.is_none() && matches!(crate::ast::FieldKind::of(format), crate::ast::FieldKind::Other) =>
         {
             let mut name = path.path.clone();
             name.segments.iter_mut().for_each(|segment| segment.arguments = syn::PathArguments::None);
-            Some(quote!(#name!(#ident, #format, #core);))
+            Some(quote!(#name))
         }
         _ => {
             cx.errors.on(format, "a tuple struct wraps a format, named by its path; operands need named fields");

@@ -1,7 +1,8 @@
 //! Emitting code. It describes and delegates: the work itself is done by `isa_core`, over const data.
 //!
-//! Lists are wrapped in `const { &[...] }`, which gives them a static life whatever expressions they hold. Each check
-//! that needs constants is a non-generic `const _`, so that `cargo check` runs it.
+//! A list that is assigned or passed is wrapped in `const { &[...] }`, which gives it a static life whatever it holds.
+//! Each check that needs constants is a non-generic `const _`, so that `cargo check` runs it. A table has thousands of
+//! rows, and each body of a row costs the compiler about a millisecond, so rows have as few as can be.
 
 mod checks;
 mod companion;
@@ -139,27 +140,27 @@ impl Cx<'_> {
         })
     }
 
-    /// Sets what both a form and a definition have.
-    fn shared_fields(&self, target: &TokenStream) -> TokenStream {
+    /// The fields that both a form and a definition have, with their values, where they are stated.
+    fn shared_fields(&self) -> Vec<(&'static str, TokenStream)> {
         let (core, attrs) = (self.core, &self.item.attrs);
-        let requires = attrs.requires.iter();
         let flags = attrs.flags.iter().map(|flag| match flag {
             Flag::Named(name) => quote!(#core::Flags::#name),
             Flag::Computed(tokens) => tokens.to_token_stream(),
         });
-        let properties = &attrs.properties;
-        let implicit = assign_list(target, "implicit", self.implicit().map(|(_, code)| code));
-        quote! {
-            #(#target.requires = #requires;)*
-            #(#target.flags = #target.flags.union(#flags);)*
-            #(#target.properties = #target.properties.union(#properties);)*
-            #implicit
-        }
+        let properties = attrs.properties.iter().map(ToTokens::to_token_stream);
+        let implicit: Vec<_> = self.implicit().map(|(_, code)| code).collect();
+        let fields = [
+            ("requires", attrs.requires.as_ref().map(ToTokens::to_token_stream)),
+            ("flags", flags.reduce(|all, next| quote!(#core::Flags::union(#all, #next)))),
+            ("properties", properties.reduce(|all, next| quote!(#core::Properties::union(#all, #next)))),
+            ("implicit", (!implicit.is_empty()).then(|| quote!(&[#(#implicit),*]))),
+        ];
+        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    fn rules_field(&self, target: &TokenStream) -> TokenStream {
+    fn rules_field(&self) -> Option<(&'static str, TokenStream)> {
         let rules = &self.item.attrs.rules;
-        if rules.is_empty() { TokenStream::new() } else { quote!(#target.rules = &[#(<#rules>::RULE),*];) }
+        (!rules.is_empty()).then(|| ("rules", quote!(&[#(<#rules>::RULE),*])))
     }
 
     /// An expression for each rule: its error in `context`, if any.

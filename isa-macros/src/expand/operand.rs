@@ -57,7 +57,7 @@ impl Cx<'_> {
             (Some(class), _) => quote_spanned!(class.span()=> ::core::convert::identity::<#core::OperandType>(#class)),
             (None, Some(_)) => {
                 let choices = list(self.choices(field));
-                quote!(#declared.choices(#choices))
+                quote!(#declared.with_choices(#choices))
             }
             (None, None) if attrs.hex.is_none() => return declared,
             (None, None) => declared,

@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
             {
                 // LLVM extends the sign of a one-bit constant, so a flag that is set may be -1.
                 let is_set = given.operand.value.int() == Some(-1)
-                    && matches!(descriptor.operands()[usize::from(at)].ty.choices, [flag] if (flag.min, flag.max) == (0, 1));
+                    && matches!(descriptor.operands()[usize::from(at)].ty.choices(), [flag] if (flag.min, flag.max) == (0, 1));
                 *value = if is_set { Value::from_int(1) } else { given.operand.value };
                 arranged.sources[usize::from(at)] = Some(index);
                 filled |= 1 << at;

@@ -8,7 +8,7 @@ use crate::{Fpr, Gpr};
 
 /// A rounding mode that the short spelling leaves out if it is dynamic.
 const ROUNDING: OperandType = Rounding::TYPE.quiet_default();
-const TOWARD_ZERO: OperandType = Rounding::TYPE.choices(&[Choice::integer(Rounding::TowardZero as i64)]);
+const TOWARD_ZERO: OperandType = Rounding::TYPE.with_choices(&[Choice::integer(Rounding::TowardZero as i64)]);
 
 super::formats! {
     /// Two inputs and a rounded result. The opcode is `funct5` and `fmt`.

@@ -130,13 +130,20 @@ isa_core::instructions! {
     #[instruction(name = "c.ldsp", opcode = 0b011, requires = RV64)]
     pub struct CLdsp(pub CLoadDoubleSp);
 
-    /// Jumps through a register.
-    #[instruction(name = "c.jr", opcode = 0b1000, flags(terminator, barrier))]
-    pub struct CJr(pub CJumpRegister);
-
     /// Copies a register.
     #[instruction(name = "c.mv")]
     pub struct CMv(pub CMove);
+
+    /// Adds.
+    #[instruction(name = "c.add", alias("c.ntl.p1", rd = ZERO, rs2 = SP, when = ZIHINTNTL))]
+    #[instruction(alias("c.ntl.pall", rd = ZERO, rs2 = GP, when = ZIHINTNTL))]
+    #[instruction(alias("c.ntl.s1", rd = ZERO, rs2 = TP, when = ZIHINTNTL))]
+    #[instruction(alias("c.ntl.all", rd = ZERO, rs2 = T0, when = ZIHINTNTL))]
+    pub struct CAdd(pub CAddRegister);
+
+    /// Jumps through a register.
+    #[instruction(name = "c.jr", opcode = 0b1000, flags(terminator, barrier))]
+    pub struct CJr(pub CJumpRegister);
 
     /// Calls the debugger.
     #[instruction(name = "c.ebreak", opcode = 0x9002, flags(side_effects))]
@@ -145,13 +152,6 @@ isa_core::instructions! {
     /// Calls through a register.
     #[instruction(name = "c.jalr", opcode = 0b1001, flags(call), writes(RA))]
     pub struct CJalr(pub CJumpRegister);
-
-    /// Adds.
-    #[instruction(name = "c.add", alias("c.ntl.p1", rd = ZERO, rs2 = SP, when = ZIHINTNTL))]
-    #[instruction(alias("c.ntl.pall", rd = ZERO, rs2 = GP, when = ZIHINTNTL))]
-    #[instruction(alias("c.ntl.s1", rd = ZERO, rs2 = TP, when = ZIHINTNTL))]
-    #[instruction(alias("c.ntl.all", rd = ZERO, rs2 = T0, when = ZIHINTNTL))]
-    pub struct CAdd(pub CAddRegister);
 
     /// Stores a word on the stack.
     #[instruction(name = "c.swsp", opcode = 0b110, llvm("C_SWSP", "C_SWSP_INX"))]

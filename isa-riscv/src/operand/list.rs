@@ -96,7 +96,7 @@ fn print_sum<const SIGN: i64>(out: &mut Printer<'_, '_>, value: Value) -> fmt::R
 fn parse_sum<const SIGN: i64>(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
     let start = input.position();
     let extra = input.integer()?.saturating_mul(SIGN).saturating_sub(list_bytes(&input.context()));
-    if EXTRA.choices[0].covers(extra.into()) {
+    if EXTRA.choices()[0].covers(extra.into()) {
         return Ok(extra.into());
     }
     let message = match SIGN {

@@ -64,7 +64,7 @@ const MASK_POLICIES: [(i64, &str); 2] = [(0, "mu"), (1, "ma")];
 
 impl Vtype {
     /// Those that fit the ten bits of `vsetivli`.
-    pub const SHORT: OperandType = Self::TYPE.choices(&[Choice::unsigned(10)]);
+    pub const SHORT: OperandType = Self::TYPE.with_choices(&[Choice::unsigned(10)]);
 
     /// The type that leaves tail and masked-off elements undisturbed.
     pub const fn new(sew: Sew, lmul: Lmul) -> Self {

@@ -15,7 +15,7 @@ use crate::vector::{mask_overlap, one_width};
 use crate::{Gpr, Vr};
 
 const ONE_PAST_SIMM5: OperandType = signed(&[Choice::integers(-15, 16)]);
-const MASKED: OperandType = Mask::TYPE.choices(&[Choice::register(V0.reg())]);
+const MASKED: OperandType = Mask::TYPE.with_choices(&[Choice::register(V0.reg())]);
 
 /// The scratch register of a masked `vmsge.vx` is not its result, whose old value is still needed.
 #[rule(name = "vector-scratch", example("rv64gcv", "vmsge.vx v4, v8, a0, v0.t, v4", "vmsge.vx v4, v8, a0, v0.t, v5"))]

@@ -156,4 +156,4 @@ pub struct MubufScope {
 }
 
 const SCOPE: OperandType =
-    CachePolicy::TYPE.choices(&[Choice::integers(0, 1), Choice::integers(16, 17)]).expected("`sc0`, `sc1` or both");
+    CachePolicy::TYPE.with_choices(&[Choice::integers(0, 1), Choice::integers(16, 17)]).expected("`sc0`, `sc1` or both");

@@ -50,7 +50,7 @@ const fn class<T: DataType>(fills: u8) -> OperandType {
 }
 
 /// With two sources the third bit is the result's, and has the fourth place.
-const TWO_AND_RESULT: OperandType = THREE.choices(&[Choice::integers(0, 3), Choice::integers(4, 7).code(8)]);
+const TWO_AND_RESULT: OperandType = THREE.with_choices(&[Choice::integers(0, 3), Choice::integers(4, 7).code(8)]);
 
 /// MIR keeps the result's bit of `op_sel` among the marks of the first source.
 pub(crate) fn op_sel_from_marks(inst: &mut Inst, name: &str, written: &[Value], target: &Target) -> Option<Finding> {

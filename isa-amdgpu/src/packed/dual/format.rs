@@ -85,7 +85,7 @@ struct Operations<Y>(Y);
 
 impl<Y: Shape> Operations<Y> {
     const CHOICES: &'static Choices<8> = &operations_of_shape(Y::ID);
-    const CLASS: OperandType = <DualOp as isa_core::Operand>::TYPE.choices(Self::CHOICES.as_slice());
+    const CLASS: OperandType = <DualOp as isa_core::Operand>::TYPE.with_choices(Self::CHOICES.as_slice());
 }
 
 /// The low bit of the second result is the opposite of the first's.

@@ -94,7 +94,7 @@ impl<E: Element, const K: u8> Factors<E, K> {
     const SPARSE: OperandType = operand_type(Dwords::<0>::DATA, VGPR, Self::SPARSE_LIST.as_slice());
 
     const NEG_LO: OperandType = match (E::INTEGER, Self::FLOAT8) {
-        (true, _) => FIRST_TWO.choices(SIGNS),
+        (true, _) => FIRST_TWO.with_choices(SIGNS),
         (_, true) => ONLY_THIRD,
         _ => THREE,
     };

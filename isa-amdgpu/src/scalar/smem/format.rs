@@ -47,10 +47,10 @@ macro_rules! accesses {
 
 const UPDATES: Flags = Flags::LOAD.union(Flags::STORE).union(Flags::SIDE_EFFECTS);
 const WITHOUT_GLC: OperandType =
-    CachePolicy::SCALAR.choices(&[Choice::integer(0), Choice::integer(4).when(GFX10.predicate())]);
+    CachePolicy::SCALAR.with_choices(&[Choice::integer(0), Choice::integer(4).when(GFX10.predicate())]);
 const WITH_GLC: OperandType = {
     let mut ty =
-        CachePolicy::SCALAR.choices(const { &[Choice::integer(1), Choice::integer(5).when(GFX10.predicate())] });
+        CachePolicy::SCALAR.with_choices(const { &[Choice::integer(1), Choice::integer(5).when(GFX10.predicate())] });
     ty.default = None;
     ty
 };
@@ -100,7 +100,7 @@ struct Kind<A>(PhantomData<A>);
 impl<A: SmemAccess> Kind<A> {
     const CACHE: OperandType = match A::CACHE {
         Some(class) => class,
-        None => CachePolicy::SCALAR.choices(const { &[Choice::integer(0)] }),
+        None => CachePolicy::SCALAR.with_choices(const { &[Choice::integer(0)] }),
     };
     const HAS_CACHE: Predicate = Predicate::constant(A::CACHE.is_some());
     const LOADS: Predicate = Predicate::constant(A::RETURNS && !A::FLAGS.contains(Flags::STORE));

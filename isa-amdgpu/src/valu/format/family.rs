@@ -38,7 +38,6 @@ macro_rules! family {
         $(has_fields!($name: $group);)*
 
         impl<S: Signature, const OPTIONS: u32> Profile for $name<S, OPTIONS> {
-            type Types = S;
             const SHAPE: Shape = Shape::new::<S>(Table::$table, $arity, OPTIONS | $options);
         }
     };
@@ -233,6 +232,5 @@ pub struct Vop0<const OPTIONS: u32 = 0> {
 }
 
 impl<const OPTIONS: u32> Profile for Vop0<OPTIONS> {
-    type Types = crate::operand::Void;
-    const SHAPE: Shape = Shape::new::<Self::Types>(Table::Vop1, 0, OPTIONS);
+    const SHAPE: Shape = Shape::new::<crate::operand::Void>(Table::Vop1, 0, OPTIONS);
 }

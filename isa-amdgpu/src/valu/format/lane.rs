@@ -194,7 +194,7 @@ pub struct Permute {
     pub op_sel: OpSel,
 }
 
-const PERMUTE_BITS: OperandType = OpSelLayout::new(2, false).operand_type().choices(&[Choice::unsigned(2)]);
+const PERMUTE_BITS: OperandType = OpSelLayout::new(2, false).operand_type().with_choices(&[Choice::unsigned(2)]);
 
 /// A permutation of the lanes in a row, by a lane number in each lane of a vector register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,7 +42,6 @@ signatures! {
 
 /// What a form is generic over.
 pub trait Profile: Copy + 'static {
-    type Types: Signature;
     const SHAPE: Shape;
 }
 
@@ -51,7 +50,6 @@ pub trait Profile: Copy + 'static {
 pub struct With<P, const MORE: u32>(PhantomData<P>);
 
 impl<P: Profile, const MORE: u32> Profile for With<P, MORE> {
-    type Types = P::Types;
     const SHAPE: Shape = Shape { options: P::SHAPE.options | MORE, ..P::SHAPE };
 }
 

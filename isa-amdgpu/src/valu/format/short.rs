@@ -26,7 +26,7 @@ impl Shape {
     /// What accumulates into its result writes all of it.
     const fn dst_sel(&self) -> OperandType {
         const WHOLE: &[Choice] = &[Choice::integer(Select::Dword as i64)];
-        if self.has(ACCUMULATES) { Select::TYPE.choices(WHOLE) } else { *Select::TYPE }
+        if self.has(ACCUMULATES) { Select::TYPE.with_choices(WHOLE) } else { *Select::TYPE }
     }
 
     const fn has_bare_dpp(&self) -> bool {

@@ -5,11 +5,11 @@ use core::marker::PhantomData;
 use isa_core::{Choice, Choices, Nil, Operand, OperandType, Predicate, Value};
 
 use super::options::*;
-use super::shape::{Profile, Shape, Signature};
+use super::shape::{Profile, Shape};
 use crate::feature::{DPP_SRC1_SGPR, GFX9_UP, GFX11_UP, WAVE32, WAVE64};
 use crate::operand::takes::*;
 use crate::operand::{
-    ABS, B16, B32, Data, DataType, Dwords, Mask, NEG, SEXT, SReg, Src, Vcc, choices, extend_choices, operand_type,
+    ABS, B16, B32, B64, BF16, Data, DataType, Dwords, F16, F32, F64, Mask, NEG, PkBF16, PkF16, PkF32, PkI16, SEXT, SReg, Src, Vcc, choices, extend_choices, operand_type,
 };
 use crate::reg;
 
@@ -37,15 +37,7 @@ impl<P, const ENCODING: u8, const AT: usize> Slot<P, ENCODING, AT> {
 }
 
 impl<P: Profile, const ENCODING: u8, const AT: usize> Operand for Slot<P, ENCODING, AT> {
-    const TYPE: &'static OperandType = &{
-        let classes = match AT {
-            0 => Of::<<P::Types as Signature>::Src0>::CLASSES,
-            1 => Of::<<P::Types as Signature>::Src1>::CLASSES,
-            2 => Of::<<P::Types as Signature>::Src2>::CLASSES,
-            _ => Of::<<P::Types as Signature>::Result>::CLASSES,
-        };
-        slot_type(&P::SHAPE, ENCODING, AT, classes)
-    };
+    const TYPE: &'static OperandType = &slot_type(&P::SHAPE, ENCODING, AT);
 
     fn into_value(self) -> Value {
         self.0
@@ -69,6 +61,7 @@ struct Classes {
 
 const NO_LITERAL: u32 = VGPR | SCALAR | INLINE | OP_SEL_HALVES;
 
+// The lists are statics: the compiler walks all that each definition leads to, but stops at one of those.
 macro_rules! classes {
     ($data:expr, $choices:ident) => {
         classes! { $data, $choices:
@@ -80,28 +73,36 @@ macro_rules! classes {
             dpp_src2 = NO_LITERAL
         }
     };
-    ($data:expr, $choices:ident: $($field:ident = $set:expr),*) => {
-        &Classes {
-            $($field: operand_type($data, $set, const { &$choices($data, $set) }.as_slice()),)*
+    ($data:expr, $choices:ident: $($field:ident = $set:expr),*) => {{
+        static CLASSES: Classes = Classes {
+            $($field: {
+                static LIST: Choices = $choices($data, $set);
+                operand_type($data, $set, LIST.as_slice())
+            },)*
             dpp_src1: {
-                let list = const {
+                static LIST: Choices = {
                     let vgprs = $choices($data, VGPR | SOURCE_CODES | OP_SEL_HALVES);
-                    &extend_choices(vgprs, $data, SCALAR | INLINE, DPP_SRC1_SGPR.predicate())
+                    extend_choices(vgprs, $data, SCALAR | INLINE, DPP_SRC1_SGPR.predicate())
                 };
                 let expected = "a vector register, or from gfx1150 on a scalar one or an inline constant";
-                operand_type($data, VGPR, list.as_slice()).expected(expected)
+                operand_type($data, VGPR, LIST.as_slice()).expected(expected)
             },
-        }
-    };
+        };
+        &CLASSES
+    }};
 }
 
-struct Of<T>(PhantomData<T>);
-
-impl<T: DataType> Of<T> {
-    const CLASSES: &'static Classes = classes!(T::DATA, choices);
+const fn classes(data: Data) -> &'static Classes {
+    macro_rules! among {
+        ($($ty:ty),*) => {$(
+            if data.tag() == const { <$ty>::DATA.tag() } {
+                return classes!(<$ty>::DATA, choices);
+            }
+        )*};
+    }
+    among!(B32, F32, F16, B16, F64, B64, PkF16, PkBF16, PkI16, BF16, PkF32, Dwords<4>, Mask);
+    panic!("the formats of the vector unit take no operand of this type")
 }
-
-const NARROWED_CLASSES: &Classes = classes!(B32::DATA, narrowed);
 
 /// The values of an integer that has the width of `data` before GFX11, and 16 bits from then on.
 const fn narrowed(data: Data, set: u32) -> Choices {
@@ -122,7 +123,7 @@ const SDWA_MASK: OperandType = {
             Choice::register(reg::VCC_LO.reg()).code(0).when(WAVE32.predicate()),
             Choice::register(reg::VCC.reg()).code(0).when(WAVE64.predicate()),
         ];
-        let (mut list, mut others) = (Choices::new().extend(&vcc), <SReg<Mask>>::TYPE.choices);
+        let (mut list, mut others) = (Choices::new().extend(&vcc), <SReg<Mask>>::TYPE.choices());
         while let [choice, rest @ ..] = others {
             list = list.push(choice.offset_codes(0x80).when(GFX9_UP));
             others = rest;
@@ -133,14 +134,14 @@ const SDWA_MASK: OperandType = {
 };
 
 /// Where a comparison writes only `exec`, VOP3 has that register's code in place of a result.
-const NO_MASK: OperandType = Nil::TYPE.choices(&[Choice::absent().code(126)]);
+const NO_MASK: OperandType = Nil::TYPE.with_choices(&[Choice::absent().code(126)]);
 
-const fn slot_type(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> OperandType {
+const fn slot_type(shape: &Shape, encoding: u8, at: usize) -> OperandType {
     let is_long = matches!(encoding, LONG | LONG_DPP);
     match at {
         VDST | OLD if shape.result.is_absent() || at == OLD && !shape.reads_result() => *Nil::TYPE,
-        VDST | OLD if is_long => classes.long_vgpr,
-        VDST | OLD => classes.short_vgpr,
+        VDST | OLD if is_long => classes(shape.result).long_vgpr,
+        VDST | OLD => classes(shape.result).short_vgpr,
         SDST if shape.has(NO_SDST) && is_long => NO_MASK,
         SDST if shape.has(NO_SDST) || !shape.is_compare() && !shape.has(CARRY_OUT) => *Nil::TYPE,
         SDST if is_long && shape.is_compare() => *AnyMask::TYPE,
@@ -149,8 +150,8 @@ const fn slot_type(shape: &Shape, encoding: u8, at: usize, classes: &Classes) ->
         SDST => *Vcc::TYPE,
         2 if shape.has(MASK_IN) => *if is_long { AnyMask::TYPE } else { Vcc::TYPE },
         _ if at >= shape.arity => *Nil::TYPE,
-        _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, NARROWED_CLASSES),
-        _ => source(shape, encoding, at, classes),
+        _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, classes!(B32::DATA, narrowed)),
+        _ => source(shape, encoding, at, classes(shape.sources[at])),
     }
 }
 

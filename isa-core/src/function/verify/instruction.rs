@@ -27,9 +27,10 @@ pub(super) fn part(operand: &MachineOperand, class: &Class) -> Option<Part> {
 
 impl Local {
     pub fn new(machine: &'static dyn Machine) -> Self {
-        Self { machine, values: Vec::new(), subclasses: Subclasses::default(), memo: Memo::default() }
+        Self { machine, values: Vec::new(), subclasses: Subclasses::default(), memo: Memo::new() }
     }
 
+    #[inline]
     pub fn check(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
         if self.memo.knows(function, inst) {
             return;

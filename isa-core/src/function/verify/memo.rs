@@ -4,105 +4,108 @@
 //! too. So two instructions that agree in that, and in all else, get the same verdict.
 
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 
-use crate::function::{Function, InstView, MachineOperand, Opcode, Stage};
-use crate::{Flags, Reg};
+use crate::function::{Function, InstView, Opcode};
 
-const SLOTS_LOG2: u32 = 12;
+const SLOTS: usize = 1 << 13;
+/// How many words of keys are kept before all are forgotten.
+const MOST_WORDS: usize = 1 << 16;
 /// Longer instructions are rare.
 const MOST_OPERANDS: usize = 16;
 /// A verifier that sees fewer instructions than this does not pay for the table.
 const WARM_UP: usize = 256;
+/// Two for the instruction, and up to three for each operand.
+const KEY_WORDS: usize = 2 + 3 * MOST_OPERANDS;
 
-/// An operand whose virtual register is renamed to the position of its first mention, and that register's class.
-#[derive(Clone, Copy, PartialEq)]
-struct Shape(MachineOperand, (usize, usize, u8, u8, u16, bool));
-
-#[derive(Clone, Default, PartialEq)]
-struct Key {
-    head: Option<(Opcode, Flags, Stage)>,
-    operands: Vec<Shape>,
+pub(super) struct Memo {
+    /// Where a key starts in `words`, and a part of its hash.
+    slots: Vec<(u16, u16)>,
+    words: Vec<u64>,
+    seen: usize,
+    /// The instruction last asked about, and its length and hash if it may be remembered.
+    key: [u64; KEY_WORDS],
+    pending: Option<(usize, u64)>,
 }
 
-#[derive(Default)]
-pub(super) struct Memo {
-    slots: Vec<Key>,
-    seen: usize,
-    /// The instruction last asked about, and its slot if it may have one.
-    key: Key,
-    slot: Option<usize>,
+fn slot_of(hash: u64) -> (usize, u16) {
+    ((hash >> (64 - SLOTS.ilog2())) as usize, (hash >> 32) as u16)
 }
 
 impl Memo {
+    pub fn new() -> Self {
+        Self { slots: Vec::new(), words: Vec::new(), seen: 0, key: [0; KEY_WORDS], pending: None }
+    }
+
     /// Whether an instruction like this one is known to have no fault.
+    #[inline]
     pub fn knows(&mut self, function: &impl Function, inst: &InstView<'_>) -> bool {
         self.seen = self.seen.saturating_add(1);
-        self.slot = if self.seen < WARM_UP { None } else { self.describe(function, inst) };
-        let Some(slot) = self.slot else { return false };
-        if self.slots.is_empty() {
-            self.slots.resize(1 << SLOTS_LOG2, Key::default());
-        }
-        self.slots[slot] == self.key
+        self.pending = if self.seen < WARM_UP { None } else { self.describe(function, inst) };
+        let Some((len, hash)) = self.pending else { return false };
+        let (slot, check) = slot_of(hash);
+        let start = self.slots.get(slot).filter(|(_, theirs)| *theirs == check).map(|(start, _)| usize::from(*start));
+        start.and_then(|start| self.words.get(start..start + len)) == Some(&self.key[..len])
     }
 
     /// Notes that the instruction last asked about has no fault.
     pub fn remember(&mut self) {
-        if let Some(slot) = self.slot {
-            core::mem::swap(&mut self.slots[slot], &mut self.key);
+        let Some((len, hash)) = self.pending else { return };
+        if self.slots.is_empty() || self.words.len() + len > MOST_WORDS {
+            self.words.clear();
+            self.slots.clear();
+            self.slots.resize(SLOTS, (0, 0));
         }
+        let (slot, check) = slot_of(hash);
+        self.slots[slot] = (self.words.len() as u16, check);
+        self.words.extend_from_slice(&self.key[..len]);
     }
 
-    fn describe(&mut self, function: &impl Function, inst: &InstView<'_>) -> Option<usize> {
+    /// Writes the key, in which a virtual register is its class and the position of its first mention.
+    #[inline]
+    fn describe(&mut self, function: &impl Function, inst: &InstView<'_>) -> Option<(usize, u64)> {
         let stage = function.stage();
         if stage.no_virtual_registers || inst.preserved.is_some() || inst.operands.len() > MOST_OPERANDS {
             return None;
         }
-        let mut hash = Mix(0);
-        let mut ids = [None; MOST_OPERANDS];
-        inst.opcode.hash(&mut hash);
-        self.key.head = Some((inst.opcode, inst.memory, stage));
-        self.key.operands.clear();
-        for (position, operand) in inst.operands.iter().enumerate() {
-            let mut shape = Shape(*operand, Default::default());
+        let (operation, form) = match inst.opcode {
+            Opcode::Target(descriptor) => (descriptor.definition.__id, descriptor.form_index() as u64),
+            Opcode::Copy => (0, 256),
+            Opcode::RegSequence => (1, 256),
+            Opcode::ImplicitDef => (2, 256),
+            _ => return None,
+        };
+        let claims = [stage.ssa, stage.no_phis, stage.ties_rewritten, stage.tracks_liveness].map(u8::from);
+        let count = inst.operands.len() as u64;
+        let head = u64::from(u32::from_le_bytes(claims)) | u64::from(inst.memory.bits()) << 32 | form << 48 | count << 58;
+        let mix = |hash: u64, word: u64| (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (self.key[0], self.key[1]) = (operation, head);
+        let (mut len, mut hash) = (2, mix(operation, head));
+        // By the low bits of a register's id, the position where it was first seen, counted from 1.
+        let mut firsts = [0_u8; 64];
+        for (position, operand) in (1..).zip(inst.operands) {
+            // Blocks and symbols seldom repeat.
+            let head = u16::try_from(operand.value.head).ok().filter(|_| operand.value.symbol().is_none())?;
+            let tied = operand.tied.map_or(Some(0), |tied| tied.checked_add(1))?;
+            let traits = u64::from(head) | u64::from(operand.flags.bits()) << 16 | u64::from(tied) << 32;
+            let mut words = [traits | u64::from(operand.bits) << 48, operand.value.bits, 0];
+            let mut used = 2;
             if let Some(reg) = operand.reg().filter(|reg| reg.is_virtual()) {
-                if reg.index() as usize >= function.virtual_register_count() {
+                let first = &mut firsts[reg.index() as usize % 64];
+                *first = if *first == 0 { position } else { *first };
+                let is_same = inst.operands[usize::from(*first - 1)].value.bits as u32 == reg.index();
+                if !is_same || reg.index() as usize >= function.virtual_register_count() {
                     return None;
                 }
-                ids[position] = Some(reg.index());
-                let first = ids.iter().position(|id| *id == ids[position])? as u32;
-                let renamed = Reg::virt(reg.file(), first).with_width(reg.width()).with_half(reg.half());
-                shape.0.value = renamed.with_offset(reg.offset()).value().marked_like(operand.value);
                 let class = function.class(reg.index());
-                let members = class.members.as_ptr().addr();
-                shape.1 = (members, class.members.len(), class.width, class.align_log2, class.bits, class.approximate);
-            } else if operand.value.symbol().is_some() {
-                // Blocks and symbols seldom repeat.
-                return None;
+                let (members, count) = (class.members.as_ptr().addr() as u64, u8::try_from(class.members.len()).ok()?);
+                let renamed = [*first | u8::from(class.approximate) << 7, count, class.width, class.align_log2];
+                words[1] = words[1] >> 32 << 32 | u64::from(u32::from_le_bytes(renamed));
+                (words[2], used) = (members.checked_mul(1 << 16)? | u64::from(class.bits), 3);
             }
-            (shape.0.value, shape.1.0 ^ usize::from(operand.flags.bits())).hash(&mut hash);
-            self.key.operands.push(shape);
+            hash = mix(hash, words[0] ^ words[1].rotate_left(20) ^ words[2].rotate_left(7));
+            self.key[len..len + 3].copy_from_slice(&words);
+            len += used;
         }
-        Some((hash.finish() >> (64 - SLOTS_LOG2)) as usize)
-    }
-}
-
-struct Mix(u64);
-
-impl Hasher for Mix {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
+        Some((len, hash))
     }
 }

@@ -63,6 +63,7 @@ impl Virtuals {
     }
 
     /// The register's touch in `block`, and whether it is new.
+    #[inline(always)]
     fn touch(&mut self, register: u32, block: u32) -> (&mut Touch, bool) {
         let latest = &mut self.latest[register as usize];
         let before = self.touches.get(*latest as usize);
@@ -75,6 +76,7 @@ impl Virtuals {
         (&mut self.touches[*latest as usize], new)
     }
 
+    #[inline]
     pub fn read(&mut self, register: u32, site: Site, sink: &mut Sink<'_>) {
         match self.touch(register, site.block) {
             (_, true) => self.demands.push(Demand { register, site, edge: None }),
@@ -90,11 +92,13 @@ impl Virtuals {
         self.demands.push(Demand { register, site, edge: Some(from) });
     }
 
+    #[inline]
     pub fn end(&mut self, register: u32, block: u32, end: End) {
         self.touch(register, block).0.end = Some(end);
     }
 
     /// Returns whether the register already had a definition.
+    #[inline]
     pub fn define(&mut self, register: u32, block: u32) -> bool {
         let (touch, _) = self.touch(register, block);
         (touch.defines, touch.end) = (true, None);

@@ -1,0 +1,103 @@
+//! Decoding a lot of code for one subtarget.
+
+use core::fmt;
+
+use super::InstructionSet;
+use super::decode::first_word;
+use super::trie::{Pattern, Trie};
+use crate::codec::Known;
+use crate::{DecodeError, Inst, Target, Violation};
+
+/// Decodes one instruction after another, faster than [`InstructionSet::decode`] would.
+///
+/// It allocates nothing and takes about 17 kB, in which it keeps what it has learnt of the subtarget. So keep one for
+/// as long as there is code. The [crate's page](crate) has an example.
+#[derive(Clone)]
+pub struct Decoder<'a> {
+    set: &'a InstructionSet,
+    trie: Trie,
+    target: Target,
+    inst: Inst,
+    /// Whether the subtarget is known to have `inst`, and each of its operands to be legal by itself.
+    is_screened: bool,
+    known: Known,
+}
+
+impl<'a> Decoder<'a> {
+    /// A decoder of the instructions that `target` has in `set`.
+    pub fn new(set: &'a InstructionSet, target: &Target) -> Self {
+        Self { set, trie: set.trie(target), target: *target, inst: set.blank(), is_screened: false, known: Known::NOTHING }
+    }
+
+    /// The subtarget.
+    pub const fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// Reads the instruction at the start of `bytes`, with all its operands, and gives its length. The rules across
+    /// operands are left to [`verify`](Self::verify).
+    ///
+    /// # Errors
+    /// If they are no instruction of the subtarget. [`InstructionSet::skip`] says where the next may start.
+    #[inline]
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<usize, DecodeError> {
+        let word = first_word(bytes);
+        self.is_screened = true;
+        for pattern in self.trie.leaf(word) {
+            if !self.set.admits(pattern, word, bytes, &self.target) {
+                continue;
+            }
+            let len = match pattern.reader {
+                Some(read) => {
+                    let values = self.inst.reset_encodable(pattern.descriptor(self.set.definitions));
+                    read(word, &self.target, values).then_some(pattern.len())
+                }
+                None => self.unpack(pattern, bytes),
+            };
+            if let Some(len) = len {
+                return Ok(len);
+            }
+        }
+        self.is_screened = false;
+        self.set.decode_in_full(bytes, &self.target, &mut self.inst)
+    }
+
+    #[inline(never)]
+    fn unpack(&mut self, pattern: &Pattern, bytes: &[u8]) -> Option<usize> {
+        let (descriptor, encoding, bits) = self.set.lay_out(pattern, bytes)?;
+        self.known.unpack(descriptor, encoding, &bits, bytes, &self.target, &mut self.inst)
+    }
+
+    /// The instruction that was last decoded. After an error, or before the first call, it is of no use.
+    #[inline]
+    pub const fn inst(&self) -> &Inst {
+        &self.inst
+    }
+
+    /// As [`Inst::verify`] on that instruction, without checking again what decoding has shown.
+    ///
+    /// # Errors
+    /// The first error. Warnings count only on a strict subtarget.
+    pub fn verify(&self) -> Result<(), Violation> {
+        let mut first = None;
+        self.for_each_violation(|violation| first = first.or(violation.is_error().then_some(violation)));
+        first.map_or(Ok(()), Err)
+    }
+
+    /// Hands every violation of that instruction, warnings too, to `found`.
+    #[inline]
+    pub fn for_each_violation(&self, mut found: impl FnMut(Violation)) {
+        let context = self.inst.context(&self.target);
+        let mut go_on = |violation| {
+            found(violation);
+            true
+        };
+        if self.is_screened { context.visit_screened(go_on) } else { context.visit_in_steps(&mut go_on) }
+    }
+}
+
+impl fmt::Debug for Decoder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decoder").field("target", &self.target).field("inst", &self.inst).finish_non_exhaustive()
+    }
+}

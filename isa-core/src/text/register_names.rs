@@ -1,0 +1,95 @@
+//! Finding a register by its name, in a table that is built at compile time.
+
+use crate::{Arch, Reg, RegisterFile};
+
+const SLOTS: usize = 512;
+
+/// The names of at most eight bytes, each as one word in lower case. An empty slot has the word 0.
+pub(crate) struct RegisterNames {
+    words: [u64; SLOTS],
+    /// The file in the high half, and the register's number in the low.
+    registers: [u32; SLOTS],
+    /// Whether no name was left out, for being too long or one too many.
+    is_whole: bool,
+}
+
+#[inline]
+const fn word_of(name: &str) -> Option<u64> {
+    if name.is_empty() || name.len() > 8 {
+        return None;
+    }
+    let mut word = 0;
+    each!(byte in name.as_bytes() => { word = word << 8 | byte.to_ascii_lowercase() as u64; });
+    Some(word)
+}
+
+impl RegisterNames {
+    pub const fn new(files: &[RegisterFile]) -> Self {
+        let (mut table, mut room) = (Self { words: [0; SLOTS], registers: [0; SLOTS], is_whole: true }, SLOTS / 2);
+        each!(at, file in files => {
+            each!(index, name in file.names => { table.insert(name, at, index as u16, &mut room); });
+            each!((name, index) in file.other_names => { table.insert(name, at, *index, &mut room); });
+        });
+        table
+    }
+
+    const fn insert(&mut self, name: &str, file: usize, index: u16, room: &mut usize) {
+        let (Some(word), 1..) = (word_of(name), *room) else {
+            self.is_whole = false;
+            return;
+        };
+        let slot = self.slot(word);
+        if self.words[slot] == 0 {
+            (self.words[slot], self.registers[slot]) = (word, (file as u32) << 16 | index as u32);
+            *room -= 1;
+        }
+    }
+
+    /// Where `word` is, or would go.
+    #[inline]
+    const fn slot(&self, word: u64) -> usize {
+        let mut slot = (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
+        while self.words[slot] != word && self.words[slot] != 0 {
+            slot = (slot + 1) % SLOTS;
+        }
+        slot
+    }
+}
+
+impl core::fmt::Debug for RegisterNames {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("RegisterNames").finish_non_exhaustive()
+    }
+}
+
+impl Arch {
+    /// The register that `word` names in the register files. Case does not matter.
+    #[inline]
+    pub fn register_named(&self, word: &str) -> Option<Reg> {
+        let table = &self.register_names;
+        match word_of(word).map(|word| table.slot(word)).filter(|slot| table.words[*slot] != 0) {
+            Some(slot) => Some(Reg::physical((table.registers[slot] >> 16) as u8, table.registers[slot] & 0xffff)),
+            None if table.is_whole => self.register_numbered(word),
+            None => self.register_listed(word).or_else(|| self.register_numbered(word)),
+        }
+    }
+
+    fn register_numbered(&self, word: &str) -> Option<Reg> {
+        self.files.iter().zip(0..).find_map(|(file, at)| {
+            let (prefix, digits) = word.split_at_checked(file.prefix.len())?;
+            let plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..]);
+            let index = (plain && !prefix.is_empty() && prefix.eq_ignore_ascii_case(file.prefix))
+                .then(|| digits.parse())?
+                .ok()?;
+            (index < u32::from(file.count)).then(|| Reg::physical(at, index))
+        })
+    }
+
+    fn register_listed(&self, word: &str) -> Option<Reg> {
+        self.files.iter().zip(0..).find_map(|(file, at)| {
+            let mut names = file.names.iter().copied().zip(0..).chain(file.other_names.iter().copied());
+            let (_, index) = names.find(|(name, _)| !name.is_empty() && name.eq_ignore_ascii_case(word))?;
+            Some(Reg::physical(at, index.into()))
+        })
+    }
+}
