@@ -9,22 +9,34 @@ use crate::{Result, inputs};
 
 pub fn run() -> Result {
     let user = inputs::cached("user", write_user_crate)?;
+    let workspace = inputs::workspace();
     let builds = [
-        ("isa-riscv", inputs::workspace(), "-p isa-riscv"),
-        ("isa-amdgpu", inputs::workspace(), "-p isa-amdgpu"),
-        ("a user's 100 instructions", &user, "-p user --lib"),
+        ("isa-riscv", workspace, "-p isa-riscv", "", "-p isa-core"),
+        ("isa-riscv, only RV64GC", workspace, "-p isa-riscv", "--no-default-features --features alloc", "-p isa-core"),
+        ("isa-amdgpu", workspace, "-p isa-amdgpu", "", "-p isa-core"),
+        (
+            "isa-amdgpu, only scalar and valu",
+            workspace,
+            "-p isa-amdgpu",
+            "--no-default-features --features alloc,scalar,valu",
+            "-p isa-core",
+        ),
+        ("a user's 100 instructions", &user, "-p user", "--lib", "--lib"),
     ];
-    for (name, folder, package) in builds {
+    for (name, folder, package, flags, dependency) in builds {
         let cargo = |words: &str| {
             let mut cargo =
                 command(&format!("cargo {words} --target-dir"), [inputs::workspace().join("target/bench/clean")]);
             cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+            // As for any dependency from a registry or from git.
+            cargo.env("CARGO_INCREMENTAL", "0");
             cargo
         };
-        output(&mut cargo(&format!("build {package}")))?;
-        output(&mut cargo(&format!("clean {}", package.trim_end_matches(" --lib"))))?;
+        let build = format!("build {package} {flags}");
+        output(&mut cargo(&format!("build {dependency}")))?;
+        output(&mut cargo(&format!("clean {package}")))?;
         let mut figures = Ok((0.0, 0.0));
-        let wall = best(1, || figures = cost(&cargo(&format!("build {package}"))));
+        let wall = best(1, || figures = cost(&cargo(&build)));
         let (seconds, peak) = figures?;
         println!("{name}: {:.1} s, {seconds:.1} s of processor time, peak {peak:.0} MB", wall.as_secs_f64());
     }

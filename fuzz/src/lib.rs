@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
+use isa_core::function::mir::Dialect;
 use isa_core::{Architecture, InstructionSet, Target};
+use isa_mir::Format;
+use libfuzzer_sys::Corpus;
 
 const NAMES: [&str; 10] = [
     "rv64gcv_zba_zbb_zbs_zfa_zfh_zcb_zacas_zvbb",
@@ -40,4 +43,16 @@ static MACHINES: LazyLock<[Machine; NAMES.len()]> = LazyLock::new(|| {
 pub fn split(input: &[u8]) -> Option<(&'static Machine, &[u8])> {
     let (first, rest) = input.split_first()?;
     Some((&MACHINES[usize::from(first.wrapping_sub(b'0')) % NAMES.len()], rest))
+}
+
+/// Verifies the functions in `input`, if it is in this format.
+pub fn functions(input: &[u8], format: Format) -> Corpus {
+    let Some((machine, bytes)) = split(input) else { return Corpus::Reject };
+    let text = String::from_utf8_lossy(bytes);
+    if Format::of(&text) != Some(format) {
+        return Corpus::Reject;
+    }
+    let dialect: &'static dyn Dialect = if machine.is_riscv { &isa_riscv::Riscv } else { &isa_amdgpu::Amdgpu };
+    drop(isa_mir::verify(&text, dialect, &machine.target));
+    Corpus::Keep
 }

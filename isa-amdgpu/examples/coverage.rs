@@ -1,44 +1,51 @@
 //! Prints how many operations of each family each processor has, as the table in `docs/amdgpu.md`.
 
-use isa_amdgpu::{PROCESSORS, Subtarget, graphics, memory, packed, scalar, valu};
+use isa_amdgpu::subtarget::PROCESSORS;
+use isa_amdgpu::{INSTRUCTIONS, Subtarget, inst};
 use isa_core::{Definition, Group};
 
-static FAMILIES: [(&str, &[&Group]); 11] = [
-    ("Scalar ALU", &[&scalar::SOP1, &scalar::SOP2, &scalar::SOPK, &scalar::SOPC]),
-    ("Control", &[&scalar::SOPP]),
-    ("Scalar memory", &[&scalar::SMEM]),
-    ("Vector ALU", &[&valu::INSTRUCTIONS, &packed::CONVERSIONS, &packed::BITOP]),
-    ("Packed, dual", &[&packed::ARITHMETIC, &packed::MIX, &packed::DOT, &packed::DUAL]),
-    ("Matrix", &[&packed::MFMA, &packed::SMFMAC, &packed::WMMA, &packed::MOVES]),
-    ("DS", &[&memory::DS]),
-    ("Flat", &[&memory::FLAT]),
-    ("Buffer", &[&memory::BUFFER]),
-    ("Image", &[&memory::IMAGE]),
-    ("Graphics", &[&graphics::INSTRUCTIONS]),
+/// An operation counts in the first column that has its group and a start of its name.
+static COLUMNS: [(&str, &Group, &[&str]); 9] = [
+    ("Scalar", &inst::scalar::INSTRUCTIONS, &[""]),
+    ("Vector ALU", &inst::valu::INSTRUCTIONS, &[""]),
+    ("Matrix", &inst::packed::INSTRUCTIONS, &["v_mfma", "v_smfmac", "v_wmma", "v_swmmac", "v_accvgpr"]),
+    ("Packed, dual", &inst::packed::INSTRUCTIONS, &[""]),
+    ("DS", &inst::memory::INSTRUCTIONS, &["ds_"]),
+    ("Flat", &inst::memory::INSTRUCTIONS, &["flat_", "global_", "scratch_"]),
+    ("Buffer", &inst::memory::INSTRUCTIONS, &["buffer_", "tbuffer_"]),
+    ("Image", &inst::memory::INSTRUCTIONS, &["image_"]),
+    ("Graphics", &inst::graphics::INSTRUCTIONS, &[""]),
 ];
+
+fn column(definition: &'static Definition) -> usize {
+    let has_it = |(_, group, starts): &(_, &Group, &[&str])| {
+        starts.iter().any(|start| definition.name.starts_with(start)) && group.definitions().contains(&definition)
+    };
+    COLUMNS.iter().position(has_it).expect("each operation has a column")
+}
 
 /// Pseudo-instructions do not count.
 fn is_encodable(definition: &'static Definition, gpu: &Subtarget) -> bool {
     definition.descriptors().any(|form| form.is_available(gpu) && form.encoding(gpu).is_some())
 }
 
-fn count(groups: &[&Group], gpu: &Subtarget) -> usize {
-    groups.iter().flat_map(|group| group.definitions()).filter(|definition| is_encodable(definition, gpu)).count()
-}
-
 fn table() -> String {
+    let placed: Vec<_> =
+        INSTRUCTIONS.definitions().iter().map(|definition| (*definition, column(definition))).collect();
     // Processors with the same counts share a row.
-    let mut rows: Vec<(Vec<&str>, [usize; FAMILIES.len()])> = Vec::new();
+    let mut rows: Vec<(Vec<&str>, [usize; COLUMNS.len()])> = Vec::new();
     for processor in PROCESSORS {
-        let gpu = processor.subtarget();
-        let counts = FAMILIES.map(|(_, groups)| count(groups, &gpu));
+        let (gpu, mut counts) = (processor.subtarget(), [0; COLUMNS.len()]);
+        for (definition, column) in &placed {
+            counts[*column] += usize::from(is_encodable(definition, &gpu));
+        }
         match rows.iter_mut().find(|(_, known)| *known == counts) {
             Some((names, _)) => names.push(processor.name),
             None => rows.push((vec![processor.name], counts)),
         }
     }
-    let mut table = format!("| Processors | {} | All |\n", FAMILIES.map(|(name, _)| name).join(" | "));
-    table += &format!("|---|{}\n", "--:|".repeat(FAMILIES.len() + 1));
+    let mut table = format!("| Processors | {} | All |\n", COLUMNS.map(|(name, ..)| name).join(" | "));
+    table += &format!("|---|{}\n", "--:|".repeat(COLUMNS.len() + 1));
     for (names, counts) in rows {
         let cells = counts.map(|count| count.to_string()).join(" | ");
         table += &format!("| {} | {cells} | {} |\n", names.join(", "), counts.iter().sum::<usize>());
@@ -51,10 +58,7 @@ fn main() {
 }
 
 #[test]
-fn the_families_hold_every_operation() {
-    for gpu in PROCESSORS.iter().map(|processor| processor.subtarget()) {
-        let definitions = isa_amdgpu::INSTRUCTIONS.definitions();
-        let all = definitions.iter().filter(|definition| is_encodable(definition, &gpu)).count();
-        assert_eq!(FAMILIES.iter().map(|(_, groups)| count(groups, &gpu)).sum::<usize>(), all);
-    }
+fn the_manual_has_this_table() {
+    let (manual, table) = (include_str!("../../docs/amdgpu.md").replace('\r', ""), table());
+    assert!(manual.contains(&table), "docs/amdgpu.md should have:\n{table}");
 }

@@ -5,9 +5,9 @@
 
 use std::error::Error;
 
+use isa_amdgpu::inst::VMfmaF64_16x16x4f64 as Mfma;
 use isa_amdgpu::mir::class;
 use isa_amdgpu::mir::pseudo::{EitherMove64, Loose, Return};
-use isa_amdgpu::packed::VMfmaF64_16x16x4f64 as Mfma;
 use isa_amdgpu::{Amdgpu, Subtarget};
 use isa_core::function::{
     MachineFunction, MachineInst, MachineOperand, Opcode, Part, Passes, Position, Rewrite, Verifier,

@@ -5,11 +5,12 @@
 
 use std::error::Error;
 
-use isa_amdgpu::memory::{GlobalLoadDword, GlobalStoreDword};
+use isa_amdgpu::inst::{
+    GlobalLoadDword, GlobalStoreDword, SAndSaveexecB64, SCbranchExecz, SEndpgm, SLoadDwordx2, SLoadDwordx4, SWaitcnt,
+    VCmpGtU32, VFmaF32, VLshlAddU32, VLshlrevB32,
+};
+use isa_amdgpu::operand::Counters;
 use isa_amdgpu::reg::VCC;
-use isa_amdgpu::scalar::operand::Counters;
-use isa_amdgpu::scalar::{SAndSaveexecB64, SCbranchExecz, SEndpgm, SLoadDwordx2, SLoadDwordx4, SWaitcnt};
-use isa_amdgpu::valu::{VCmpGtU32, VFmaF32, VLshlAddU32, VLshlrevB32};
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, s, v};
 use isa_core::buffer::{Code, CodeBuffer};
 

@@ -1,34 +1,60 @@
 //! AMD GPU instructions from GFX6 to GFX12, in LLVM's syntax.
 //!
-//! | To | See |
+//! ```
+//! # #[cfg(feature = "valu")] {
+//! use isa_amdgpu::inst::VAddF32;
+//! use isa_amdgpu::{INSTRUCTIONS, Subtarget, s, v};
+//! use isa_core::text::NoSymbols;
+//!
+//! let gfx900: Subtarget = "gfx900".parse()?;
+//! let bytes = VAddF32::new(v(0), s(1), v(2)).encode(&gfx900)?;
+//! assert_eq!(bytes.as_bytes(), [0x01, 0x04, 0x00, 0x02]);
+//! assert!(VAddF32::new(v(0), s(1), s(2)).encode(&gfx900).is_err()); // two scalars on the constant bus
+//!
+//! let decoded = INSTRUCTIONS.decode(bytes.as_bytes(), &gfx900)?.inst;
+//! assert_eq!(decoded.display(&gfx900).to_string(), "v_add_f32_e32 v0, s1, v2");
+//! assert_eq!(*INSTRUCTIONS.parse("v_add_f32 v0, s1, v2", &gfx900, &mut NoSymbols)?.inst(), decoded);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | For | See |
 //! |---|---|
-//! | name a processor | [`Subtarget`], [`PROCESSORS`], [`with_features`] |
-//! | name a register | [`v`], [`s`], [`a`], [`reg`] |
-//! | decode and parse | [`INSTRUCTIONS`] |
-//! | define an instruction of your own | [`operand`], [`feature`] |
+//! | instructions | [`inst`] |
+//! | operands | [`v`], [`s`], [`a`], [`reg`], [`operand`], [`specifier`] |
+//! | subtargets | [`subtarget`], [`feature`] |
+//! | whole functions | [`mir`] |
+//! | your own instructions | [`mod@format`], [`operand`], [`rules`] |
+//!
+//! The Cargo features `scalar`, `valu`, `packed` (with matrix and graphics) and `memory` each add a family of
+//! instructions. All are on by default.
 #![no_std]
 
 #[cfg(feature = "alloc")]
 mod buffer;
 pub mod feature;
+pub mod format;
 #[cfg(feature = "packed")]
-pub mod graphics;
+mod graphics;
+pub mod inst;
 #[cfg(feature = "memory")]
-pub mod memory;
+mod memory;
 pub mod mir;
 pub mod operand;
 #[cfg(feature = "packed")]
-pub mod packed;
-mod processor;
+mod packed;
 pub mod reg;
-pub mod scalar;
+pub mod rules;
+mod scalar;
 pub mod specifier;
-pub mod valu;
+pub mod subtarget;
+mod valu;
 
+pub use inst::INSTRUCTIONS;
 use isa_core::text::{Notation, SpecifierStyle};
-use isa_core::{RegisterFile, architecture, group, instruction_set};
-pub use processor::{PROCESSORS, Processor, with_features};
+use isa_core::{RegisterFile, architecture};
 pub use reg::{a, s, v};
+pub use subtarget::with_features;
 
 architecture! {
     /// The GCN, CDNA and RDNA architectures.
@@ -53,7 +79,7 @@ architecture! {
             .loose_commas()
             .registers(reg::text::print, reg::text::parse),
         length: |_| 4,
-        parse_subtarget: processor::parse_subtarget,
+        parse_subtarget: subtarget::parse_subtarget,
     }
 }
 
@@ -62,31 +88,6 @@ architecture! {
 /// It parses from a name (`gfx90a`) or a target id (`gfx90a:xnack+`), with any features after a comma
 /// (`gfx1100,+wavefrontsize64`).
 pub type Subtarget = isa_core::Subtarget<Amdgpu>;
-
-group! {
-    static FAMILIES = [
-        // The scalar unit.
-        scalar::INSTRUCTIONS,
-        // The vector unit.
-        #[cfg(feature = "valu")]
-        valu::INSTRUCTIONS,
-
-        // Packed and matrix arithmetic, and graphics.
-        #[cfg(feature = "packed")]
-        packed::INSTRUCTIONS,
-        #[cfg(feature = "packed")]
-        graphics::INSTRUCTIONS,
-
-        // Vector memory.
-        #[cfg(feature = "memory")]
-        memory::INSTRUCTIONS,
-    ];
-}
-
-instruction_set! {
-    /// Every instruction of every processor.
-    pub static INSTRUCTIONS: Amdgpu = [..FAMILIES];
-}
 
 #[cfg(all(doctest, feature = "scalar", feature = "valu", feature = "packed", feature = "memory"))]
 #[doc = include_str!("../../docs/amdgpu.md")]

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use isa_core::buffer::CodeRules;
 use isa_core::{ByteOrder, InstructionSet, Target};
+use rustc_hash::FxHashMap;
 
 use crate::data::Width;
 use crate::diagnostic::{Diagnostic, Fault};
@@ -93,6 +95,9 @@ pub(crate) struct Section {
 /// A fault, after how many instructions it lies, and its statement.
 pub(crate) type PlacedFault = (usize, Span, Fault);
 
+/// The nearest mnemonic to a word, on one of the program's subtargets.
+type Suggestions = FxHashMap<(String, u32), Option<&'static str>>;
+
 /// An assembly file with its macros expanded and its symbols collected, ready to [`verify`](Self::verify) or
 /// [`assemble`](Self::assemble).
 #[derive(Debug)]
@@ -109,6 +114,7 @@ pub struct Program {
     pub(crate) data: Vec<u8>,
     pub(crate) faults: Vec<PlacedFault>,
     pub(crate) unchecked: usize,
+    pub(crate) suggestions: Mutex<Suggestions>,
 }
 
 impl Program {
@@ -142,6 +148,7 @@ impl Program {
             data: Vec::new(),
             faults: Vec::new(),
             unchecked: 0,
+            suggestions: Mutex::default(),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Parses and checks the instructions.
 
 use std::hash::BuildHasher;
+use std::sync::PoisonError;
 
+use isa_core::Severity;
 use isa_core::text::{ParseError, Parsed};
-use isa_core::{Severity, Target};
 use rustc_hash::FxBuildHasher;
 
 use crate::diagnostic::{Diagnostic, Fault, quote};
@@ -12,6 +13,7 @@ use crate::scope::{Labels, Scope};
 
 /// The instructions in one part: enough to be worth a thread's while.
 const PART: usize = 4096;
+const MOST_SUGGESTIONS: usize = 4096;
 
 impl Program {
     /// Reports every error and warning, in the order of the file, and gives the number of instructions without an error.
@@ -70,7 +72,7 @@ impl Program {
             Ok(parsed) if parsed.is_clean() => return Some(legal(parsed)),
             Ok(parsed) => *parsed,
             Err(error) => {
-                report(self.parse_fault(text, target, error, scope.fault.take()));
+                report(self.parse_fault(text, statement.target, error, scope.fault.take()));
                 return None;
             }
         };
@@ -85,7 +87,7 @@ impl Program {
     }
 
     #[cold]
-    fn parse_fault(&self, text: &str, target: &Target, error: &ParseError, cause: Option<Fault>) -> Fault {
+    fn parse_fault(&self, text: &str, target: u32, error: &ParseError, cause: Option<Fault>) -> Fault {
         let part = text.get(error.span().range()).unwrap_or(text);
         let is_mnemonic = error.rule().name == isa_core::rules::KNOWN_OPCODE.name;
         let message = if is_mnemonic { format!("{error} {}", quote(part)) } else { error.to_string() };
@@ -97,9 +99,22 @@ impl Program {
                 None => format!("this statement has the character U+{:04X}; retype it in ASCII", u32::from(odd)),
             });
         } else if is_mnemonic {
-            let near = self.instructions.nearest_mnemonic(&part.to_ascii_lowercase(), target);
-            fault.help = near.map(|near| format!("the nearest mnemonic is `{near}`"));
+            fault.help = self.nearest_mnemonic(part, target).map(|near| format!("the nearest mnemonic is `{near}`"));
         }
         fault
+    }
+
+    /// The search is slow, and a file of another architecture has the same few unknown words on every line.
+    fn nearest_mnemonic(&self, word: &str, target: u32) -> Option<&'static str> {
+        let mut known = self.suggestions.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (word.to_ascii_lowercase(), target);
+        if let Some(near) = known.get(&key) {
+            return *near;
+        }
+        let near = self.instructions.nearest_mnemonic(&key.0, &self.targets[target as usize]);
+        if known.len() < MOST_SUGGESTIONS {
+            known.insert(key, near);
+        }
+        near
     }
 }

@@ -8,12 +8,28 @@ use crate::{
     Context, Descriptor, Encoded, FeatureInfo, Format, Instruction, Reg, SingleForm, Target, Value, Violation,
 };
 
-/// The most operands that an [`Inst`] holds.
+/// The most operands that an [`Inst`] holds. A later release may hold more.
 pub const MAX_OPERANDS: usize = 28;
 
 /// Any instruction: a descriptor and its operands, held inline.
 ///
 /// Decoding and parsing give one, and a typed instruction converts to and from one. It may be illegal.
+///
+/// ```
+/// # use isa_core::{Instruction, Subtarget, architecture};
+/// # architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+/// #[derive(Instruction, Debug, PartialEq)]
+/// #[instruction(isa = Tiny, syntax = "wait {ticks}", encoding(0001 ticks[3:0]))]
+/// struct Wait {
+///     #[operand(range = 0..=15)]
+///     ticks: u8,
+/// }
+///
+/// let (tiny, inst) = (Subtarget::<Tiny>::new(), isa_core::Inst::from(Wait { ticks: 1 }));
+/// assert_eq!(inst.with("ticks", 7).and_then(|inst| inst.to()), Some(Wait { ticks: 7 }));
+/// let violation = inst.with("ticks", 16).unwrap().verify(&tiny).unwrap_err();
+/// assert_eq!((violation.rule().name, violation.operand_index()), ("immediate-range", Some(0)));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Inst {
     descriptor: Descriptor,

@@ -56,7 +56,7 @@ pub enum Machine<'a> {
     /// An AMD GPU. Each kernel states its own wave size: see [`Mode::Wave32`].
     #[non_exhaustive]
     Amdgpu {
-        /// The header's `e_flags`, from which `isa_amdgpu::Processor::from_elf_flags` finds the processor.
+        /// The header's `e_flags`, from which `isa_amdgpu::subtarget::Processor::from_elf_flags` finds the processor.
         flags: u32,
         /// Whether the code needs XNACK on or off; `None` if either will do.
         xnack: Option<bool>,

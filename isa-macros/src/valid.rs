@@ -278,8 +278,10 @@ fn encodings_place_each_operand(item: &Item, errors: &Errors) {
             field.broken.set(true);
         }
         if !unsure && !may_be_unwritten(field) {
-            let advice =
-                format!("place it as `{}[HIGH:LOW]`, or mark it `implied` if it has only one value", field.name);
+            let advice = format!(
+                "place it as `{}[HIGH:LOW]`, or mark it `implied` if it has only one value or is always in the trailing word",
+                field.name
+            );
             errors.on(&field.ident, format!("`{}` is missing from the encoding; {advice}", field.name));
         }
     }

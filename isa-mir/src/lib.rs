@@ -4,6 +4,14 @@
 //! [`Input::parse`], give each thread a [`Checker`], and put the results through one [`Sequence`] in order.
 //!
 //! Flags are read as written. LLVM's own reader puts a missing `early-clobber` back, and so cannot see it missing.
+//!
+//! ```
+//! let rv64: isa_riscv::Subtarget = "rv64gc".parse()?;
+//! let text = "---\nname: f\nbody: |\n  bb.0:\n    $x10 = SLLI $x0, 64\n    PseudoRET\n";
+//! let checked = isa_mir::verify(text, &isa_riscv::Riscv, &rv64)?;
+//! assert_eq!(checked.diagnostics[0].line, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod check;
 mod diagnostic;

@@ -23,7 +23,11 @@
 //! | operands | [`reg`], [`csr`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
 //! | vector register groups under a known `vtype` | [`vector`] |
-//! | your own extension | [`mod@format`], [`operand`] |
+//! | whole functions | [`mir`] |
+//! | your own instructions | [`mod@format`], [`operand`], [`rules`] |
+//!
+//! RV64GC and RV32GC are always here, with Zba, Zbb, Zbs, Zbkb, Zcb, Zilsd and Zclsd. The Cargo feature `vector` adds
+//! the vector extensions, and `extra` all the others. Both are on by default.
 #![no_std]
 // Opcodes are grouped by field, as in the manual.
 #![allow(clippy::unusual_byte_groupings)]
@@ -39,9 +43,10 @@ pub mod mir;
 pub mod operand;
 pub mod pseudo;
 pub mod reg;
-mod rules;
+pub mod rules;
 pub mod specifier;
 pub mod subtarget;
+#[cfg(feature = "vector")]
 pub mod vector;
 
 pub use arch::Riscv;

@@ -1,4 +1,5 @@
-//! The rules across the operands of scalar instructions.
+//! The rules across the operands of scalar instructions. [`INSTRUCTIONS`](crate::INSTRUCTIONS) lists all that the shipped
+//! instructions have.
 
 use isa_core::{Context, Finding, Value, rule};
 

@@ -1,9 +1,6 @@
 //! RISC-V in a code buffer: relaxation, specifiers, padding and compression.
 #![cfg(feature = "alloc")]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use isa_core::buffer::{CodeBuffer, Error, ErrorKind};
 use isa_core::{Inst, Value};
 use isa_riscv::inst::*;
@@ -192,17 +189,13 @@ fn compression_agrees_with_llvm() {
     ] {
         let subtarget = on(isa);
         let grid = grid(&subtarget);
-        let mut command = Command::new(std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned()));
-        command.args(["-show-encoding", "-triple", triple, "-mattr", features]);
-        let mut llvm = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        // It reads all its input before it writes, so this cannot block.
-        let source: String = grid.iter().map(|inst| format!("{inst}\n")).collect();
-        llvm.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-        let output = String::from_utf8(llvm.wait_with_output().unwrap().stdout).unwrap();
-        let lists = output.lines().filter_map(|line| line.split_once("encoding: [")?.1.strip_suffix(']'));
-        let bytes = |list: &str| list.split(',').map(|byte| u8::from_str_radix(&byte[2..], 16).unwrap()).collect();
-        let theirs: Vec<Vec<u8>> = lists.map(bytes).collect();
-        assert_eq!(theirs.len(), grid.len());
+        let lines: Vec<String> = grid.iter().map(Inst::to_string).collect();
+        let bytes = |verdict: llvm_mc::Verdict| {
+            let hex = verdict.hex().expect("LLVM takes every line");
+            (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+        };
+        let flags = [format!("-triple={triple}"), format!("-mattr={features}")];
+        let theirs: Vec<Vec<u8>> = llvm_mc::assemble(&flags, "", &lines).into_iter().map(bytes).collect();
 
         let differences = grid.iter().zip(&theirs).filter(|(inst, theirs)| compressed(inst, &subtarget) != **theirs);
         let differences: Vec<_> =

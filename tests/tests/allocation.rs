@@ -10,7 +10,9 @@ fn one_instruction_needs_no_allocation() {
         let insts: Vec<_> = machine.random(3).step_by(7).map(|inst| (inst, inst.display(target).to_string())).collect();
         assert!(insts.len() > 5);
         let counted = allocation_counter::measure(|| {
+            let mut decoder = isa_core::Decoder::new(set, target);
             for (inst, text) in &insts {
+                assert!(decoder.decode(inst.encode(target).unwrap().as_bytes()).is_ok() && decoder.verify().is_ok());
                 assert!(inst.verify(target).is_ok());
                 assert!(set.decode(inst.encode(target).unwrap().as_bytes(), target).is_ok());
                 assert!(set.parse(text, target, &mut NoSymbols).is_ok());

@@ -1,6 +1,6 @@
 //! What a JIT needs of the libraries, on both shipped architectures. `docs/jit.md` has the recipes, which are tests too.
 
-use isa_amdgpu::scalar::{SAddU32, SBranch, SCbranchScc0, SMovB32};
+use isa_amdgpu::inst::{SAddU32, SBranch, SCbranchScc0, SMovB32};
 use isa_amdgpu::{Amdgpu, reg::SCC};
 use isa_core::buffer::{CodeBuffer, ErrorKind};
 use isa_core::text::NoSymbols;

@@ -1,8 +1,8 @@
 //! Four bugs that LLVM has had, each beside its legal twin.
 
-use isa_amdgpu::memory::FlatLoadDword;
-use isa_amdgpu::packed::VMfmaF64_16x16x4f64;
-use isa_amdgpu::scalar::{SCbranchJoin, SMovB32, SMovrelsB32};
+use isa_amdgpu::inst::FlatLoadDword;
+use isa_amdgpu::inst::VMfmaF64_16x16x4f64;
+use isa_amdgpu::inst::{SCbranchJoin, SMovB32, SMovrelsB32};
 use isa_amdgpu::{s, v};
 use isa_core::text::NoSymbols;
 use isa_core::{Inst, Instruction, Violation};

@@ -1,7 +1,7 @@
 //! Seeded round trips between structs, text and bytes, over every shipped definition.
 
 use isa_core::text::NoSymbols;
-use isa_core::{Architecture, DecodeError, Inst, Target, Value};
+use isa_core::{Architecture, DecodeError, Decoder, Inst, Target, Value};
 use isa_tests::sample::{self, Machine};
 
 fn machines() -> impl Iterator<Item = Machine> {
@@ -83,6 +83,39 @@ fn bytes_with_a_bit_flipped_are_refused_or_keep_their_meaning() {
                 faults.push(format!("{name}: {bytes:02x?}: {}", decoded.inst.display(target)));
             }
         }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn a_decoder_agrees_with_decoding_afresh_whatever_it_has_seen() {
+    let mut faults = Vec::new();
+    for machine @ Machine { set, target, name, .. } in &machines().collect::<Vec<_>>() {
+        let (mut decoder, mut state, mut legal) = (Decoder::new(set, target), 1_u32, 0);
+        for inst in machine.random(13).step_by(3) {
+            let mut bytes = [inst.encode(target).unwrap().as_bytes(), &[0, 0, 0x80, 0x3f]].concat();
+            // A walk by single bits, which steps back from an illegal word, visits the codes next to those it has learnt.
+            for step in 0..24 {
+                let afresh = set.decode(&bytes, target).map(|decoded| (decoded.inst, decoded.len));
+                let len = decoder.decode(&bytes);
+                let again =
+                    len.and_then(|len| decoder.verify().map(|()| (*decoder.inst(), len)).map_err(DecodeError::Illegal));
+                legal += usize::from(afresh.is_ok());
+                if again != afresh {
+                    faults.push(format!("{name}: {bytes:02x?}: {again:?}, not {afresh:?}"));
+                }
+                let mut flip = |state: u32| {
+                    let bit = (state >> 16) as usize % (8 * (bytes.len() - 4));
+                    bytes[bit / 8] ^= 1 << (bit % 8);
+                };
+                if step > 0 && afresh.is_err() {
+                    flip(state);
+                }
+                state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                flip(state);
+            }
+        }
+        assert!(legal > 200, "{name} has only {legal} legal words");
     }
     assert_none(&faults);
 }

@@ -1,8 +1,5 @@
 //! The extensions by themselves, and against LLVM.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use isa_core::instances;
 use isa_core::text::NoSymbols;
 use isa_riscv::Subtarget;
@@ -32,23 +29,10 @@ fn the_registers_of_a_paired_load_differ() {
     }
 }
 
-/// The bytes of each line that LLVM takes.
-fn llvm(triple: &str, lines: &[String]) -> Vec<Option<Vec<u8>>> {
-    let mut child = Command::new("llvm-mc-22")
-        .args(["-triple", triple, "-mattr=+xtheadba,+xtheadmempair", "-show-encoding"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .expect("llvm-mc-22 must be on the path");
-    let source: String = lines.iter().map(|line| format!("{line}\necall\n")).collect();
-    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-    let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    let bytes = |text: &str| {
-        let (_, list) = text.lines().find(|line| line.contains("th."))?.split_once("[0x")?;
-        list.trim_end_matches(']').split(",0x").map(|byte| u8::from_str_radix(byte, 16).ok()).collect()
-    };
-    output.split("\tecall").take(output.matches("\tecall").count()).map(bytes).collect()
+/// The bytes of each line that LLVM takes, in hex.
+fn llvm(triple: &str, lines: &[String]) -> Vec<Option<String>> {
+    let flags = [format!("-triple={triple}"), "-mattr=+xtheadba,+xtheadmempair".to_owned()];
+    llvm_mc::assemble(&flags, "", lines).into_iter().map(llvm_mc::Verdict::hex).collect()
 }
 
 #[test]
@@ -63,7 +47,8 @@ fn llvm_gives_the_same_verdicts_and_bytes() {
         assert_eq!(theirs.len(), lines.len());
         assert!(theirs.iter().any(Option::is_some) && theirs.iter().any(Option::is_none));
         for (line, theirs) in lines.iter().zip(theirs) {
-            assert_eq!(assemble(line, &ours), theirs, "{line} on {triple}");
+            let hex = assemble(line, &ours).map(|bytes| bytes.iter().map(|byte| format!("{byte:02x}")).collect());
+            assert_eq!(hex, theirs, "{line} on {triple}");
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What shaders use to talk to the fixed stages: export, and the interpolation of attributes.
 
-mod attribute;
+pub(crate) mod attribute;
 mod export;
+pub(crate) mod format;
 mod interpolate;
 mod parameter;
 
-pub use attribute::{Channel, Parameter};
+use attribute::{Channel, Parameter};
 pub use export::*;
 pub use interpolate::*;
 use isa_core::{Predicate, group};

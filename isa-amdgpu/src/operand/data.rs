@@ -19,6 +19,7 @@ pub struct Data {
 
 /// How many registers an operand covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Width {
     /// None: there is no such operand.
     Absent,

@@ -1,4 +1,4 @@
-//! The operand types that the families share, and the parts to build others from.
+//! The operand types, and the parts to build others from.
 //!
 //! An operand is a wrapper ([`Src`], [`SSrc`], [`VReg`], [`SReg`]) over a data type ([`F32`], [`Dwords<4>`]) and a set
 //! of what it [`takes`]. The wrapper decides what converts into it, so that the wrong register file is a type error.
@@ -21,6 +21,24 @@ use isa_core::Mark;
 pub use number::Number;
 pub use text::{parse_constant, parse_source, print_constant, print_source};
 pub use types::{Modified, SReg, SSrc, Src, VReg, Vcc, abs, lit, neg, sext};
+
+#[cfg(feature = "packed")]
+pub use crate::graphics::{attribute::Channel, attribute::Parameter, format::export::ExportTarget};
+#[cfg(feature = "memory")]
+pub use crate::memory::{
+    access::DataReg,
+    buffer::data_format::{BufferFormat, DataFormat, NumberFormat},
+    ds::swizzle::Swizzle,
+    image::address::Dim,
+};
+#[cfg(feature = "packed")]
+pub use crate::packed::per_operand::PerOperand;
+pub use crate::scalar::operand::{
+    BranchOffset, Counters, Delay, Depctr, Hex16, Hwreg, Imm16, Imm32, IndexMode, Message, ProbeMode, ReturningMessage,
+    Signed16, Unsigned16, Version, Waitcnt,
+};
+pub use crate::valu::dpp::{Dpp8, DppCtrl};
+pub use crate::valu::modifier::{Omod, OpSel, Select, Unused};
 
 // The marks have the bits that they have in MIR's modifier operands.
 

@@ -204,6 +204,30 @@ impl Number {
         list
     }
 
+    /// Appends the inline constants of a pair of 16-bit floats, for an operation that puts a float in both halves.
+    #[cfg(feature = "valu")]
+    pub(crate) const fn repeated_inline_choices(self, mut list: Choices, when: Predicate) -> Choices {
+        let format = self.float();
+        list = list.extend(&[
+            Choice::integers(0, 64).code(128).when(when),
+            Choice::integers(-16, -1).code(193).descending().when(when),
+            Choice::integers(0xffff_fff0, 0xffff_ffff).code(193).descending().when(when),
+            Choice::integer(format.inverse_two_pi * 0x1_0001).code(248).when(when),
+        ]);
+        let mut power = 0;
+        while power < 4 {
+            let (half, code) = (format.half() + (power << format.fraction), 240 + 2 * power);
+            let negative = (half | format.sign()) * 0x1_0001;
+            list = list.extend(&[
+                Choice::integer(half * 0x1_0001).code(code).when(when),
+                Choice::integer(negative).code(code + 1).when(when),
+                Choice::integer(negative - (1 << 32)).code(code + 1).when(when),
+            ]);
+            power += 1;
+        }
+        list
+    }
+
     /// The constants that fit a literal.
     pub const fn literal(self) -> Choice {
         match self {

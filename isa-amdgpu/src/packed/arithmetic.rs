@@ -2,7 +2,7 @@
 
 use isa_core::instructions;
 
-use super::{Packed2, Packed3};
+use super::format::{Packed2, Packed3};
 use crate::feature::{GFX12, GFX90A_INSTS, IEEE_MINIMUM_MAXIMUM_INSTS, MINIMUM3_MAXIMUM3_PKF16, PACKED_FP32_OPS};
 use crate::operand::{Dwords, PkF16, PkF32, PkI16};
 use crate::reg::MODE;
@@ -10,7 +10,7 @@ use crate::valu::rules::REVERSED;
 
 instructions! {
     /// Packed arithmetic.
-    pub static ARITHMETIC;
+    pub(crate) static ARITHMETIC;
 
     /// Multiplies and adds signed halves.
     #[instruction(name = "v_pk_mad_i16", opcode = 0x00)]

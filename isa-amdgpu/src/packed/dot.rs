@@ -2,7 +2,7 @@
 
 use isa_core::instructions;
 
-use super::Dot;
+use super::format::Dot;
 use crate::feature::{
     DOT1_INSTS, DOT2_INSTS, DOT7_INSTS, DOT8_INSTS, DOT10_INSTS, DOT11_INSTS, DOT12_INSTS, GFX9, GFX10_UP,
 };
@@ -11,7 +11,7 @@ use crate::reg::MODE;
 
 instructions! {
     /// Dot products in the packed encoding.
-    pub static DOT;
+    pub(crate) static DOT;
 
     /// Adds the dot product of two half-precision floats.
     #[instruction(name = "v_dot2_f32_f16", opcode(GFX9 => 0x23, GFX10_UP => 0x13), requires = DOT10_INSTS, reads(MODE))]

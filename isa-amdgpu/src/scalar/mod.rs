@@ -1,10 +1,9 @@
 //! The scalar unit: arithmetic, program control and scalar memory.
-//!
-//! Without the Cargo feature `scalar`, only program control (SOPP) is here.
 
-pub mod operand;
+pub(crate) mod format;
+pub(crate) mod operand;
 #[cfg(feature = "scalar")]
-mod smem;
+pub(crate) mod smem;
 #[cfg(feature = "scalar")]
 mod sop1;
 #[cfg(feature = "scalar")]

@@ -1,34 +1,10 @@
 //! SOPC: scalar comparisons, which set `scc`.
 
-use isa_core::{Format, instructions};
-
-use super::operand::IndexMode;
-use crate::Amdgpu;
+use super::format::sopc::*;
 use crate::feature::*;
 use crate::operand::*;
-use crate::reg::{M0, MODE, SCC};
-
-/// Two sources.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, writes(SCC), encoding(101111110 opcode[6:0] ssrc1[7:0] ssrc0[7:0]))]
-#[non_exhaustive]
-pub struct Sopc<A: DataType = B32, B: DataType = A> {
-    /// The first source.
-    pub ssrc0: SSrc<A>,
-    /// The second source.
-    pub ssrc1: SSrc<B>,
-}
-
-/// An index and the operands that it applies to.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111110 opcode[6:0] 0000 mode[3:0] ssrc0[7:0]))]
-#[non_exhaustive]
-pub struct SopcIndex {
-    /// The index.
-    pub ssrc0: SSrc,
-    /// The operands.
-    pub mode: IndexMode,
-}
+use crate::reg::{M0, MODE};
+use isa_core::instructions;
 
 instructions! {
     /// Integers and modes.
@@ -191,5 +167,5 @@ instructions! {
 
 isa_core::group! {
     /// The scalar comparisons.
-    pub static SOPC = [INTEGER, FLOAT];
+    pub(crate) static SOPC = [INTEGER, FLOAT];
 }

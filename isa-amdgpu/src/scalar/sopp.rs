@@ -1,30 +1,15 @@
 //! SOPP: program control.
 
-use isa_core::{Format, Operand, instructions};
-
-use super::operand::{BranchOffset, Delay, Depctr, Hex16, Imm16, IndexMode, Message, Waitcnt};
+use super::format::sopp::*;
 use crate::Amdgpu;
 use crate::feature::*;
 use crate::reg::{EXEC, M0, MODE, SCC, VCC, VCC_LO};
-
-/// A constant.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111111 opcode[6:0] simm16[15:0]))]
-#[non_exhaustive]
-pub struct Sopp<I: Operand = Imm16> {
-    /// The constant.
-    pub simm16: I,
-}
-
-/// No operand.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, encoding(101111111 opcode[6:0] 0000000000000000))]
-#[non_exhaustive]
-pub struct SoppBare {}
+use crate::scalar::operand::{BranchOffset, Delay, Depctr, Hex16, IndexMode, Message, Waitcnt};
+use isa_core::instructions;
 
 instructions! {
     /// Program control.
-    pub static SOPP;
+    pub(crate) static SOPP;
 
     /// Ends the wave.
     #[instruction(isa = Amdgpu, syntax = "s_endpgm{? {code}}", flags(return, barrier, side_effects))]

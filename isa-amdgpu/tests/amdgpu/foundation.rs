@@ -1,8 +1,8 @@
 //! Subtargets, registers and constants.
 
 use isa_amdgpu::feature::{GFX9, WAVE32, WAVE64, XNACK};
+use isa_amdgpu::inst::{SMovB32, SMovB64};
 use isa_amdgpu::operand::{B32, DataType, Number, SSrc, choices, extend_choices, lit, operand_type, takes};
-use isa_amdgpu::scalar::{SMovB32, SMovB64};
 use isa_amdgpu::{Amdgpu, Subtarget, reg, s};
 use isa_core::{Choices, Instruction, OperandType, Predicate};
 
@@ -15,7 +15,7 @@ fn subtargets_parse() {
     let wide: Subtarget = "gfx1100,+wavefrontsize64,-cumode".parse().unwrap();
     assert!(wide.has(WAVE64) && !wide.has(WAVE32));
     assert_eq!("fiji".parse::<Subtarget>(), "gfx803".parse());
-    for row in isa_amdgpu::PROCESSORS {
+    for row in isa_amdgpu::subtarget::PROCESSORS {
         assert_eq!(row.name.parse(), Ok(row.subtarget()));
     }
     assert!("gfx1250".parse::<Subtarget>().unwrap_err().to_string().contains("gfx1201"));

@@ -1,7 +1,7 @@
 //! Export and interpolation.
 
-use isa_amdgpu::graphics::*;
-use isa_amdgpu::operand::VReg;
+use isa_amdgpu::inst::*;
+use isa_amdgpu::operand::{Channel, ExportTarget, Parameter, VReg};
 use isa_amdgpu::{Subtarget, v};
 use isa_core::Severity;
 

@@ -1,7 +1,7 @@
 //! Vector memory.
 
-use isa_amdgpu::memory::*;
-use isa_amdgpu::operand::CachePolicy;
+use isa_amdgpu::inst::*;
+use isa_amdgpu::operand::{BufferFormat, CachePolicy, DataFormat, Dim, NumberFormat, Swizzle};
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, a, s, v};
 use isa_core::text::NoSymbols;
 

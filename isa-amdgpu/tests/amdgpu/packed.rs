@@ -1,7 +1,7 @@
 //! Packed arithmetic, matrices, dual issue and gfx950's conversions.
 
-use isa_amdgpu::operand::VReg;
-use isa_amdgpu::packed::*;
+use isa_amdgpu::inst::*;
+use isa_amdgpu::operand::{PerOperand, VReg};
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, a, s, v};
 use isa_core::text::NoSymbols;
 use isa_core::{Inst, Instruction, Severity};

@@ -1,34 +1,20 @@
 //! Each row of the processor table against `llvm-mc`, which `LLVM_MC` may name.
 
 use std::collections::BTreeSet;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
 
+use isa_amdgpu::INSTRUCTIONS;
 use isa_amdgpu::feature::{GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12};
-use isa_amdgpu::{INSTRUCTIONS, PROCESSORS, Processor};
+use isa_amdgpu::subtarget::{PROCESSORS, Processor};
 use isa_core::instances;
 use isa_core::text::NoSymbols;
 
-fn llvm_mc(processor: &str, flags: &[&str], source: &str) -> Output {
-    let program = std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned());
-    let mut command = Command::new(&program);
-    command.args(["-triple=amdgcn-amd-amdpal", &format!("-mcpu={processor}")]).args(flags);
-    let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-    // It reads all its input before it writes, so this cannot block.
-    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+fn flags(processor: &str) -> Vec<String> {
+    vec!["-triple=amdgcn-amd-amdpal".to_owned(), format!("-mcpu={processor}")]
 }
 
 /// The bytes of each line in hex, if LLVM takes it.
 fn llvm_bytes(processor: &str, lines: &BTreeSet<String>) -> Vec<Option<String>> {
-    let source: String = lines.iter().enumerate().map(|(at, line)| format!("line{at}: {line}\n")).collect();
-    let listing = String::from_utf8(llvm_mc(processor, &["-show-encoding"], &source).stdout).unwrap();
-    let bytes =
-        |block: &str| Some(block.split_once("encoding: [")?.1.split_once(']')?.0.replace("0x", "").replace(',', ""));
-    let all: Vec<_> = format!("\n{listing}").split("\nline").skip(1).map(bytes).collect();
-    assert_eq!(all.len(), lines.len(), "llvm-mc stopped early for {processor}");
-    all
+    llvm_mc::assemble(&flags(processor), "", &Vec::from_iter(lines)).into_iter().map(llvm_mc::Verdict::hex).collect()
 }
 
 #[test]
@@ -36,7 +22,7 @@ fn llvm_bytes(processor: &str, lines: &BTreeSet<String>) -> Vec<Option<String>> 
 fn names_and_elf_numbers_are_those_of_llvm() {
     for row in PROCESSORS {
         for name in [row.name].iter().chain(row.other_names) {
-            let object = llvm_mc(name, &["-filetype=obj"], "").stdout;
+            let object = llvm_mc::run(&[flags(name), vec!["-filetype=obj".to_owned()]].concat(), "").stdout;
             let flags = u32::from_le_bytes(object[48..52].try_into().unwrap());
             assert_eq!(Processor::from_elf_flags(flags).map(|found| found.name), Some(row.name), "{name}");
         }

@@ -1,8 +1,7 @@
 //! The scalar families.
 
-use isa_amdgpu::operand::CachePolicy;
-use isa_amdgpu::scalar::operand::{Counters, Hwreg};
-use isa_amdgpu::scalar::*;
+use isa_amdgpu::inst::*;
+use isa_amdgpu::operand::{CachePolicy, Counters, Hwreg};
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, reg, s};
 use isa_core::text::NoSymbols;
 use isa_core::{Flags, Instruction};

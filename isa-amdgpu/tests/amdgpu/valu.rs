@@ -1,7 +1,7 @@
 //! VOP1, VOP2, VOPC and VOP3.
 
-use isa_amdgpu::operand::{abs, sext};
-use isa_amdgpu::valu::*;
+use isa_amdgpu::inst::*;
+use isa_amdgpu::operand::{Dpp8, DppCtrl, Omod, OpSel, Select, abs, sext};
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, reg, s, v};
 use isa_core::Instruction;
 use isa_core::text::NoSymbols;
@@ -171,4 +171,19 @@ fn a_modifier_is_never_dropped() {
     assert!(VAndB32::new(v(0), v(1), v(2)).omod(Omod::MUL2).verify(&gfx900).is_err());
     let two_scalars = VAddF32::new(v(0), s(1), s(2)).verify(&gfx900).unwrap_err();
     assert_eq!(two_scalars.rule().name, "amd-constant-bus");
+}
+
+#[test]
+fn an_inline_float_of_v_pk_fmac_f16_fills_both_halves_from_gfx11() {
+    let hex = |processor: &str, source: &str| {
+        let gpu: isa_amdgpu::Subtarget = processor.parse().unwrap();
+        let line = format!("v_pk_fmac_f16 v1, {source}, v2");
+        let parsed = isa_amdgpu::INSTRUCTIONS.parse(&line, &gpu, &mut isa_core::text::NoSymbols).unwrap();
+        format!("{:x}", parsed.inst().encode(&gpu).unwrap())
+    };
+    assert_eq!(hex("gfx1030", "1.0"), "f2040278");
+    assert_eq!(hex("gfx1030", "0x3c003c00"), "ff040278003c003c");
+    assert_eq!(hex("gfx1100", "1.0"), "ff040278003c0000");
+    assert_eq!(hex("gfx1100", "0x3c003c00"), "f2040278");
+    assert_eq!(hex("gfx1200", "0xc400c400"), "f7040278");
 }

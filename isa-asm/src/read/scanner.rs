@@ -53,6 +53,13 @@ impl Scanner {
         let bytes = &text.as_bytes()[..rest.end as usize];
         let mut at = rest.start as usize;
         let (kind, range, next) = loop {
+            // Most lines start with a tab and a letter, and are not worth the jump that the match below takes.
+            if let [b'\n', b'\t', first @ b'a'..=b'z', ..] = bytes[at..]
+                && !self.special[usize::from(first)]
+            {
+                rest.line += 1;
+                break self.label_or_statement(bytes, at + 2);
+            }
             let Some(&byte) = bytes.get(at) else {
                 rest.start = rest.end;
                 return None;
@@ -105,8 +112,10 @@ impl Scanner {
         let (mut commented, mut here) = (false, false);
         loop {
             at += bytes[at..].iter().position(|&byte| self.special[usize::from(byte)]).unwrap_or(bytes.len() - at);
+            if bytes.get(at).is_none_or(|byte| *byte == b'\n') {
+                break;
+            }
             match bytes[at..] {
-                [] | [b'\n', ..] => break,
                 [b'.', ..] => {
                     let joined = |at: usize| bytes.get(at).copied().is_some_and(is_name_byte);
                     here |= !joined(at + 1) && !joined(at.wrapping_sub(1));

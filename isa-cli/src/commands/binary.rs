@@ -72,7 +72,9 @@ fn unreadable(error: isa_elf::Error) -> Failure {
 fn processor(object: &Object<'_>) -> Option<&'static str> {
     match object.machine {
         #[cfg(feature = "amdgpu-base")]
-        isa_elf::Machine::Amdgpu { flags, .. } => isa_amdgpu::Processor::from_elf_flags(flags).map(|row| row.name),
+        isa_elf::Machine::Amdgpu { flags, .. } => {
+            isa_amdgpu::subtarget::Processor::from_elf_flags(flags).map(|row| row.name)
+        }
         _ => None,
     }
 }

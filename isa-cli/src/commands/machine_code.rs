@@ -25,7 +25,12 @@ pub struct Decoder {
 impl Decoder {
     pub fn new(machine: &Machine, listing: Option<Listing>) -> Self {
         let instructions = machine.family.instructions;
-        Self { instructions, listing, inner: isa_core::Decoder::new(instructions, &machine.target), text: String::new() }
+        Self {
+            instructions,
+            listing,
+            inner: isa_core::Decoder::new(instructions, &machine.target),
+            text: String::new(),
+        }
     }
 
     /// The decoder in `kept` if that is for `machine`, and otherwise a new one there.
@@ -53,8 +58,10 @@ impl Decoder {
         let mut legal = true;
         self.inner.for_each_violation(|violation| {
             legal &= !violation.is_error();
-            let (message, notes) =
-                (violation.to_string(), [format!("{} is `{}`", hex(bytes), self.inner.inst().display(self.inner.target()))]);
+            let (message, notes) = (
+                violation.to_string(),
+                [format!("{} is `{}`", hex(bytes), self.inner.inst().display(self.inner.target()))],
+            );
             let diagnostic = Diagnostic::new(violation.severity(), violation.rule().name, &message, *place);
             batch.diagnostic(&Diagnostic { excerpt: source.map(whole), notes: &notes, ..diagnostic });
         });

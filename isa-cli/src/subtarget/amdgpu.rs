@@ -10,7 +10,7 @@ pub static FAMILY: Family = Family {
     triple: "amdgcn",
     instructions: &isa_amdgpu::INSTRUCTIONS,
     mir: &Amdgpu,
-    other_rules: &[isa_amdgpu::mir::rules::ALL, isa_amdgpu::scalar::operand::RULES],
+    other_rules: &[isa_amdgpu::mir::rules::ALL, isa_amdgpu::rules::IN_TEXT],
     samples: &[
         "gfx90a", "gfx950", "gfx942", "gfx1200", "gfx1100", "gfx1030", "gfx1010", "gfx900", "gfx803", "gfx700",
         "gfx600",

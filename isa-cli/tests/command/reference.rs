@@ -63,3 +63,12 @@ fn completions_cover_the_flags() {
         assert!(isa(&format!("completions {shell}"), "").out.contains("deny-warnings"), "{shell}");
     }
 }
+
+#[test]
+#[cfg(feature = "amdgpu")]
+fn no_rule_of_release_0_1_has_lost_its_name() {
+    let names = isa("explain --format json", "").column("rule", "rule");
+    let lost: Vec<_> =
+        include_str!("rules_0_1.txt").split_whitespace().filter(|name| !names.contains(&json!(name))).collect();
+    assert!(lost.is_empty(), "{lost:?}");
+}

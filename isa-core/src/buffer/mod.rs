@@ -3,6 +3,29 @@
 //! Emit into a [`CodeBuffer`], [`finish`](CodeBuffer::finish) it to get [`Code`], and [`link`](Code::link) that into
 //! memory of your own. How a label becomes an operand comes from the instruction's descriptor; what a descriptor cannot
 //! say, such as the longer form of a branch, comes from the architecture's [`CodeRules`].
+//!
+//! ```
+//! use isa_core::buffer::{Assemble, CodeBuffer};
+//! # use isa_core::{Instruction, Subtarget, architecture};
+//! # architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+//!
+//! #[derive(Instruction)]
+//! #[instruction(isa = Tiny, name = "jump", flags(branch), encoding(0001 to[3:0]))]
+//! struct Jump {
+//!     #[operand(range = -8..=7, pc_relative)]
+//!     to: i8,
+//! }
+//!
+//! impl Assemble for Tiny {}
+//!
+//! let mut buffer = CodeBuffer::new(&Subtarget::<Tiny>::new());
+//! let end = buffer.label();
+//! buffer.emit_to(Jump { to: 0 }, end)?;
+//! buffer.data(&[0, 0]);
+//! buffer.bind(end)?;
+//! assert_eq!(buffer.finish()?.bytes(), [0x13, 0, 0]);
+//! # Ok::<(), isa_core::buffer::Error>(())
+//! ```
 
 mod code;
 mod error;

@@ -168,25 +168,43 @@ pub(super) fn operand(
 /// Reads an operand whose code says that it is in the word at the start of `rest`. Gives the word's length, or 0 if
 /// the operand does not take it, or nothing if it is cut short.
 fn trailing(info: &OperandInfo, code: u64, rest: &[u8], target: &Target, value: &mut Value) -> Option<usize> {
-    let selected =
-        |choice: &&Choice| choice.trailing != 0 && choice.code as u64 == code && choice.when.holds(target);
-    for choice in
-        info.ty.choices_with(code).iter().filter(selected).filter(|choice| choice.accepts == Accepts::Integers)
-    {
-        let bytes = rest.get(..choice.trailing.into())?;
-        let append = |word: u64, byte: &u8| word << 8 | u64::from(*byte);
-        let word = match target.arch.byte_order {
-            ByteOrder::Little => bytes.iter().rev().fold(0, append),
-            ByteOrder::Big => bytes.iter().fold(0, append),
-        };
-        *value = Value::from_unsigned(word);
-        if let Some(int) = choice.int_in(word).map(Value::from_int) {
-            let has_short_form = info.choice(int, target).is_some_and(|first| first.trailing == 0);
-            *value = int.marked(Mark::TRAILING, has_short_form);
-            return Some(bytes.len());
+    for choice in info.ty.choices_with(code).iter().filter(|choice| selects_word(choice, code, target)) {
+        let found = in_word(info, choice, rest, target)?;
+        *value = found.unwrap_or_else(|refused| refused);
+        if found.is_ok() {
+            return Some(choice.trailing.into());
         }
     }
     Some(0)
+}
+
+#[inline]
+pub(super) fn selects_word(choice: &Choice, code: u64, target: &Target) -> bool {
+    choice.trailing != 0
+        && choice.code as u64 == code
+        && choice.accepts == Accepts::Integers
+        && choice.when.holds(target)
+}
+
+/// The value that `choice` has in the word at the start of `rest`, or else that word. Nothing if it is cut short.
+#[inline]
+pub(super) fn in_word(
+    info: &OperandInfo,
+    choice: &Choice,
+    rest: &[u8],
+    target: &Target,
+) -> Option<Result<Value, Value>> {
+    let bytes = rest.get(..choice.trailing.into())?;
+    let append = |word: u64, byte: &u8| word << 8 | u64::from(*byte);
+    let word = match (target.arch.byte_order, bytes) {
+        (ByteOrder::Little, &[a, b, c, d]) => u32::from_le_bytes([a, b, c, d]).into(),
+        (ByteOrder::Little, _) => bytes.iter().rev().fold(0, append),
+        (ByteOrder::Big, _) => bytes.iter().fold(0, append),
+    };
+    let Some(int) = choice.int_in(word) else { return Some(Err(Value::from_unsigned(word))) };
+    let has_short_form =
+        info.ty.index.may_be_short(int) && info.choice(int.into(), target).is_some_and(|first| first.trailing == 0);
+    Some(Ok(Value::from_int(int).marked(Mark::TRAILING, has_short_form)))
 }
 
 #[cold]
@@ -210,7 +228,12 @@ fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> De
 }
 
 /// Gives each operand whose width follows from the others that width. The bits of one that is left out are ignored.
-pub(super) fn apply_widths(descriptor: Descriptor, values: &mut [Value], given: u32, target: &Target) -> Result<(), Refusal> {
+pub(super) fn apply_widths(
+    descriptor: Descriptor,
+    values: &mut [Value],
+    given: u32,
+    target: &Target,
+) -> Result<(), Refusal> {
     let form = descriptor.form();
     for (at, info) in form.operands.iter().enumerate() {
         let Some(width) = info.width else { continue };

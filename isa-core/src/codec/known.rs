@@ -3,33 +3,58 @@
 //! Searching an operand's choices is a chain of branches that the processor cannot foresee. With the answer at hand,
 //! every operand takes the same few steps.
 
-use super::decode::{apply_widths, operand, value_of};
+use super::decode::{apply_widths, in_word, operand, selects_word, value_of};
 use crate::descriptor::encoding::Fields;
 use crate::descriptor::{Bits, Encoding, OperandInfo};
 use crate::{Accepts, Descriptor, Inst, MAX_OPERANDS, Target, Value};
 
-const SLOTS: usize = 512;
+const SLOTS: usize = 1024;
+/// In place of a value's tag: the code selects the trailing word, and `bits` is the position of its choice.
+const IN_WORD: u8 = u8::MAX;
 
 /// Consecutive codes of one operand of one form, whose values are consecutive too, and legal.
 #[derive(Clone, Copy)]
 struct Run {
     /// The form's address plus the operand's position.
     operand: usize,
-    /// The first code, and the bits of its value.
-    code: u64,
+    /// The bits of the first value, and its code.
     bits: u64,
+    code: u32,
     /// How far the last code is from the first.
-    span: u32,
+    span: u16,
     /// The bits that are clear in that distance, for values that are aligned.
-    gaps: u16,
-    head: u16,
+    gaps: u8,
+    tag: u8,
 }
 
+impl Run {
+    const NONE: Self = Self { operand: 0, bits: 0, code: 0, span: 0, gaps: 0, tag: 0 };
+
+    #[inline(always)]
+    fn value(&self, operand: usize, code: u64) -> Option<Value> {
+        let distance = code.wrapping_sub(self.code.into());
+        let has_it = (self.operand == operand) & (distance <= self.span.into()) & (distance as u8 & self.gaps == 0);
+        has_it.then_some(Value { bits: self.bits.wrapping_add(distance), head: self.tag.into() })
+    }
+}
+
+#[inline(always)]
+fn slot(operand: usize, part: u64) -> usize {
+    (((operand as u64) << 16 ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
+}
+
+/// The kinds of value that an operand takes mostly lie in different blocks of codes.
+#[inline(always)]
+fn block_slot(operand: usize, code: u64) -> usize {
+    slot(operand, (code >> 6).min(7))
+}
+
+/// A run is kept under its block of codes. One of a single code gives way to another there, and is kept under that code.
 #[derive(Clone)]
 pub(crate) struct Known([Run; SLOTS]);
 
 impl Known {
-    pub const NOTHING: Self = Self([Run { operand: 0, code: 0, bits: 0, span: 0, gaps: 0, head: 0 }; SLOTS]);
+    pub const NOTHING: Self = Self([Run::NONE; SLOTS]);
 
     /// As [`unpack`](super::unpack), and each operand is then legal by itself. `None` leaves the word to that.
     #[inline(always)]
@@ -45,20 +70,18 @@ impl Known {
         let (form, fields) = (descriptor.form(), encoding.fields);
         let (values, limbs) = (inst.reset_encodable(descriptor), [bits.0[0], bits.0[1], bits.0[2], 0]);
         let (address, mut more) = (core::ptr::from_ref(form).addr(), 0);
-        for at in 0..form.operands.len().min(MAX_OPERANDS) {
+        for (at, value) in values[..form.operands.len().min(MAX_OPERANDS)].iter_mut().enumerate() {
             let code = match fields.runs[at] {
                 Fields::SCATTERED => super::decode::gather(encoding.segments(at), bits).0,
                 run => limbs[usize::from(run / 64)] >> (run % 64) & fields.placed[at],
             };
-            // The kinds of value that an operand takes mostly lie in different blocks of codes.
-            let key = ((address + at) as u64) << 3 | (code >> 6).min(7);
-            let run = &mut self.0[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize];
-            let distance = code.wrapping_sub(run.code);
-            if (run.operand == address + at) & (distance <= run.span.into()) & (distance as u16 & run.gaps == 0) {
-                values[at] = Value { bits: run.bits.wrapping_add(distance), head: run.head.into() };
-            } else {
-                let place = Place { info: &form.operands[at], encoding, at, operand: address + at, target };
-                more = more.max(place.learn(run, code, bits, bytes, &mut values[at])?);
+            match self.0[block_slot(address + at, code)].value(address + at, code) {
+                Some(found) => *value = found,
+                None => {
+                    let place = Place { info: &form.operands[at], encoding, at, operand: address + at, target };
+                    let rest = &bytes[usize::from(encoding.len)..];
+                    more = more.max(self.look_further(&place, code, bits, rest, value)?);
+                }
             }
         }
         let values = inst.values_mut();
@@ -70,9 +93,54 @@ impl Known {
         }
         Some(usize::from(encoding.len) + more)
     }
+
+    /// Decodes an operand whose block has another run, or none. Gives the length of its trailing word.
+    #[inline(never)]
+    fn look_further(
+        &mut self,
+        place: &Place<'_>,
+        code: u64,
+        bits: &Bits,
+        rest: &[u8],
+        value: &mut Value,
+    ) -> Option<usize> {
+        let Place { info, operand, target, .. } = *place;
+        let own_slot = slot(operand, code.wrapping_add(8));
+        match self.0[own_slot].value(operand, code) {
+            Some(Value { bits: choice, head }) if head == IN_WORD.into() => {
+                if let Some(Ok(found)) = in_word(info, &info.ty.choices[choice as usize], rest, target)
+                    && info.permits(found, target)
+                {
+                    *value = found;
+                    return Some(info.ty.choices[choice as usize].trailing.into());
+                }
+            }
+            Some(found) => {
+                *value = found;
+                return Some(0);
+            }
+            None => {}
+        }
+        let (more, run) = place.learn(code, bits, rest, value)?;
+        if let Some(run) = run {
+            let block = &mut self.0[block_slot(operand, code)];
+            if more == 0 && (run.span > 0 || block.operand != operand) {
+                *block = run;
+            } else {
+                self.0[own_slot] = run;
+            }
+        }
+        Some(more)
+    }
 }
 
-fn mark(operands: &[OperandInfo], encoding: &Encoding, bits: &Bits, values: &mut [Value], target: &Target) -> Option<()> {
+fn mark(
+    operands: &[OperandInfo],
+    encoding: &Encoding,
+    bits: &Bits,
+    values: &mut [Value],
+    target: &Target,
+) -> Option<()> {
     let mut marked = 0_u32;
     for segment in encoding.operands.iter().filter(|segment| segment.mark) {
         let (value, marks) = (&mut values[usize::from(segment.operand)], bits.take(segment) as u8);
@@ -92,7 +160,12 @@ fn relate(descriptor: Descriptor, fields: &Fields, values: &mut [Value], target:
     let given = (0..operands.len()).fold(0, |given, at| given | u32::from(fields.placed[at] != 0) << at);
     apply_widths(descriptor, values, given, target).ok()?;
     let may_have_changed = |(info, _): &(&OperandInfo, _)| info.tied.is_some() || info.restore.is_some();
-    operands.iter().zip(&*values).filter(may_have_changed).all(|(info, value)| info.choice(*value, target).is_some()).then_some(())
+    operands
+        .iter()
+        .zip(&*values)
+        .filter(may_have_changed)
+        .all(|(info, value)| info.choice(*value, target).is_some())
+        .then_some(())
 }
 
 /// An operand in an encoding.
@@ -105,42 +178,48 @@ struct Place<'a> {
 }
 
 impl Place<'_> {
-    /// Decodes it in full, and notes in `run` the codes around its own. Gives the length of its trailing word.
-    #[inline(never)]
-    fn learn(&self, run: &mut Run, code: u64, bits: &Bits, bytes: &[u8], value: &mut Value) -> Option<usize> {
+    /// Decodes it in full. Gives the length of its trailing word, and the run that `code` is in if that can be kept.
+    fn learn(&self, code: u64, bits: &Bits, rest: &[u8], value: &mut Value) -> Option<(usize, Option<Run>)> {
         let Self { info, encoding, at, target, .. } = *self;
-        let more = operand(info, encoding, at, bits, &bytes[usize::from(encoding.len)..], target, value).ok()?;
-        let (before, after, gaps) = match more {
-            Some(0) => self.neighbours(code).unwrap_or_default(),
+        let more = operand(info, encoding, at, bits, rest, target, value).ok()?;
+        let (plain, (before, after, gaps)) = match more {
+            Some(0) => (
+                Some(value.unmarked()).filter(|it| info.permits(*it, target)),
+                self.neighbours(code).unwrap_or_default(),
+            ),
             // `relate` would take it to be missing.
             Some(_) if info.tied.is_some() => return None,
-            Some(len) => return Some(len),
+            Some(_) => {
+                let choice = info.ty.choices.iter().position(|choice| selects_word(choice, code, target));
+                (choice.map(|choice| Value { bits: choice as u64, head: IN_WORD.into() }), Default::default())
+            }
             None => {
                 *value = info.implied(target);
                 (info.tied.is_some() && !info.ty.is_nil() || info.choice(*value, target).is_some()).then_some(())?;
-                Default::default()
+                (Some(*value), Default::default())
             }
         };
-        let plain = if more.is_some() { value.unmarked() } else { *value };
-        // A default that is a symbol has no room here.
-        if let Ok(head) = u16::try_from(plain.head)
-            && (*value == plain || info.permits(plain, target))
-        {
-            let (code, bits) = (code - u64::from(before), plain.bits.wrapping_sub(before.into()));
-            *run = Run { operand: self.operand, code, bits, span: before + after, gaps, head };
-        }
-        Some(0)
+        let run = plain.and_then(|plain| {
+            let (code, tag) = (u32::try_from(code - u64::from(before)).ok()?, u8::try_from(plain.head).ok()?);
+            let bits = plain.bits.wrapping_sub(before.into());
+            Some(Run { operand: self.operand, bits, code, span: before + after, gaps, tag })
+        });
+        Some((more.unwrap_or(0), run))
     }
 
     /// How many codes below and above `code` have the values next to its own, and the gaps that alignment leaves.
-    fn neighbours(&self, code: u64) -> Option<(u32, u32, u16)> {
-        const FAR: i64 = 1 << 30;
+    fn neighbours(&self, code: u64) -> Option<(u16, u16, u8)> {
+        const FAR: i64 = 0x7fff;
         let Self { info, target, .. } = *self;
         let placed = self.encoding.fields.placed[self.at];
         let width = 64 - placed.leading_zeros() as u8;
-        let live = || info.ty.choices.iter().filter(|it| it.when.holds(target) && it.accepts as u8 <= Accepts::Integers as u8);
-        let (position, choice) = live().enumerate().find(|(_, it)| value_of(core::slice::from_ref(it), code, width, target).is_some())?;
-        if choice.shift != 0 || choice.descending || width > 32 || !info.exclude.is_empty() || !info.requires.holds(target) {
+        let live =
+            || info.ty.choices.iter().filter(|it| it.when.holds(target) && it.accepts as u8 <= Accepts::Integers as u8);
+        let (position, choice) =
+            live().enumerate().find(|(_, it)| value_of(core::slice::from_ref(it), code, width, target).is_some())?;
+        // Every code of an absent operand has the same value.
+        let counts_up = choice.shift == 0 && !choice.descending && choice.accepts != Accepts::Absent;
+        if !counts_up || width > 32 || !info.exclude.is_empty() || !info.requires.holds(target) {
             return None;
         }
         // A signed field has its negative codes in its upper half.
@@ -160,7 +239,7 @@ impl Place<'_> {
                 _ => return None,
             }
         }
-        let gaps = u16::try_from((1_u64 << choice.align_log2) - 1).ok()?;
-        Some(((own - low).min(FAR) as u32 & !u32::from(gaps), (high - own).min(FAR) as u32, gaps))
+        let gaps = u8::try_from((1_u64 << choice.align_log2) - 1).ok()?;
+        Some(((own - low).min(FAR) as u16 & !u16::from(gaps), (high - own).min(FAR) as u16, gaps))
     }
 }

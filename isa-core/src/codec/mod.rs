@@ -12,5 +12,5 @@ pub use encode::{Packer, pack};
 pub(crate) use known::Known;
 pub(crate) use reader::{Reader, reader};
 
-/// The greatest length of an instruction in bytes, its trailing word included.
+/// The greatest length of an instruction in bytes, its trailing word included. A later release may take more.
 pub const MAX_LENGTH: usize = 24;

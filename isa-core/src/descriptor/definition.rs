@@ -28,6 +28,7 @@ pub enum SpellingRole {
 
 /// Another mnemonic that an operation has on some subtargets.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Spelling {
     /// Where it applies.
     pub when: Predicate,
@@ -35,6 +36,13 @@ pub struct Spelling {
     pub mnemonic: &'static str,
     /// What it does.
     pub role: SpellingRole,
+}
+
+impl Spelling {
+    #[doc(hidden)]
+    pub const fn __new(when: Predicate, mnemonic: &'static str, role: SpellingRole) -> Self {
+        Self { when, mnemonic, role }
+    }
 }
 
 /// Hands the real instructions that a verified pseudo-instruction stands for to the callback, in order.

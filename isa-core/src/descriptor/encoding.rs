@@ -4,7 +4,7 @@ use crate::{ByteOrder, MAX_OPERANDS, Mark, Predicate};
 
 /// The bits of an instruction of up to 24 bytes. Its first word is at the low end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bits(pub [u64; 3]);
+pub struct Bits(pub(crate) [u64; 3]);
 
 impl Bits {
     /// Whether bit `at` is set.

@@ -6,6 +6,7 @@ use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Va
 
 /// A register that an instruction reads or writes without naming it.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Implicit {
     /// The register.
     pub reg: Reg,
@@ -13,6 +14,13 @@ pub struct Implicit {
     pub def: bool,
     /// Where it applies.
     pub when: Predicate,
+}
+
+impl Implicit {
+    #[doc(hidden)]
+    pub const fn __new(reg: Reg, def: bool, when: Predicate) -> Self {
+        Self { reg, def, when }
+    }
 }
 
 /// One explicit operand.

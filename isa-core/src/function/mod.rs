@@ -12,6 +12,28 @@
 //! It does not prove that a pass kept the function's meaning, and it knows nothing of hazards or timing.
 //!
 //! Everything that allocates needs the `alloc` feature.
+//!
+//! ```
+//! use isa_core::function::{Machine, MachineFunction, Verifier};
+//! # use isa_core::{Instruction, Subtarget, architecture};
+//! # architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+//!
+//! #[derive(Instruction)]
+//! #[instruction(isa = Tiny, name = "ret", flags(return), encoding(00000000))]
+//! struct Return {}
+//!
+//! impl Machine for Tiny {}
+//!
+//! let tiny = Subtarget::<Tiny>::new();
+//! let (mut function, mut verifier) = (MachineFunction::new("f", &tiny), Verifier::new(&Tiny, &tiny));
+//! let entry = function.add_block();
+//! function.emit(entry, Return {});
+//! verifier.verify(&function)?;
+//!
+//! function.emit(entry, Return {}).reads(isa_core::Reg::virt(0, 9));
+//! assert_eq!(verifier.verify(&function).unwrap_err().faults[0].rule.name, "virtual-register-defined");
+//! # Ok::<(), isa_core::function::Report>(())
+//! ```
 
 mod class;
 #[cfg(feature = "alloc")]

@@ -180,6 +180,7 @@ impl MachineOperand {
     }
 
     /// The block, if it is one.
+    #[inline]
     pub fn block(&self) -> Option<Block> {
         self.value.symbol().filter(|symbol| symbol.kind == SymbolKind::Label).map(|symbol| Block(symbol.id))
     }

@@ -27,10 +27,18 @@ pub(crate) struct Index {
     pub code_offset: Option<i64>,
     /// How many bits hold every code, or 64 if one is negative.
     pub code_bits: u8,
+    /// The least and the greatest integer in a run of several that needs no trailing word.
+    short_runs: [i64; 2],
+    /// A filter of the single integers that need none.
+    short_singles: u64,
 }
 
 const fn bucket(code: u64) -> usize {
     if code / CODES_PER_BUCKET < BUCKETS as u64 { (code / CODES_PER_BUCKET) as usize } else { BUCKETS - 1 }
+}
+
+const fn filter_bit(int: i64) -> u64 {
+    1 << ((int as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58)
 }
 
 impl Index {
@@ -49,6 +57,8 @@ impl Index {
             is_nested: true,
             code_offset: None,
             code_bits: 0,
+            short_runs: [i64::MAX, i64::MIN],
+            short_singles: 0,
         };
         let mut is_linear = true;
         let [first, ..] = choices else { return index };
@@ -62,13 +72,23 @@ impl Index {
             if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
                 continue;
             }
+            match (choice.accepts, choice.trailing, &mut index.short_runs) {
+                (Accepts::Integers, 0, _) if choice.min == choice.max => index.short_singles |= filter_bit(choice.min),
+                (Accepts::Integers, 0, [min, max]) => {
+                    *min = if choice.min < *min { choice.min } else { *min };
+                    *max = if choice.max > *max { choice.max } else { *max };
+                }
+                _ => {}
+            }
             index.has_tuples |= choice.width > 1;
             index.has_shapes &= match choice.accepts {
                 Accepts::Registers => choice.width != 0,
                 _ => choice.width == 1 && matches!(choice.half, None),
             };
             index.is_nested = index.is_nested
-                && (choice.min == first.min && choice.align_log2 == first.align_log2 && choice.shape() == first.shape());
+                && (choice.min == first.min
+                    && choice.align_log2 == first.align_log2
+                    && choice.shape() == first.shape());
             let offset = choice.code.wrapping_sub(choice.min);
             is_linear &= choice.trailing == 0 && choice.shift == 0 && !choice.descending;
             is_linear &= !matches!(index.code_offset, Some(other) if other != offset);
@@ -95,6 +115,12 @@ impl Index {
             index.code_offset = None;
         }
         index
+    }
+
+    /// `false` only if no choice takes `int` without a trailing word.
+    #[inline]
+    pub const fn may_be_short(&self, int: i64) -> bool {
+        self.short_runs[0] <= int && int <= self.short_runs[1] || self.short_singles & filter_bit(int) != 0
     }
 
     #[inline(always)]

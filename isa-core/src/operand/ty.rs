@@ -32,6 +32,7 @@ pub enum Style {
 
 /// How the distance to a label becomes an operand: `(label - instruction - bias) / unit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PcRelative {
     /// The bytes from the start of the instruction to the address that 0 means.
     pub bias: u8,

@@ -234,7 +234,18 @@ impl Value {
     /// The symbol, if it is one.
     #[inline(always)]
     pub const fn symbol(self) -> Option<Symbol> {
-        if let Kind::Symbol(symbol) = self.kind() { Some(symbol) } else { None }
+        if self.is_symbol()
+            && let Kind::Symbol(symbol) = self.kind()
+        {
+            Some(symbol)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_symbol(self) -> bool {
+        self.head as u8 >= LABEL
     }
 
     /// Whether the operand is left out.

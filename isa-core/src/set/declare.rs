@@ -5,15 +5,33 @@
 /// Each struct is an `Instruction`, and `Clone`, `Copy`, `Debug`, `PartialEq` and `Eq`. What `each(...)` holds is added to
 /// every `#[instruction(...)]`; a row's own `requires` must hold as well.
 ///
-/// ```text
-/// instructions! {
-///     /// Multiplication and division.
-///     pub static INSTRUCTIONS, each(requires = M);
+/// ```
+/// use isa_core::{Format, Subtarget, architecture, group, instruction_set, instructions};
 ///
-///     /// Divides.
-///     #[instruction(name = "div", opcode = 0b0000001_100_0110011)]
-///     pub struct Div(pub RType);
+/// architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+///
+/// #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+/// #[format(isa = Tiny, encoding(opcode[3:0] amount[3:0]))]
+/// struct Step {
+///     #[operand(range = 1..=15)]
+///     amount: u8,
 /// }
+///
+/// instructions! {
+///     static MOVES, each(flags(side_effects));
+///
+///     /// Goes up.
+///     #[instruction(name = "up", opcode = 1)]
+///     struct Up(Step);
+///     /// Goes down.
+///     #[instruction(name = "down", opcode = 2)]
+///     struct Down(Step);
+/// }
+/// group! { static ALL = [MOVES]; }
+/// instruction_set! { static SET: Tiny = [..ALL]; }
+///
+/// assert_eq!(SET.decode(&[0x23], &Subtarget::<Tiny>::new())?.inst.to(), Some(Down::new(3)));
+/// # Ok::<(), isa_core::DecodeError>(())
 /// ```
 #[macro_export]
 macro_rules! instructions {
@@ -57,12 +75,8 @@ macro_rules! instructions {
 /// It does not compile if one subtarget can have two instructions of the same name, or two that match the same word,
 /// unless one of those says that it `overrides` the other.
 ///
-/// ```text
-/// instruction_set! {
-///     /// RISC-V with our extension.
-///     pub static ACME: Riscv = [..isa_riscv::INSTRUCTIONS, AcmeAddi];
-/// }
-/// ```
+/// `pub static ACME: Riscv = [..isa_riscv::INSTRUCTIONS, AcmeAddi];` adds an instruction to another crate's set.
+/// [`instructions!`](crate::instructions) has a whole example.
 #[macro_export]
 macro_rules! instruction_set {
     ($(#[$meta:meta])* $vis:vis static $set:ident: $arch:ty = [$($items:tt)*];) => {
@@ -103,12 +117,8 @@ macro_rules! instruction_set {
 
 /// Declares a [`Group`](crate::Group) that joins other groups. Each may have a `#[cfg(...)]`.
 ///
-/// ```text
-/// group! {
-///     /// The integer instructions.
-///     pub static INTEGER = [base::INSTRUCTIONS, #[cfg(feature = "mul")] mul::INSTRUCTIONS];
-/// }
-/// ```
+/// `pub static INTEGER = [base::INSTRUCTIONS, #[cfg(feature = "mul")] mul::INSTRUCTIONS];` is one.
+/// [`instructions!`](crate::instructions) has a whole example.
 #[macro_export]
 macro_rules! group {
     ($(#[$meta:meta])* $vis:vis static $group:ident = [$($(#[$part_meta:meta])* $part:path),* $(,)?];) => {

@@ -6,11 +6,12 @@ use super::InstructionSet;
 use super::decode::first_word;
 use super::trie::{Pattern, Trie};
 use crate::codec::Known;
-use crate::{DecodeError, Inst, Target, Violation};
+use crate::descriptor::Bits;
+use crate::{ByteOrder, DecodeError, Inst, Target, Violation};
 
 /// Decodes one instruction after another, faster than [`InstructionSet::decode`] would.
 ///
-/// It allocates nothing and takes about 17 kB, in which it keeps what it has learnt of the subtarget. So keep one for
+/// It allocates nothing and takes about 25 kB, in which it keeps what it has learnt of the subtarget. So keep one for
 /// as long as there is code. The [crate's page](crate) has an example.
 #[derive(Clone)]
 pub struct Decoder<'a> {
@@ -26,7 +27,14 @@ pub struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     /// A decoder of the instructions that `target` has in `set`.
     pub fn new(set: &'a InstructionSet, target: &Target) -> Self {
-        Self { set, trie: set.trie(target), target: *target, inst: set.blank(), is_screened: false, known: Known::NOTHING }
+        Self {
+            set,
+            trie: set.trie(target),
+            target: *target,
+            inst: set.blank(),
+            is_screened: false,
+            known: Known::NOTHING,
+        }
     }
 
     /// The subtarget.
@@ -52,7 +60,7 @@ impl<'a> Decoder<'a> {
                     let values = self.inst.reset_encodable(pattern.descriptor(self.set.definitions));
                     read(word, &self.target, values).then_some(pattern.len())
                 }
-                None => self.unpack(pattern, bytes),
+                None => self.unpack(pattern, word, bytes),
             };
             if let Some(len) = len {
                 return Ok(len);
@@ -63,9 +71,18 @@ impl<'a> Decoder<'a> {
     }
 
     #[inline(never)]
-    fn unpack(&mut self, pattern: &Pattern, bytes: &[u8]) -> Option<usize> {
-        let (descriptor, encoding, bits) = self.set.lay_out(pattern, bytes)?;
+    fn unpack(&mut self, pattern: &Pattern, word: u64, bytes: &[u8]) -> Option<usize> {
+        let (descriptor, encoding) = pattern.encoding(self.set.definitions);
+        let mut bits = Bits([word, 0, 0]);
+        if pattern.len() > 8 || self.set.arch.byte_order != ByteOrder::Little {
+            self.lay_out(pattern, bytes, &mut bits)?;
+        }
         self.known.unpack(descriptor, encoding, &bits, bytes, &self.target, &mut self.inst)
+    }
+
+    #[inline(never)]
+    fn lay_out(&self, pattern: &Pattern, bytes: &[u8], bits: &mut Bits) -> Option<()> {
+        self.set.lay_out(pattern, bytes).map(|(.., all)| *bits = all)
     }
 
     /// The instruction that was last decoded. After an error, or before the first call, it is of no use.

@@ -97,15 +97,19 @@ impl InstructionSet {
 
     /// The mnemonic of `target` that `word` is most likely a slip for.
     pub fn nearest_mnemonic(&self, word: &str, target: &Target) -> Option<&'static str> {
-        let present = self.definitions.iter().filter(|it| it.descriptors().any(|form| form.is_available(target)));
-        let all = present.flat_map(|it| it.mnemonics(target).chain(it.aliases.iter().map(|alias| alias.mnemonic)));
-        let limit = 1 + word.len() / 6;
-        let near = all.filter(|name| name.len().abs_diff(word.len()) <= limit);
-        let scored = near.filter_map(|name| Some((names::distance(word, name)?, name)));
-        scored
-            .filter(|(distance, _)| (1..=limit).contains(distance))
-            .min_by_key(|(distance, _)| *distance)
-            .map(|(_, name)| name)
+        let (limit, letters) = (1 + word.len() / 6, names::letters(word));
+        // An edit adds or takes away two letters at most, which rules out most names at once.
+        let is_near = |name: &&str| {
+            name.len().abs_diff(word.len()) <= limit
+                && (names::letters(name) ^ letters).count_ones() as usize <= 2 * limit
+        };
+        let scored = self.definitions.iter().flat_map(|definition| {
+            let all = definition.mnemonics(target).chain(definition.aliases.iter().map(|alias| alias.mnemonic));
+            let close = all.filter(is_near).filter_map(|name| Some((names::distance(word, name, limit)?, name)));
+            close
+                .filter(|(distance, _)| *distance > 0 && definition.descriptors().any(|form| form.is_available(target)))
+        });
+        scored.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
     }
 
     /// The built-in rules, and then those of its definitions. A rule comes once for each use.

@@ -56,7 +56,12 @@ pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool)
 }
 
 /// Adds a name of the definition at `at`. With `unique`, no other on the same subtarget may be called that.
-const fn insert<const N: usize>(table: &mut [u32; N], name: &str, at: usize, unique: Option<(&Arch, &[&Definition])>) -> Option<Message> {
+const fn insert<const N: usize>(
+    table: &mut [u32; N],
+    name: &str,
+    at: usize,
+    unique: Option<(&Arch, &[&Definition])>,
+) -> Option<Message> {
     let hash = hash(name);
     let entry = hash & 0xffff_0000 | (at as u32 + 1);
     let mut slot = hash as usize % N;
@@ -100,25 +105,32 @@ pub(super) fn probe(
     run.filter(move |entry| entry >> 16 == hash >> 16).map(move |entry| all[(entry & 0xffff) as usize - 1])
 }
 
-/// How many edits turn `a` into `b`, a swap of neighbours being one. `None` if `b` is too long to be a mnemonic.
-pub(super) fn distance(a: &str, b: &str) -> Option<usize> {
+/// A bit for each byte that `word` has, whatever its case. Some bytes share one.
+pub(super) fn letters(word: &str) -> u64 {
+    word.bytes().fold(0, |letters, byte| letters | 1 << (byte.to_ascii_lowercase() % 64 ^ byte >> 1 & 0x20))
+}
+
+/// How many edits turn `a` into `b`, a swap of neighbours being one, if that is at most `limit`.
+pub(super) fn distance(a: &str, b: &str, limit: usize) -> Option<usize> {
     const LONGEST: usize = 64;
     let (a, b) = (a.as_bytes(), b.as_bytes());
-    if b.len() >= LONGEST {
+    if a.len().max(b.len()) >= LONGEST {
         return None;
     }
-    let mut rows = [core::array::from_fn::<usize, LONGEST, _>(|at| at); 3];
+    let mut rows = [core::array::from_fn::<u8, LONGEST, _>(|at| at as u8); 3];
+    let [mut row, mut last, mut before] = rows.each_mut();
     for (i, x) in a.iter().enumerate() {
-        rows.rotate_right(1);
-        rows[0][0] = i + 1;
+        (row, last, before) = (before, row, last);
+        row[0] = i as u8 + 1;
         for (j, y) in b.iter().enumerate() {
-            let mut best =
-                (rows[1][j] + usize::from(!x.eq_ignore_ascii_case(y))).min(rows[1][j + 1] + 1).min(rows[0][j] + 1);
+            row[j + 1] = (last[j] + u8::from(!x.eq_ignore_ascii_case(y))).min(last[j + 1] + 1).min(row[j] + 1);
             if i > 0 && j > 0 && *x == b[j - 1] && *y == a[i - 1] {
-                best = best.min(rows[2][j - 1] + 1);
+                row[j + 1] = row[j + 1].min(before[j - 1] + 1);
             }
-            rows[0][j + 1] = best;
+        }
+        if row[..=b.len()].iter().all(|edits| usize::from(*edits) > limit) {
+            return None;
         }
     }
-    Some(rows[0][b.len()])
+    Some(row[b.len()].into()).filter(|edits| *edits <= limit)
 }

@@ -34,9 +34,14 @@ impl Pattern {
     }
 
     #[inline(always)]
-    pub(super) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
+    pub(super) const fn encoding(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding) {
         let descriptor = self.descriptor(all);
-        let encoding = &descriptor.form().encodings[(self.place >> 24) as u8 as usize];
+        (descriptor, &descriptor.form().encodings[(self.place >> 24) as u8 as usize])
+    }
+
+    #[inline(always)]
+    pub(super) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
+        let (descriptor, encoding) = self.encoding(all);
         (descriptor, encoding, &descriptor.definition.opcode_rows()[(self.place >> 32) as u8 as usize])
     }
 
@@ -91,7 +96,9 @@ impl Trie {
     /// The patterns that may match `word`.
     #[inline(always)]
     pub(super) fn leaf(&self, word: u64) -> &'static [Pattern] {
-        let step = |node: Node| self.nodes[usize::from((node >> 32) as u16) + (word >> (node >> 48 & 63) & node >> 54) as usize];
+        let step = |node: Node| {
+            self.nodes[usize::from((node >> 32) as u16) + (word >> (node >> 48 & 63) & node >> 54) as usize]
+        };
         let mut node = (0..BLIND_STEPS).fold(self.nodes[0], |node, _| step(node));
         while node >> 54 != 0 {
             node = step(node);

@@ -119,9 +119,12 @@ impl<'a> InstText<'a> {
         }
         let mentioned = alias.mentions(form);
         let is_implied = |(at, info): (usize, &OperandInfo)| {
-            mentioned >> at & 1 != 0 || info.variadic && at == values.len() || info.unwritten(values, target) == values[at]
+            mentioned >> at & 1 != 0
+                || info.variadic && at == values.len()
+                || info.unwritten(values, target) == values[at]
         };
-        values.len() + usize::from(form.is_variadic()) >= form.operands.len() && form.operands.iter().enumerate().all(is_implied)
+        values.len() + usize::from(form.is_variadic()) >= form.operands.len()
+            && form.operands.iter().enumerate().all(is_implied)
     }
 }
 

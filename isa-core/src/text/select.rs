@@ -186,6 +186,10 @@ fn attempt(
         outcome.is_ok()
     };
     let context = draft.inst.context(target);
-    if known_available { context.visit_available(note) } else { context.visit_in_steps(&mut note) }
+    if known_available {
+        context.visit_available(note)
+    } else {
+        context.visit_in_steps(&mut note)
+    }
     outcome
 }

@@ -67,10 +67,7 @@ impl Search {
     pub const fn failure(&self, target: &Target) -> Violation {
         match self.closest {
             Some((violation, _)) => violation,
-            None => {
-                let context = Context::new(self.definition.descriptor(), &[], target);
-                context.raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable)
-            }
+            None => super::support::unavailable(self.definition, target),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 /// An instruction as a struct. [`#[derive(Instruction)]`](derive@crate::Instruction) implements it.
 ///
-/// The derive also gives the struct inherent `verify` and `encode` methods, which work in const context.
+/// It is not to be implemented by hand, and may gain methods. The derive also gives the struct inherent `verify` and `encode` methods, which work in const context.
 pub trait Instruction: Sized + fmt::Display {
     /// Its architecture.
     type Isa: Architecture;
@@ -123,7 +123,7 @@ fn choose<I: Instruction>(values: &[Value], target: &Target) -> Result<Inst, Vio
 }
 
 /// Operands, syntax, encodings and rules that many instructions share. [`#[derive(Format)]`](derive@crate::Format)
-/// implements it.
+/// implements it, and nothing else may.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a format", label = "add `#[derive(Format)]` to its struct")]
 pub trait Format: Sized {
     /// Its architecture.

@@ -4,8 +4,10 @@ use core::fmt;
 
 pub use super::family::{Field, Search, field_value, is_within};
 pub use crate::codec::{Packer, pack};
+use crate::verify::{Detail, diagnose};
 use crate::{
-    Architecture, Context, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target, Value, Violation,
+    Architecture, Context, Definition, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target,
+    Value, Violation, rules,
 };
 
 /// The type of field `N` of a format, for an instruction's constructor and setters.
@@ -49,7 +51,7 @@ pub const fn built_in(context: &Context<'_>) -> Option<Violation> {
 }
 
 // The same checks one by one, as yes or no. Over a const descriptor, each folds to the compares that one would write
-// by hand, and working out the violation is left to one cold call.
+// by hand, and working out the violation is left to a cold call.
 
 #[inline(always)]
 pub const fn is_available(context: &Context<'_>) -> bool {
@@ -60,6 +62,16 @@ pub const fn is_available(context: &Context<'_>) -> bool {
 pub const fn operand_holds(context: &Context<'_>, at: usize) -> bool {
     let (info, value) = (&context.descriptor.operands()[at], context.values[at]);
     info.permits(value, context.target) && info.ty.folded_takes(value, context.target)
+}
+
+#[cold]
+pub const fn unavailable(definition: &'static Definition, target: &Target) -> Violation {
+    Context::new(definition.descriptor(), &[], target).raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable)
+}
+
+#[cold]
+pub const fn bad_operand(definition: &'static Definition, at: usize, value: Value, target: &Target) -> Violation {
+    diagnose::operand(definition.descriptor(), at, value, target)
 }
 
 /// `Err(violation)`, in a way that lets the optimiser see that it is no `Ok`: the severity's byte holds the tag.

@@ -14,6 +14,7 @@ pub enum Severity {
 
 /// An input that breaks a rule, beside one that keeps it.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Example {
     /// The name of the subtarget.
     pub on: &'static str,
@@ -24,6 +25,29 @@ pub struct Example {
 }
 
 /// A named demand. [`#[rule]`](crate::rule) makes one from a function.
+///
+/// ```
+/// use isa_core::{Finding, Value, rule};
+/// # use isa_core::{Instruction, Subtarget, architecture};
+/// # architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+///
+/// /// A range does not end before it starts.
+/// #[rule(name = "in-order")]
+/// const fn in_order(from: Value, to: Value) -> Option<Finding> {
+///     Finding::new("the range is reversed").on("to").when(from.int_or(0) > to.int_or(0))
+/// }
+///
+/// #[derive(Instruction)]
+/// #[instruction(isa = Tiny, name = "clear", rules(in_order), encoding(00 from[2:0] to[2:0]))]
+/// struct Clear {
+///     #[operand(range = 0..=7)]
+///     from: u8,
+///     #[operand(range = 0..=7)]
+///     to: u8,
+/// }
+///
+/// assert_eq!(Clear { from: 5, to: 2 }.verify(&Subtarget::new()).unwrap_err().rule().name, "in-order");
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Rule {

@@ -94,8 +94,7 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         let (ident, doc, is, parameter, argument) = (&field.ident, setter_doc(field), constness(&[*entry]), parameter(entry), argument(entry));
         quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument)) })
     });
-    let values =
-        if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
+    let values = if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
     let (export, vis) = match &item.vis {
         Visibility::Public(_) => (quote!(#[macro_export]), quote!(pub)),
         _ => (TokenStream::new(), quote!(pub(crate))),

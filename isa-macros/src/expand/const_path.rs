@@ -14,7 +14,26 @@ pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
     let is_family = matches!(item.shape, Shape::Family);
     let resolve = if is_family { resolve_family(cx) } else { resolve_form(cx) };
     let spilled = if is_unrolled(item) { quote!(#core::__private::spill(&values)) } else { quote!(values) };
-    let (placed_type, place, pack) = (placed(cx).0, place(cx), pack(cx));
+    let failure = quote!(#core::__private::refuse(Self::__failure(definition, #spilled, target)));
+    let checked = if is_unrolled(item) {
+        let placed = placed(cx).1;
+        quote! {
+            if let ::core::result::Result::Err(violation) = Self::__verify(definition, values, target) {
+                return #core::__private::refuse(violation);
+            }
+            let placed = #placed;
+        }
+    } else {
+        quote!(let (placed, true) = Self::__place(definition, values, target) else { return #failure };)
+    };
+    let encode = quote! {
+        #checked
+        match Self::__pack(&placed.context(target)) {
+            ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
+            ::core::option::Option::None => #failure,
+        }
+    };
+    let (placed_type, place, verify, pack) = (placed(cx).0, place(cx), verify(cx, &failure), pack(cx));
     let parameters = quote!(definition: &'static #core::Definition, values: #values_type, target: &#core::Target);
     quote! {
         #resolve
@@ -38,21 +57,13 @@ pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
         #[doc(hidden)]
         #[inline(always)]
         pub const fn __verify(#parameters) -> ::core::result::Result<(), #core::Violation> {
-            if Self::__place(definition, values, target).1 {
-                return ::core::result::Result::Ok(());
-            }
-            #core::__private::refuse(Self::__failure(definition, #spilled, target))
+            #verify
         }
 
         #[doc(hidden)]
         #[inline(always)]
         pub const fn __encode(#parameters) -> ::core::result::Result<#core::Encoded, #core::Violation> {
-            if let (placed, true) = Self::__place(definition, values, target) {
-                if let ::core::option::Option::Some(encoded) = Self::__pack(&placed.context(target)) {
-                    return ::core::result::Result::Ok(encoded);
-                }
-            }
-            #core::__private::refuse(Self::__failure(definition, #spilled, target))
+            #encode
         }
     }
 }
@@ -89,17 +100,31 @@ fn place(cx: &Cx<'_>) -> TokenStream {
             (placed, found.is_none())
         };
     }
-    let (core, placed, operands) = (cx.core, placed(cx).1, 0..cx.item.fields.len());
+    let placed = placed(cx).1;
+    quote!((#placed, Self::__verify(definition, values, target).is_ok()))
+}
+
+fn verify(cx: &Cx<'_>, failure: &TokenStream) -> TokenStream {
+    let (core, ok) = (cx.core, quote!(::core::result::Result::Ok(())));
+    if !is_unrolled(cx.item) {
+        return quote!(if Self::__place(definition, values, target).1 { #ok } else { #failure });
+    }
+    let (private, placed, operands) = (quote!(#core::__private), placed(cx).1, 0..cx.item.fields.len());
     let registers = cx.item.fields.iter().enumerate().filter(|(_, field)| !field.is_primitive()).map(|(at, _)| at);
+    // Each early exit needs one value at most, so the others need not be kept for it.
     quote! {
         let placed = #placed;
         let context = &placed.context(target);
-        let is_legal = #core::__private::is_available(context)
-            #(&& #core::__private::operand_holds(context, #operands))*
-            #(&& #core::__private::relations_hold(context, #registers))*
-            && #core::__private::trailing_holds(context)
+        if !#private::is_available(context) {
+            return #private::refuse(#private::unavailable(definition, target));
+        }
+        #(if !#private::operand_holds(context, #operands) {
+            return #private::refuse(#private::bad_operand(definition, #operands, values[#operands], target));
+        })*
+        let is_legal = #(#private::relations_hold(context, #registers) &&)*
+            #private::trailing_holds(context)
             && Self::__rules(context).is_none();
-        (placed, is_legal)
+        if is_legal { #ok } else { #failure }
     }
 }
 

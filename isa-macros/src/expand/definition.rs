@@ -24,7 +24,7 @@ impl Cx<'_> {
         });
         let spellings = attrs.spellings.iter().map(|(role, Gated { when, value })| {
             let (when, role) = (self.when(when.as_ref()), Ident::new(role, Span::call_site()));
-            quote!(#core::descriptor::Spelling { when: #when, mnemonic: #value, role: #core::descriptor::SpellingRole::#role })
+            quote!(#core::descriptor::Spelling::__new(#when, #value, #core::descriptor::SpellingRole::#role))
         });
         let form_predicates = attrs.form_predicates.iter().map(|(form, predicate)| {
             let key = crate::key(&form.to_string());

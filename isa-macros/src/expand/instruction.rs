@@ -20,7 +20,8 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
         _ => (quote!(#ident), quote!(self), quote!(operands), None, quote!(#(#quiet const _: () = { #checks };)*)),
     };
     let definition = cx.definition(&format);
-    let values = companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
+    let values =
+        companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
     let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
     let has_own_rules = !cx.item.attrs.rules.is_empty() && !matches!(cx.item.shape, Shape::Form);
     let (verify, encode) = if has_own_rules {
@@ -41,10 +42,9 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     } else {
         (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
     };
-    let signature = |name: TokenStream, gives: TokenStream| {
-        quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>)
-    };
-    let (verifies, encodes) = (signature(quote!(verify), quote!(())), signature(quote!(encode), quote!(#core::Encoded)));
+    let signature = |name: TokenStream, gives: TokenStream| quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>);
+    let (verifies, encodes) =
+        (signature(quote!(verify), quote!(())), signature(quote!(encode), quote!(#core::Encoded)));
     // The trait's own method would call these rules through their pointers.
     let direct = has_own_rules.then(|| quote!(#[inline] #encodes { #ident::encode(self, subtarget) }));
     let methods = quote! {

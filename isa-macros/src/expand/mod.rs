@@ -136,7 +136,7 @@ impl Cx<'_> {
         reads.iter().map(|it| (it, false)).chain(writes.iter().map(|it| (it, true))).map(|(gated, def)| {
             let (core, when, value) = (self.core, self.when(gated.when.as_ref()), &gated.value);
             let reg = quote_spanned!(value.span()=> (#value).reg());
-            (gated, quote!(#core::descriptor::Implicit { reg: #reg, def: #def, when: #when }))
+            (gated, quote!(#core::descriptor::Implicit::__new(#reg, #def, #when)))
         })
     }
 

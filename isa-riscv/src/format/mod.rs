@@ -9,9 +9,13 @@ mod compressed;
 mod compressed_memory;
 mod float;
 mod system;
+#[cfg(feature = "vector")]
 mod vector;
+#[cfg(feature = "vector")]
 mod vector_config;
+#[cfg(feature = "vector")]
 mod vector_crypto;
+#[cfg(feature = "vector")]
 mod vector_memory;
 
 pub use atomic::*;
@@ -20,9 +24,13 @@ pub use compressed::*;
 pub use compressed_memory::*;
 pub use float::*;
 pub use system::*;
+#[cfg(feature = "vector")]
 pub use vector::*;
+#[cfg(feature = "vector")]
 pub use vector_config::*;
+#[cfg(feature = "vector")]
 pub use vector_crypto::*;
+#[cfg(feature = "vector")]
 pub use vector_memory::*;
 
 /// Declares formats of RISC-V. They may gain operands, so they are built with `new`.

@@ -5,10 +5,16 @@
 
 mod constant;
 mod expand;
+#[cfg(feature = "extra")]
+mod extra;
 pub mod format;
 mod scalar;
+#[cfg(feature = "vector")]
 mod vector;
 
 pub use constant::load_constant;
+#[cfg(feature = "extra")]
+pub use extra::*;
 pub use scalar::*;
+#[cfg(feature = "vector")]
 pub use vector::*;

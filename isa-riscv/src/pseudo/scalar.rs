@@ -5,10 +5,8 @@ use super::format::{
     AddressOf, Callee, Constant, DescriptorCall, Extension, FarJump, LinkingCallee, SymbolFloatLoad, SymbolLoad,
     SymbolStore, ThreadPointerAdd,
 };
-use crate::feature::{D, F, Q, RV64, ZBA, ZBB, ZBKB, ZFBFMIN, ZFHMIN, ZILSD};
-use crate::inst::{
-    Fld, Flh, Flq, Flw, Fsd, Fsh, Fsq, Fsw, Lb, Lbu, Ld, LdPair, Lh, Lhu, Lw, Lwu, Sb, Sd, SdPair, Sh, Sw,
-};
+use crate::feature::{D, F, RV64, ZBA, ZBB, ZBKB, ZILSD};
+use crate::inst::{Fld, Flw, Fsd, Fsw, Lb, Lbu, Ld, LdPair, Lh, Lhu, Lw, Lwu, Sb, Sd, SdPair, Sh, Sw};
 use crate::reg::{Fpr, GprPair, RA, SP};
 
 isa_core::instructions! {
@@ -141,16 +139,6 @@ isa_core::instructions! {
     #[instruction(expands = expand::access::<SdPair>)]
     pub struct SdPairSymbol(pub SymbolStore<GprPair>);
 
-    /// `flh` at a symbol.
-    #[instruction(name = "flh.symbol", mnemonic = "flh", llvm = "PseudoFLH", requires = ZFHMIN | ZFBFMIN)]
-    #[instruction(expands = expand::access::<Flh>)]
-    pub struct FlhSymbol(pub SymbolFloatLoad);
-
-    /// `fsh` at a symbol.
-    #[instruction(name = "fsh.symbol", mnemonic = "fsh", llvm = "PseudoFSH", requires = ZFHMIN | ZFBFMIN)]
-    #[instruction(expands = expand::access::<Fsh>)]
-    pub struct FshSymbol(pub SymbolStore<Fpr>);
-
     /// `flw` at a symbol.
     #[instruction(name = "flw.symbol", mnemonic = "flw", llvm = "PseudoFLW", requires = F)]
     #[instruction(expands = expand::access::<Flw>)]
@@ -170,14 +158,4 @@ isa_core::instructions! {
     #[instruction(name = "fsd.symbol", mnemonic = "fsd", llvm = "PseudoFSD", requires = D)]
     #[instruction(expands = expand::access::<Fsd>)]
     pub struct FsdSymbol(pub SymbolStore<Fpr>);
-
-    /// `flq` at a symbol.
-    #[instruction(name = "flq.symbol", mnemonic = "flq", llvm = "PseudoFLQ", requires = Q)]
-    #[instruction(expands = expand::access::<Flq>)]
-    pub struct FlqSymbol(pub SymbolFloatLoad);
-
-    /// `fsq` at a symbol.
-    #[instruction(name = "fsq.symbol", mnemonic = "fsq", llvm = "PseudoFSQ", requires = Q)]
-    #[instruction(expands = expand::access::<Fsq>)]
-    pub struct FsqSymbol(pub SymbolStore<Fpr>);
 }

@@ -1,8 +1,5 @@
 //! `li` gives the constant, in no more instructions than LLVM takes.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use isa_core::Inst;
 use isa_riscv::pseudo::load_constant;
 use isa_riscv::reg::{A0, ZERO};
@@ -93,15 +90,7 @@ fn the_sequence_is_no_longer_than_llvms() {
         let subtarget = subtarget(width, features);
         let values = sample(&subtarget);
         let source: String = values.iter().map(|value| format!("li a0, {value}\necall\n")).collect();
-        let mut llvm = Command::new("llvm-mc-22")
-            .args([format!("-triple=riscv{width}"), format!("-mattr={features}")])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("llvm-mc-22 must be on the path");
-        // It reads all its input before it writes.
-        llvm.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-        let output = llvm.wait_with_output().unwrap();
+        let output = llvm_mc::run(&[format!("-triple=riscv{width}"), format!("-mattr={features}")], &source);
         assert!(output.status.success());
         let text = String::from_utf8(output.stdout).unwrap();
         let theirs: Vec<_> = text.split_terminator("\tecall\n").collect();

@@ -133,3 +133,14 @@ fn errors_name_the_likely_instruction() {
         assert!(message.starts_with(start), "{line}: {message}");
     }
 }
+
+#[test]
+fn the_nearest_mnemonic_is_within_a_few_edits_and_on_the_subtarget() {
+    let near = |isa: &str, word: &str| isa_riscv::INSTRUCTIONS.nearest_mnemonic(word, &crate::on(isa));
+    assert_eq!(near("rv64gc", "ECAL"), Some("ecall"));
+    assert_eq!(near("rv64gc", "ebraek"), Some("ebreak"));
+    assert_eq!(near("rv64gc", "amoswp.w.aqlr"), Some("amoswap.w.aqrl"));
+    assert_eq!(near("rv64i", "amoswp.w"), None);
+    assert_eq!(near("rv64gc", "nothing.like.it"), None);
+    assert_eq!(near("rv64gc", &"a".repeat(1000)), None);
+}

@@ -15,6 +15,10 @@ const ALIGNMENT: Difference = WeRefuse("immediate-alignment");
 /// The instructions whose modifiers are lists, with a bit for each operand.
 const PACKED: &str = "^v_pk_|^v_dot|_mix|^v_interp_|^v_mfma_|^v_wmma_|^v_swmmac_|^v_cvt_scalef32_|^v_cvt_sr_";
 
+/// An inline constant as a source, with any modifiers.
+const CONSTANT: &str =
+    ".0|.5|, 0|, 1|, 2|, 3|, 4|, 5|, 6|, -1|, -2|, -3|, -4|, -5|, -6|, -7|, -8|, -9|, 7|, 8|, 9|neg(";
+
 /// The start of the subtarget's name, the difference, and the words that the line has. `|` separates alternatives.
 const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     // These are ratified, and LLVM 22 does not have them.
@@ -50,8 +54,8 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     ("gfx", WeRefuse("register-class"), &["^v_|^s_get_barrier_state", " src_"]),
     ("gfx1", WeRefuse("register-class"), &["^scratch_|^s_barrier_|^s_get_barrier_state|_addtid", " null"]),
     // The encoding holds these, and LLVM's assembler does not take them.
-    ("gfx6", LlvmRefuses, &["^v_cvt_f32_f16"]),
-    ("gfx7", LlvmRefuses, &["^v_cvt_f32_f16"]),
+    ("gfx6", LlvmRefuses, &["^v_cvt_f32_f16_e64", CONSTANT]),
+    ("gfx7", LlvmRefuses, &["^v_cvt_f32_f16_e64", CONSTANT]),
     ("gfx", LlvmRefuses, &["_sdwa |_e64_dpp |^v_wmma_", "0.15915494"]),
     ("gfx1", LlvmRefuses, &["^image_sample", " off, "]),
     ("gfx1", LlvmRefuses, &["^v_dual_", "v_dual_cndmask_b32", "vcc_lo"]),
@@ -64,8 +68,6 @@ const EXPLAINED: &[(&str, Difference, &[&str])] = &[
     // LLVM takes these and leaves them out of the bytes; we encode what is written.
     ("gfx", OtherBytes, &["^s_setreg_imm32_b32", "."]),
     ("gfx9", OtherBytes, &["_atomic_", "_f64 a", " sc1"]),
-    // From GFX11 LLVM puts this instruction's float in a literal, where we use the inline constant.
-    ("gfx1", OtherBytes, &["^v_pk_fmac_f16", "."]),
 ];
 
 /// `^` and `$` stand for the ends of the line.

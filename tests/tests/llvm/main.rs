@@ -1,14 +1,13 @@
 //! Agreement with `llvm-mc`: the same verdict and the same bytes, on both sides of every boundary of every definition.
 
 mod differences;
-mod mc;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use differences::Difference;
 use isa_core::text::NoSymbols;
 use isa_tests::sample::{self, Machine};
-use mc::Verdict;
+use llvm_mc::Verdict;
 
 /// Our bytes for a line, or the rule that it breaks and the message.
 fn ours(machine: &Machine, line: &str) -> Result<String, (&'static str, String)> {
@@ -36,7 +35,7 @@ fn compare(machine: &Machine, prologue: &str) -> String {
     let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
     let (mut same_bytes, mut both_refuse, mut explained) = (0, 0, 0);
     let mut misses: BTreeMap<String, (usize, String)> = BTreeMap::new();
-    for (line, theirs) in lines.iter().zip(mc::assemble(&machine.llvm_flags, prologue, &lines)) {
+    for (line, theirs) in lines.iter().zip(llvm_mc::assemble(&machine.llvm_flags, prologue, &lines)) {
         let (difference, detail) = match (ours(machine, line), theirs) {
             (_, Verdict::Unknown) => continue,
             (Ok(ours), Verdict::Bytes(theirs)) if ours == theirs => {

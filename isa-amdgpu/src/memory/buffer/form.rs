@@ -5,7 +5,7 @@ use isa_core::{
     Choice, Choices, Context, Finding, Format, Inst, Operand, OperandType, Predicate, Style, Target, Value, rule,
 };
 
-use super::BufferFormat;
+use super::data_format::BufferFormat;
 use super::data_format::parse_leading_format;
 use crate::feature::*;
 use crate::memory::access::{

@@ -2,7 +2,7 @@
 
 use isa_core::{Choice, Format, Operand, OperandType};
 
-use super::BufferFormat;
+use super::data_format::BufferFormat;
 use super::form::{Descriptor, MtbufForm, MubufForm, SCALAR_OFFSET};
 use crate::feature::*;
 use crate::memory::access::{AddressReg, Atomic, DataReg, Load, Store, ToLds};
@@ -155,5 +155,6 @@ pub struct MubufScope {
     pub cache: CachePolicy,
 }
 
-const SCOPE: OperandType =
-    CachePolicy::TYPE.with_choices(&[Choice::integers(0, 1), Choice::integers(16, 17)]).expected("`sc0`, `sc1` or both");
+const SCOPE: OperandType = CachePolicy::TYPE
+    .with_choices(&[Choice::integers(0, 1), Choice::integers(16, 17)])
+    .expected("`sc0`, `sc1` or both");

@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::{MtbufLoad, MtbufStore};
+use super::format::{MtbufLoad, MtbufStore};
 use crate::feature::*;
 use crate::operand::{B64, Dwords, F16, Tuple};
 
 instructions! {
     /// The `tbuffer_*` instructions.
-    pub static TYPED_BUFFER;
+    pub(crate) static TYPED_BUFFER;
 
     /// Loads one component, converting from the stated format.
     #[instruction(name = "tbuffer_load_format_x", opcode = 0)]

@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::{MubufAtomic, MubufCache, MubufLoad, MubufLoadLds, MubufScope, MubufStore, MubufStoreLds};
+use super::format::{MubufAtomic, MubufCache, MubufLoad, MubufLoadLds, MubufScope, MubufStore, MubufStoreLds};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords, F16, F32, F64, PkF16, Tuple};
 
 instructions! {
     /// The `buffer_*` instructions.
-    pub static UNTYPED_BUFFER;
+    pub(crate) static UNTYPED_BUFFER;
 
     /// Loads one component, converting from the descriptor's format.
     #[instruction(name = "buffer_load_format_x", opcode = 0)]

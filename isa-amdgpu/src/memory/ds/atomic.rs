@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::{DsFetch, DsFetch2, DsSwapPair, DsUpdate, DsUpdate2};
+use super::format::{DsFetch, DsFetch2, DsSwapPair, DsUpdate, DsUpdate2};
 use crate::feature::*;
 use crate::operand::{B32, B64, Dwords};
 
 instructions! {
     /// The atomic operations on the data shares.
-    pub static DS_ATOMICS, each(flags(load, store));
+    pub(crate) static DS_ATOMICS, each(flags(load, store));
 
     /// Adds to a 32-bit integer.
     #[instruction(name = "ds_add_u32", opcode = 0)]

@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::DsInMemory;
+use super::format::DsInMemory;
 use crate::feature::*;
 use crate::reg::M0;
 
 instructions! {
     /// The `ds_*_src2_*` instructions.
-    pub static DS_IN_MEMORY, each(requires = DS_SRC2_INSTS, flags(load, store), reads(GFX9_UP => M0));
+    pub(crate) static DS_IN_MEMORY, each(requires = DS_SRC2_INSTS, flags(load, store), reads(GFX9_UP => M0));
 
     /// Adds to a 32-bit integer.
     #[instruction(name = "ds_add_src2_u32", opcode = 128)]

@@ -2,20 +2,18 @@
 
 mod atomic;
 mod form;
-mod format;
+pub(crate) mod format;
 mod in_memory;
 mod special;
-mod swizzle;
+pub(crate) mod swizzle;
 mod transfer;
 
 pub use atomic::*;
-pub use format::*;
 pub use in_memory::*;
 pub use special::*;
-pub use swizzle::Swizzle;
 pub use transfer::*;
 
 isa_core::group! {
     /// The instructions of the data shares.
-    pub static DS = [DS_LOADS, DS_STORES, DS_ATOMICS, DS_IN_MEMORY, DS_SPECIAL];
+    pub(crate) static DS = [DS_LOADS, DS_STORES, DS_ATOMICS, DS_IN_MEMORY, DS_SPECIAL];
 }

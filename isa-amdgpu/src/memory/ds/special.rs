@@ -2,14 +2,14 @@
 
 use isa_core::instructions;
 
-use super::{DsOrdered, DsPermute, DsResult, DsStack, DsStreamOut, DsSwizzle, GwsCount, GwsSignal};
+use super::format::{DsOrdered, DsPermute, DsResult, DsStack, DsStreamOut, DsSwizzle, GwsCount, GwsSignal};
 use crate::feature::*;
 use crate::operand::{B32, B64, Dwords};
 use crate::reg::{EXEC, M0};
 
 instructions! {
     /// The other instructions of the data shares.
-    pub static DS_SPECIAL;
+    pub(crate) static DS_SPECIAL;
 
     /// Reads another lane, by a fixed pattern.
     #[instruction(name = "ds_swizzle_b32", opcode(!GCN3_ENCODING => 53, GFX8 | GFX9 => 61))]

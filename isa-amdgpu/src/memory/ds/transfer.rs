@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::{DsLoad, DsLoadPair, DsLoadUnaligned, DsResult, DsStoreByLane, DsStorePair, DsUpdate};
+use super::format::{DsLoad, DsLoadPair, DsLoadUnaligned, DsResult, DsStoreByLane, DsStorePair, DsUpdate};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords};
 
 instructions! {
     /// The loads from the data shares.
-    pub static DS_LOADS, each(flags(load));
+    pub(crate) static DS_LOADS, each(flags(load));
 
     /// Loads a signed byte.
     #[instruction(name = "ds_read_i8", opcode = 57, renamed(GFX11_UP => "ds_load_i8"))]
@@ -91,7 +91,7 @@ instructions! {
 
 instructions! {
     /// The stores to the data shares.
-    pub static DS_STORES, each(flags(store));
+    pub(crate) static DS_STORES, each(flags(store));
 
     /// Stores a byte.
     #[instruction(name = "ds_write_b8", opcode = 30, renamed(GFX11_UP => "ds_store_b8"))]

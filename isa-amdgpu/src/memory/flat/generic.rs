@@ -2,13 +2,13 @@
 
 use isa_core::instructions;
 
-use super::{FlatAtomic, FlatLoad, FlatStore};
+use super::format::{FlatAtomic, FlatLoad, FlatStore};
 use crate::feature::*;
 use crate::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
 
 instructions! {
     /// The `flat_*` instructions.
-    pub static FLAT_ACCESSES;
+    pub(crate) static FLAT_ACCESSES;
 
     /// Loads an unsigned byte.
     #[instruction(name = "flat_load_ubyte", opcode(GFX7 | GFX10 => 8, GFX8 | GFX9 | GFX11 | GFX12 => 16))]

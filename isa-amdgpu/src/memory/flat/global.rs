@@ -2,14 +2,16 @@
 
 use isa_core::instructions;
 
-use super::{GlobalAtomic, GlobalCache, GlobalLoad, GlobalLoadByLane, GlobalLoadLds, GlobalStore, GlobalStoreByLane};
+use super::format::{
+    GlobalAtomic, GlobalCache, GlobalLoad, GlobalLoadByLane, GlobalLoadLds, GlobalStore, GlobalStoreByLane,
+};
 use crate::feature::*;
 use crate::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
 use crate::reg::M0;
 
 instructions! {
     /// The `global_*` instructions.
-    pub static GLOBAL_ACCESSES;
+    pub(crate) static GLOBAL_ACCESSES;
 
     /// Loads an unsigned byte.
     #[instruction(name = "global_load_ubyte", opcode(GFX9 | GFX11 | GFX12 => 16, GFX10 => 8))]

@@ -2,14 +2,14 @@
 
 use isa_core::instructions;
 
-use super::{ScratchLoad, ScratchLoadLds, ScratchStore};
+use super::format::{ScratchLoad, ScratchLoadLds, ScratchStore};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords};
 use crate::reg::M0;
 
 instructions! {
     /// The `scratch_*` instructions.
-    pub static SCRATCH_ACCESSES;
+    pub(crate) static SCRATCH_ACCESSES;
 
     /// Loads an unsigned byte.
     #[instruction(name = "scratch_load_ubyte", opcode(GFX9 | GFX11 | GFX12 => 16, GFX10 => 8))]

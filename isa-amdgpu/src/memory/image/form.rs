@@ -2,7 +2,7 @@
 
 use isa_core::{Context, Finding, Flags, Format, Inst, Operand, OperandType, Predicate, Target, Value};
 
-use super::Dim;
+use super::address::Dim;
 use super::address::{ENTRIES, entry_width, first_entry, later_entry};
 use super::rules::{address_size, components, data_width, keeps_result, modifiers};
 use crate::feature::*;

@@ -2,7 +2,7 @@
 
 use isa_core::Format;
 
-use super::Dim;
+use super::address::Dim;
 use super::form::{Converted, Descriptor, Filtered, ImageForm, Query, Raw, Samples, Selected};
 use crate::Amdgpu;
 use crate::memory::access::{AddressReg, Atomic, DataReg, Load, Store};

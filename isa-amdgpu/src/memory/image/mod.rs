@@ -1,20 +1,19 @@
 //! MIMG, and GFX12's VIMAGE and VSAMPLE: images, and the trees of bounding volumes that rays are traced through.
 
-mod address;
+pub(crate) mod address;
 mod form;
-mod format;
+pub(crate) mod format;
 mod ray;
+pub(crate) mod ray_format;
 mod rules;
 mod sample;
 mod texel;
 
-pub use address::Dim;
-pub use format::*;
 pub use ray::*;
 pub use sample::*;
 pub use texel::*;
 
 isa_core::group! {
     /// The image and ray tracing instructions.
-    pub static IMAGE = [IMAGE_ACCESSES, IMAGE_ATOMICS, IMAGE_PLAIN_SAMPLE, IMAGE_SAMPLES, IMAGE_GATHERS, RAY_TRACING];
+    pub(crate) static IMAGE = [IMAGE_ACCESSES, IMAGE_ATOMICS, IMAGE_PLAIN_SAMPLE, IMAGE_SAMPLES, IMAGE_GATHERS, RAY_TRACING];
 }

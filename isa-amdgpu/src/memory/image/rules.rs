@@ -2,7 +2,7 @@
 
 use isa_core::{Context, Finding, Properties, Value, rule};
 
-use super::Dim;
+use super::address::Dim;
 use super::address::{has_tuple, register_limits, registers_due};
 use crate::feature::*;
 use crate::operand::ATOMIC;

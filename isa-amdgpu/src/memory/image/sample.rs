@@ -6,13 +6,13 @@
 use isa_core::instructions;
 
 use super::address::{BIAS, COMPARE, GRADIENTS, HALF_GRADIENTS, LEVEL, OFFSET};
+use super::format::{MimgQuerySampler, MimgSample, MimgSampleGradients};
 use super::rules::GATHER;
-use super::{MimgQuerySampler, MimgSample, MimgSampleGradients};
 use crate::feature::*;
 
 instructions! {
     /// The sampling that every processor with images has.
-    pub static IMAGE_PLAIN_SAMPLE;
+    pub(crate) static IMAGE_PLAIN_SAMPLE;
 
     /// Filters the texels around a point.
     #[instruction(name = "image_sample", opcode(!GFX11_UP => 32, GFX11_UP => 27))]
@@ -21,7 +21,7 @@ instructions! {
 
 instructions! {
     /// The other ways to sample.
-    pub static IMAGE_SAMPLES, each(requires = EXTENDED_IMAGE_INSTS);
+    pub(crate) static IMAGE_SAMPLES, each(requires = EXTENDED_IMAGE_INSTS);
 
     /// Samples with a clamp.
     #[instruction(name = "image_sample_cl", opcode(!GFX11_UP => 33, GFX11_UP => 64), properties(LEVEL))]
@@ -223,7 +223,7 @@ instructions! {
 
 instructions! {
     /// The gathers.
-    pub static IMAGE_GATHERS, each(requires = EXTENDED_IMAGE_INSTS, properties(GATHER));
+    pub(crate) static IMAGE_GATHERS, each(requires = EXTENDED_IMAGE_INSTS, properties(GATHER));
 
     /// Loads one component from each of the four texels around a point.
     #[instruction(name = "image_gather4", opcode(!GFX11_UP => 64, GFX11_UP => 47))]

@@ -3,13 +3,13 @@
 use isa_core::instructions;
 
 use super::address::{LEVEL, NO_COORDINATES};
+use super::format::{MimgAtomic, MimgLoad, MimgLoadRaw, MimgLoadSamples, MimgQuery, MimgStore, MimgStoreRaw};
 use super::rules::{COMPARE_AND_SWAP, GATHER, MULTISAMPLE};
-use super::{MimgAtomic, MimgLoad, MimgLoadRaw, MimgLoadSamples, MimgQuery, MimgStore, MimgStoreRaw};
 use crate::feature::*;
 
 instructions! {
     /// The image loads, stores and queries that need no sampler.
-    pub static IMAGE_ACCESSES;
+    pub(crate) static IMAGE_ACCESSES;
 
     /// Loads a texel.
     #[instruction(name = "image_load", opcode = 0)]
@@ -58,7 +58,7 @@ instructions! {
 
 instructions! {
     /// The atomic operations on texels.
-    pub static IMAGE_ATOMICS;
+    pub(crate) static IMAGE_ATOMICS;
 
     /// Replaces a texel.
     #[instruction(name = "image_atomic_swap", opcode(GFX6 | GFX7 | GFX10 => 15, GFX8 | GFX9 => 16, GFX11_UP => 10))]

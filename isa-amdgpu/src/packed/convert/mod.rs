@@ -1,11 +1,11 @@
 //! gfx950's conversions to and from floats of 8, 6 and 4 bits. The last source is a scale, of which only the exponent
 //! counts. With stochastic rounding, the second source holds the random bits.
 
-mod format;
+pub(crate) mod format;
 
 pub(crate) use format::op_sel_from_marks;
 use format::{BYTE, PARTIAL, UNTIED};
-pub use format::{Convert2, Convert3, WideConvert2, WideConvert3};
+use format::{Convert2, Convert3, WideConvert2, WideConvert3};
 use isa_core::instructions;
 
 use crate::feature::{
@@ -16,7 +16,7 @@ use crate::operand::{B32, BF16, Dwords, F16, F32, I32, PkBF16, PkF16, PkF32};
 
 instructions! {
     /// Scaled and stochastic conversions.
-    pub static CONVERSIONS;
+    pub(crate) static CONVERSIONS;
 
     /// Converts two single-precision floats to fp8, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_fp8_f32", opcode = 0x235, requires = FP8_CVT_SCALE_INSTS)]

@@ -1,21 +1,15 @@
 //! Dual issue: two vector operations in one instruction.
 
-mod format;
+pub(crate) mod format;
 mod operation;
 mod rules;
 
-pub use format::Dual;
+use crate::format::dual as shape;
+use format::Dual;
 use isa_core::instructions;
 use operation::Operation;
 
 use crate::feature::GFX12;
-
-/// The shapes of a half's operands.
-pub mod shape {
-    pub use super::format::{
-        Accumulate, DotBF16, DotF16, Floats, Integers, LiteralAddend, LiteralFactor, Move, Select, Shape,
-    };
-}
 
 /// A row gives a variant of [`DualOp`], for the Y half. One that can be either half also gives an instruction.
 macro_rules! operations {
@@ -53,7 +47,7 @@ macro_rules! operations {
 
         instructions! {
             /// Dual instructions, by their first half.
-            pub static DUAL;
+            pub(crate) static DUAL;
 
             $(
                 #[doc = $doc]

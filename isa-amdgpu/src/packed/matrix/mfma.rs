@@ -4,14 +4,14 @@
 use isa_core::instructions;
 
 use super::mfma_format::BLGP_NEGATES;
+use super::mfma_format::{Mfma, ScaledMfma};
 use super::rules::FORMATS;
-use super::{Mfma, ScaledMfma};
 use crate::feature::{FP8_INSTS, GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, XF32_INSTS};
 use crate::operand::{F32, F64, I32};
 
 instructions! {
     /// Dense matrix multiplication on CDNA.
-    pub static MFMA;
+    pub(crate) static MFMA;
 
     // From gfx908.
 

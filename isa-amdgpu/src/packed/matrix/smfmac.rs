@@ -2,12 +2,12 @@
 
 use isa_core::instructions;
 
-use super::SparseMfma;
+use super::mfma_format::SparseMfma;
 use crate::feature::{FP8_INSTS, GFX950_INSTS};
 
 instructions! {
     /// Sparse matrix multiplication on CDNA.
-    pub static SMFMAC;
+    pub(crate) static SMFMAC;
 
     // From gfx940.
 

@@ -3,13 +3,13 @@
 
 use isa_core::instructions;
 
-use super::{Float8, Float16, Int4, Int8, SparseWmma, Wmma};
+use super::wmma_format::{Float8, Float16, Int4, Int8, SparseWmma, Wmma};
 use crate::feature::GFX12;
 use crate::operand::{BF16, F16, F32, I32};
 
 instructions! {
     /// Matrix multiplication on RDNA.
-    pub static WMMA;
+    pub(crate) static WMMA;
 
     /// Multiplies a 16x16 by a 16x16 matrix of half-precision floats, and adds.
     #[instruction(name = "v_wmma_f32_16x16x16_f16", opcode = 0x40)]

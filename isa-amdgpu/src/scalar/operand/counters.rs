@@ -84,8 +84,8 @@ immediates! {
 ///
 /// ```
 /// use isa_amdgpu::Subtarget;
-/// use isa_amdgpu::scalar::SWaitcnt;
-/// use isa_amdgpu::scalar::operand::Counters;
+/// use isa_amdgpu::inst::SWaitcnt;
+/// use isa_amdgpu::operand::Counters;
 ///
 /// let gfx900: Subtarget = "gfx900".parse()?;
 /// assert_eq!(SWaitcnt::new(Counters::new(&gfx900).vmcnt(0)).encode(&gfx900)?.as_bytes(), [0x70, 0x0f, 0x8c, 0xbf]);

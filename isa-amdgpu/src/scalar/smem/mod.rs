@@ -1,8 +1,8 @@
 //! SMEM and SMRD: scalar memory.
 
-mod format;
+pub(crate) mod format;
 
-pub use format::*;
+use format::*;
 use isa_core::instructions;
 
 use crate::feature::*;
@@ -346,5 +346,5 @@ instructions! {
 
 isa_core::group! {
     /// The scalar memory instructions.
-    pub static SMEM = [PLAIN, ATOMICS];
+    pub(crate) static SMEM = [PLAIN, ATOMICS];
 }

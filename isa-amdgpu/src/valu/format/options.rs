@@ -40,6 +40,8 @@ pub const INDEXED_SOURCE: u32 = 1 << 14;
 pub const INDEXED_RESULT: u32 = 1 << 15;
 /// A comparison whose second source is a set of classes of floats.
 pub const CLASS: u32 = 1 << 16;
+/// From GFX11 on, an inline float fills both halves of the first source, and not just the low one.
+pub const REPEATS_INLINE: u32 = 1 << 26;
 
 /// It is VOP2 on GFX6 and GFX7, and VOP3 elsewhere.
 pub const VOP2_ON_GFX6: u32 = 1 << 17;

@@ -9,7 +9,8 @@ use super::shape::{Profile, Shape};
 use crate::feature::{DPP_SRC1_SGPR, GFX9_UP, GFX11_UP, WAVE32, WAVE64};
 use crate::operand::takes::*;
 use crate::operand::{
-    ABS, B16, B32, B64, BF16, Data, DataType, Dwords, F16, F32, F64, Mask, NEG, PkBF16, PkF16, PkF32, PkI16, SEXT, SReg, Src, Vcc, choices, extend_choices, operand_type,
+    ABS, B16, B32, B64, BF16, Data, DataType, Dwords, F16, F32, F64, Mask, NEG, PkBF16, PkF16, PkF32, PkI16, SEXT,
+    SReg, Src, Vcc, choices, extend_choices, operand_type,
 };
 use crate::reg;
 
@@ -113,6 +114,16 @@ const fn narrowed(data: Data, set: u32) -> Choices {
     extend_choices(extend_choices(list, data, literals, before), B16::DATA, literals, GFX11_UP)
 }
 
+static REPEATED: OperandType = {
+    static LIST: Choices = {
+        let registers = choices(PkF16::DATA, VECTOR_SOURCE & !(INLINE | LITERAL) | ANY_STATUS);
+        let list = extend_choices(registers, PkF16::DATA, INLINE, GFX11_UP.not());
+        let list = PkF16::DATA.number.repeated_inline_choices(list, GFX11_UP);
+        extend_choices(list, PkF16::DATA, LITERAL, Predicate::ALWAYS)
+    };
+    operand_type(PkF16::DATA, VECTOR_SOURCE, LIST.as_slice())
+};
+
 /// A lane mask in a field of 8 bits or more.
 type AnyMask = SReg<Mask, { WRITABLE | ANY_STATUS }>;
 
@@ -161,6 +172,7 @@ const fn source(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> Op
     let ty = match (encoding, at) {
         (SHORT | LONG, _) if is_indexed => *<Src<B32, { VGPR | SOURCE_CODES }>>::TYPE,
         (LONG, _) if data.registers() > 2 => *<Src<Dwords<4>, { VGPR | SOURCE_CODES }>>::TYPE,
+        (SHORT, 0) if shape.has(REPEATS_INLINE) => REPEATED,
         (SHORT, 0) => classes.short_source,
         (LONG, _) => classes.long_source,
         (SHORT_SDWA, _) if !is_indexed => classes.sdwa_source,

@@ -101,7 +101,7 @@ instructions! {
     /// Adds the products of two pairs of half-precision floats to the result's pair.
     #[instruction(name = "v_pk_fmac_f16", opcode(GFX9_UP => 0x3c), requires = PK_FMAC_F16_INST)]
     #[instruction(form(sdwa = GFX9, dpp = !GFX11_UP, dpp8 = GFX10))]
-    pub struct VPkFmacF16(pub Vop2Dot<PkF16>);
+    pub struct VPkFmacF16(pub Vop2Dot<PkF16, REPEATS_INLINE>);
 
     /// Multiplies and adds half-precision floats, without denormals.
     #[instruction(name = "v_mad_f16", opcode(GFX8 => 0x1ea, GFX9 => 0x203), llvm("V_MAD_F16", "V_MAD_F16_gfx9"))]

@@ -38,6 +38,7 @@ impl Control {
         self.branches.clear();
     }
 
+    #[inline]
     pub fn instruction(&mut self, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
         if inst.opcode != Opcode::Phi {
             self.past_phis = true;

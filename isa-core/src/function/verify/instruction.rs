@@ -19,6 +19,7 @@ pub(super) struct Local {
 }
 
 /// The part of its virtual register that an operand names, unless that is the whole.
+#[inline]
 pub(super) fn part(operand: &MachineOperand, class: &Class) -> Option<Part> {
     let reg = operand.reg()?;
     let is_part = operand.is(Is::SUBREGISTER) || !class.is_none() && reg != class.virt(reg.index());

@@ -44,7 +44,8 @@ impl Memo {
         let Some((len, hash)) = self.pending else { return false };
         let (slot, check) = slot_of(hash);
         let start = self.slots.get(slot).filter(|(_, theirs)| *theirs == check).map(|(start, _)| usize::from(*start));
-        start.and_then(|start| self.words.get(start..start + len)) == Some(&self.key[..len])
+        let words = start.and_then(|start| self.words.get(start..start + len));
+        words.is_some_and(|words| words.iter().zip(&self.key).all(|(a, b)| a == b))
     }
 
     /// Notes that the instruction last asked about has no fault.
@@ -76,7 +77,8 @@ impl Memo {
         };
         let claims = [stage.ssa, stage.no_phis, stage.ties_rewritten, stage.tracks_liveness].map(u8::from);
         let count = inst.operands.len() as u64;
-        let head = u64::from(u32::from_le_bytes(claims)) | u64::from(inst.memory.bits()) << 32 | form << 48 | count << 58;
+        let head =
+            u64::from(u32::from_le_bytes(claims)) | u64::from(inst.memory.bits()) << 32 | form << 48 | count << 58;
         let mix = |hash: u64, word: u64| (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (self.key[0], self.key[1]) = (operation, head);
         let (mut len, mut hash) = (2, mix(operation, head));
@@ -84,11 +86,10 @@ impl Memo {
         let mut firsts = [0_u8; 64];
         for (position, operand) in (1..).zip(inst.operands) {
             // Blocks and symbols seldom repeat.
-            let head = u16::try_from(operand.value.head).ok().filter(|_| operand.value.symbol().is_none())?;
+            let head = u16::try_from(operand.value.head).ok().filter(|_| !operand.value.is_symbol())?;
             let tied = operand.tied.map_or(Some(0), |tied| tied.checked_add(1))?;
             let traits = u64::from(head) | u64::from(operand.flags.bits()) << 16 | u64::from(tied) << 32;
-            let mut words = [traits | u64::from(operand.bits) << 48, operand.value.bits, 0];
-            let mut used = 2;
+            let (traits, mut bits, mut kind) = (traits | u64::from(operand.bits) << 48, operand.value.bits, 0);
             if let Some(reg) = operand.reg().filter(|reg| reg.is_virtual()) {
                 let first = &mut firsts[reg.index() as usize % 64];
                 *first = if *first == 0 { position } else { *first };
@@ -99,12 +100,12 @@ impl Memo {
                 let class = function.class(reg.index());
                 let (members, count) = (class.members.as_ptr().addr() as u64, u8::try_from(class.members.len()).ok()?);
                 let renamed = [*first | u8::from(class.approximate) << 7, count, class.width, class.align_log2];
-                words[1] = words[1] >> 32 << 32 | u64::from(u32::from_le_bytes(renamed));
-                (words[2], used) = (members.checked_mul(1 << 16)? | u64::from(class.bits), 3);
+                bits = bits >> 32 << 32 | u64::from(u32::from_le_bytes(renamed));
+                kind = members.checked_mul(1 << 16)? | u64::from(class.bits);
             }
-            hash = mix(hash, words[0] ^ words[1].rotate_left(20) ^ words[2].rotate_left(7));
-            self.key[len..len + 3].copy_from_slice(&words);
-            len += used;
+            hash = mix(hash, traits ^ bits.rotate_left(20) ^ kind.rotate_left(7));
+            (self.key[len], self.key[len + 1], self.key[len + 2]) = (traits, bits, kind);
+            len += if kind == 0 { 2 } else { 3 };
         }
         Some((len, hash))
     }

@@ -43,7 +43,8 @@ struct Walk {
     kills: Vec<Reg>,
     preserved: Vec<Reg>,
     clobbers: bool,
-    writes: Vec<(Reg, Is, Site)>,
+    /// Each with the positions of its instruction and operand.
+    writes: Vec<(Reg, Is, u32, u32)>,
     /// The status registers that some block takes live-in, and by block those of them that are live at its end.
     status: Vec<Reg>,
     live_out: Vec<(u32, u32)>,
@@ -228,12 +229,12 @@ impl Walk {
             self.clobbers = true;
             self.preserved.extend_from_slice(preserved);
         }
+        let (index, is_phi) = (site.instruction.unwrap_or(0), matches!(inst.opcode, Opcode::Phi));
         for (position, operand) in inst.operands.iter().enumerate() {
             let Some(reg) = operand.reg().filter(|reg| !reg.is_virtual() || is_declared(function, *reg)) else {
                 continue;
             };
-            let (site, mut flags) = (site.operand(position), operand.flags);
-            let mut reads = inst.opcode != Opcode::Phi;
+            let (mut flags, mut reads) = (operand.flags, !is_phi);
             if operand.is(Is::DEF) {
                 if reg.is_virtual() && instruction::part(operand, &function.class(reg.index())).is_some() {
                     flags |= Is::SUBREGISTER;
@@ -242,11 +243,11 @@ impl Walk {
                 reads = reg.is_virtual() && flags.contains(Is::SUBREGISTER) && site.block != 0;
                 // A bundle's head only repeats what its instructions define.
                 if !reg.is_virtual() || inst.opcode != Opcode::Bundle {
-                    self.writes.push((reg, flags, site));
+                    self.writes.push((reg, flags, index, position as u32));
                 }
             }
             if reads && !operand.is(Is::UNDEF) && !operand.is(Is::INTERNAL) {
-                self.read(function, reg, site, sink);
+                self.read(function, reg, site.operand(position), sink);
                 if operand.is(Is::KILL) {
                     self.kills.push(reg);
                 }
@@ -254,6 +255,7 @@ impl Walk {
         }
     }
 
+    #[inline(always)]
     fn read(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
         if reg.is_virtual() {
             self.virtuals.read(reg.index(), site, sink);
@@ -280,10 +282,10 @@ impl Walk {
             self.physical.clobber(&self.preserved);
             self.preserved.clear();
         }
-        for &(reg, ..) in self.writes.iter().filter(|(reg, flags, _)| flags.contains(Is::DEAD) && !reg.is_virtual()) {
+        for &(reg, ..) in self.writes.iter().filter(|(reg, flags, ..)| flags.contains(Is::DEAD) && !reg.is_virtual()) {
             self.physical.set(reg, State::Dead);
         }
-        for (reg, flags, site) in self.writes.drain(..) {
+        for (reg, flags, index, position) in self.writes.drain(..) {
             let (dead, partial) = (flags.contains(Is::DEAD), flags.contains(Is::SUBREGISTER));
             if !reg.is_virtual() {
                 if !dead {
@@ -293,6 +295,7 @@ impl Walk {
             }
             let again = self.virtuals.define(reg.index(), block);
             if stage.ssa && (again || partial) {
+                let site = Site { block, instruction: Some(index), operand: None }.operand(position as usize);
                 let what = if again { "has a second definition" } else { "is defined in part" };
                 sink.error(&rules::SSA_SINGLE_DEF, site, format_args!("{} {what}, in SSA form", sink.register(reg)));
             }

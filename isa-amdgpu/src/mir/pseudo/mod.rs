@@ -2,31 +2,21 @@
 //!
 //! One definition stands for all of LLVM's opcodes that have the same operands and effects.
 
-use isa_core::{
-    Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Specifier, Target, Value, Variadic,
-    instruction_set, instructions,
-};
+mod format;
 
+pub use self::format::*;
 use crate::operand::takes::{AGPR, SCALAR, UNALIGNED, VGPR};
 use crate::operand::{B32, B64, DataType, Dwords, F32, Mask, SReg, SSrc, Src, VReg, choices};
 use crate::reg::{EXEC, M0, SCC, VCC};
-use crate::{AGPRS, Amdgpu, SGPRS, SPECIAL, TTMPS, VGPRS, specifier};
+use crate::{Amdgpu, specifier};
+use isa_core::{
+    Choice, Choices, Finding, Inst, OperandType, Specifier, Target, Value, Variadic, instruction_set, instructions,
+};
 
-const CONSTANTS: &[Choice] = &[Choice::signed(64), Choice::symbols(specifier::IN_LITERALS), Choice::frame_slots()];
-const VECTORS: Choices = Choices::new().extend(&[
-    VGPRS.all().width(0),
-    AGPRS.all().width(0),
-    VGPRS.all().half(Half::Low),
-    VGPRS.all().half(Half::High),
-]);
-const REGISTERS: Choices = VECTORS.extend(&[SGPRS.all().width(0), TTMPS.all().width(0), SPECIAL.all().width(0)]);
-const SOURCES: Choices = REGISTERS.extend(CONSTANTS);
 const SCALARS_64: Choices = choices(B64::DATA, SCALAR).extend(CONSTANTS);
 const SOURCES_64: Choices = choices(B64::DATA, SCALAR | VGPR | AGPR).extend(CONSTANTS);
-
 const ANY_VECTOR: OperandType = OperandType::new(VECTORS.as_slice()).expected("vector or accumulator registers");
 const ANY_REGISTER: OperandType = OperandType::new(REGISTERS.as_slice()).expected("a register");
-const ANY_SOURCE: OperandType = OperandType::new(SOURCES.as_slice()).expected("a register or a constant");
 const SCALAR_64: OperandType = OperandType::new(SCALARS_64.as_slice()).expected("a scalar pair or a constant");
 const SOURCE_64: OperandType = OperandType::new(SOURCES_64.as_slice()).expected("a pair of registers or a constant");
 const CONSTANT: OperandType = OperandType::new(CONSTANTS);
@@ -34,69 +24,12 @@ const INTEGER: OperandType = OperandType::new(&[Choice::signed(64)]);
 const BLOCK: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE])]).expected("a block");
 const SYMBOL: OperandType = OperandType::new(&[Choice::integer(0), Choice::symbols(specifier::IN_LITERALS)]);
 const SLOT: OperandType = OperandType::new(&[Choice::frame_slots()]).expected("a frame slot");
-
-/// An operand that a later pass makes legal: any register or constant, unless its class says less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loose(pub Value);
-
-impl Loose {
-    /// It as a dynamic operand.
-    pub const fn value(self) -> Value {
-        self.0
-    }
-}
-
-impl Operand for Loose {
-    const TYPE: &'static OperandType = &ANY_SOURCE;
-
-    fn into_value(self) -> Value {
-        self.0
-    }
-
-    fn from_value(value: Value) -> Option<Self> {
-        Some(Self(value))
-    }
-}
-
-/// Checks `data` against the last number in an opcode's name, of which each register holds `unit`.
-fn sized(inst: &Inst, opcode: &str, unit: u32) -> Option<Finding> {
-    let size: u32 = opcode.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())?;
-    let (due, width) = (size.div_ceil(unit), inst.get("data")?.reg()?.width());
-    Finding::new("this opcode is for {} registers").with(due.into()).on("data").when(due != u32::from(width))
-}
-
 fn of_bits(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
     sized(inst, opcode, 32)
 }
 
 fn of_registers(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
     sized(inst, opcode, 1)
-}
-
-/// A result and a source.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu)]
-#[non_exhaustive]
-pub struct Unary<D: Operand, S: Operand> {
-    /// The result.
-    #[operand(def)]
-    pub dst: D,
-    /// The source.
-    pub src: S,
-}
-
-/// A result and two sources.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu)]
-#[non_exhaustive]
-pub struct Binary<D: Operand, S: Operand> {
-    /// The result.
-    #[operand(def)]
-    pub dst: D,
-    /// The left side.
-    pub src0: S,
-    /// The right side.
-    pub src1: S,
 }
 
 instructions! {

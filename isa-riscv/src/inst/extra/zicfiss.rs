@@ -1,8 +1,8 @@
 //! Zicfiss: shadow stacks, mostly in the encodings of may-be-operations.
 
-use super::{CMop1, CMop5, MopR28, MopRr7};
 use crate::feature::{RV64, ZCMOP, ZICFISS};
 use crate::format::{Amo, CShadowPop, CShadowPush, ShadowPop, ShadowPush, ShadowRead};
+use crate::inst::{CMop1, CMop5, MopR28, MopRr7};
 
 isa_core::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Zcmp: prologues and epilogues in one instruction, in the encodings of `c.fsdsp`.
 
-use super::CFsdsp;
 use crate::feature::ZCMP;
 use crate::format::{CPassArguments, CPop, CPush, CSaveArguments};
+use crate::inst::CFsdsp;
 use crate::reg::A0;
 
 isa_core::instructions! {

@@ -1,29 +1,42 @@
 //! Asks `llvm-mc` about lines of assembly.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 /// What LLVM made of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The bytes, in hex.
     Bytes(String),
+    /// The message.
     Refused(String),
     /// It crashed, or left a fix-up.
     Unknown,
 }
 
-/// One verdict for each line. `LLVM_MC` names the program.
-pub fn assemble(flags: &[String], prologue: &str, lines: &[&str]) -> Vec<Verdict> {
+impl Verdict {
+    /// The bytes in hex, if it took the line.
+    pub fn hex(self) -> Option<String> {
+        if let Self::Bytes(hex) = self { Some(hex) } else { None }
+    }
+}
+
+/// Runs it on `source`. `LLVM_MC` names the program.
+pub fn run(flags: &[String], source: &str) -> Output {
     let program = std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned());
     let mut command = Command::new(&program);
-    command.args(flags).arg("-show-encoding").env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    command.args(flags).env("LLVM_DISABLE_SYMBOLIZATION", "1");
     let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-    let source: String = lines.iter().enumerate().map(|(at, line)| format!("line{at}: {line}\n")).collect();
     // It reads all its input before it writes, so this cannot block.
-    write!(child.stdin.take().unwrap(), "{prologue}\n{source}").unwrap();
-    let output = child.wait_with_output().unwrap();
+    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// One verdict for each line. `prologue` is one line that goes before them.
+pub fn assemble(flags: &[String], prologue: &str, lines: &[impl AsRef<str>]) -> Vec<Verdict> {
+    let source: String = lines.iter().enumerate().map(|(at, line)| format!("line{at}: {}\n", line.as_ref())).collect();
+    let output = run(&[flags, &["-show-encoding".to_owned()]].concat(), &format!("{prologue}\n{source}"));
     if !matches!(output.status.code(), Some(0 | 1)) {
         let (first, second) = lines.split_at(lines.len() / 2);
         return match first {

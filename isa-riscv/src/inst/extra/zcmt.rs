@@ -1,8 +1,8 @@
 //! Zcmt: jumps through a table, in the encodings of `c.fsdsp`.
 
-use super::CFsdsp;
 use crate::feature::ZCMT;
 use crate::format::{CTableCall, CTableJump};
+use crate::inst::CFsdsp;
 
 isa_core::instructions! {
     /// The instructions of this module.

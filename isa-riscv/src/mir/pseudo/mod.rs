@@ -2,17 +2,17 @@
 //!
 //! Those that assembly has too, such as `call`, are in [`crate::pseudo`].
 
-use isa_core::{
-    Choice, Context, Format, Inst, Instruction, Operand, OperandType, Value, instruction_set, instructions,
-};
+mod format;
 
-use super::names;
+pub use self::format::*;
 use crate::feature::{RV32, RV64, ZVE32X};
 use crate::inst::{Jal, Jalr};
+use crate::mir::names;
 use crate::operand::Address;
 use crate::reg::{FFLAGS, FRM, RA, SP, VL, VTYPE, VXRM, X, ZERO};
 use crate::specifier::{HI, LO, PCREL_LO, TPREL_LO};
 use crate::{Fpr, Gpr, GprPair, Riscv};
+use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set, instructions};
 
 const NOT_ZERO: OperandType = OperandType::new(names::NOT_ZERO);
 const ONLY_ZERO: OperandType = OperandType::new(&[X.range(0, 0)]);
@@ -21,12 +21,11 @@ const JUMP: OperandType = OperandType::new(names::JUMP);
 const JUMP_NOT_X7: OperandType = OperandType::new(names::JUMP_NOT_X7);
 const TAIL: OperandType = OperandType::new(names::TAIL);
 const TAIL_NOT_X7: OperandType = OperandType::new(names::TAIL_NOT_X7);
-
 const WORD: OperandType =
     OperandType::new(&[Choice::signed(64).when(RV64.predicate()), Choice::integers(i32::MIN as i64, u32::MAX as i64)]);
+
 const ROUNDING: OperandType = OperandType::new(&[Choice::integers(0, 4), Choice::integer(7)]);
 const ORDERING: OperandType = OperandType::new(&[Choice::integers(0, 2), Choice::integers(4, 7)]);
-
 fn jump(context: &Context<'_>, emit: &mut dyn FnMut(Inst)) {
     Inst::new(Jal::DEFINITION.descriptor(), &[ZERO.value(), context.get("target")]).into_iter().for_each(emit);
 }
@@ -35,56 +34,6 @@ fn ret(_: &Context<'_>, emit: &mut dyn FnMut(Inst)) {
     Inst::new(Jalr::DEFINITION.descriptor(), &[ZERO.value(), RA.value(), Value::from_int(0)])
         .into_iter()
         .for_each(emit);
-}
-
-/// One of two values, by a comparison.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Riscv)]
-#[non_exhaustive]
-pub struct Selection<T: Operand> {
-    /// The result.
-    #[operand(def)]
-    pub rd: T,
-    /// The left side.
-    pub left: Gpr,
-    /// The right side.
-    pub right: Gpr,
-    /// Equal, not equal, less, not less, and the last two without a sign.
-    #[operand(range = 0..=5)]
-    pub condition: u8,
-    /// The result if it holds.
-    pub if_true: T,
-    /// The result otherwise.
-    pub if_false: T,
-}
-
-/// Reads a control register.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Riscv)]
-#[non_exhaustive]
-pub struct Read {
-    /// The result.
-    #[operand(def)]
-    pub rd: Gpr,
-}
-
-/// Takes one register.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Riscv)]
-#[non_exhaustive]
-pub struct Write {
-    /// The value.
-    pub rs: Gpr,
-}
-
-/// Writes a constant to a control register.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Riscv)]
-#[non_exhaustive]
-pub struct WriteImmediate {
-    /// The constant.
-    #[operand(range = 0..=31)]
-    pub imm: u8,
 }
 
 instructions! {

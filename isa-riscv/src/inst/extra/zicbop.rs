@@ -1,8 +1,8 @@
 //! Zicbop: prefetch hints, in the encodings of `ori` to `zero`.
 
-use super::Ori;
 use crate::feature::ZICBOP;
 use crate::format::Prefetch;
+use crate::inst::Ori;
 
 isa_core::instructions! {
     /// The instructions of this module.

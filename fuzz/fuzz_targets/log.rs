@@ -1,0 +1,6 @@
+//! No pass log panics or hangs.
+#![no_main]
+
+use libfuzzer_sys::Corpus;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| -> Corpus { isa_fuzz::functions(input, isa_mir::Format::Log) });

@@ -1,0 +1,32 @@
+//! The formats: operands, syntax and bit layouts that instructions share. Your own instructions can use them.
+//!
+//! A format's Cargo feature is that of its instructions.
+
+#[cfg(feature = "packed")]
+pub use crate::graphics::format::{export::Export, interpolate::*, parameter::*};
+#[cfg(feature = "memory")]
+pub use crate::memory::{buffer::format::*, ds::format::*, flat::format::*, image::format::*, image::ray_format::*};
+#[cfg(feature = "packed")]
+pub use crate::packed::{
+    bitop_format::*,
+    convert::format::{Convert2, Convert3, WideConvert2, WideConvert3},
+    dual::format::Dual,
+    format::{Dot, Packed2, Packed3},
+    matrix::mfma_format::{Mfma, ScaledMfma, SparseMfma},
+    matrix::moves_format::*,
+    matrix::wmma_format::{Element, Float8, Float16, Int4, Int8, SparseWmma, Wmma},
+    mix_format::*,
+};
+pub use crate::scalar::format::sopp::*;
+#[cfg(feature = "scalar")]
+pub use crate::scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*, smem::format::*};
+#[cfg(feature = "valu")]
+pub use crate::valu::format::*;
+
+/// The shapes of the operands of the first half of a [`Dual`].
+#[cfg(feature = "packed")]
+pub mod dual {
+    pub use crate::packed::dual::format::{
+        Accumulate, DotBF16, DotF16, Floats, Integers, LiteralAddend, LiteralFactor, Move, Select, Shape,
+    };
+}

@@ -1,0 +1,5 @@
+//! The formats of graphics.
+
+pub(crate) mod export;
+pub(crate) mod interpolate;
+pub(crate) mod parameter;

@@ -1,0 +1,5 @@
+//! The rules and properties that an instruction of your own may want. [`INSTRUCTIONS`](crate::INSTRUCTIONS) lists all
+//! that the shipped ones have.
+
+pub use crate::scalar::operand::RULES as IN_TEXT;
+pub use crate::valu::rules::{REVERSED, SHIFT64, constant_bus, lds_direct};

@@ -1,0 +1,11 @@
+//! The formats of the scalar unit, but for those of memory.
+
+#[cfg(feature = "scalar")]
+pub(crate) mod sop1;
+#[cfg(feature = "scalar")]
+pub(crate) mod sop2;
+#[cfg(feature = "scalar")]
+pub(crate) mod sopc;
+#[cfg(feature = "scalar")]
+pub(crate) mod sopk;
+pub(crate) mod sopp;

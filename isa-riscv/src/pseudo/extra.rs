@@ -1,0 +1,32 @@
+//! The pseudo-instructions of half and quad precision.
+
+use super::expand;
+use super::format::{SymbolFloatLoad, SymbolStore};
+use crate::feature::{Q, ZFBFMIN, ZFHMIN};
+use crate::inst::{Flh, Flq, Fsh, Fsq};
+use crate::reg::Fpr;
+
+isa_core::instructions! {
+    /// The pseudo-instructions of half and quad precision.
+    pub static EXTRA;
+
+    /// `flh` at a symbol.
+    #[instruction(name = "flh.symbol", mnemonic = "flh", llvm = "PseudoFLH", requires = ZFHMIN | ZFBFMIN)]
+    #[instruction(expands = expand::access::<Flh>)]
+    pub struct FlhSymbol(pub SymbolFloatLoad);
+
+    /// `fsh` at a symbol.
+    #[instruction(name = "fsh.symbol", mnemonic = "fsh", llvm = "PseudoFSH", requires = ZFHMIN | ZFBFMIN)]
+    #[instruction(expands = expand::access::<Fsh>)]
+    pub struct FshSymbol(pub SymbolStore<Fpr>);
+
+    /// `flq` at a symbol.
+    #[instruction(name = "flq.symbol", mnemonic = "flq", llvm = "PseudoFLQ", requires = Q)]
+    #[instruction(expands = expand::access::<Flq>)]
+    pub struct FlqSymbol(pub SymbolFloatLoad);
+
+    /// `fsq` at a symbol.
+    #[instruction(name = "fsq.symbol", mnemonic = "fsq", llvm = "PseudoFSQ", requires = Q)]
+    #[instruction(expands = expand::access::<Fsq>)]
+    pub struct FsqSymbol(pub SymbolStore<Fpr>);
+}
