@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::measure::{command, compare, cost, output, time};
+use crate::measure::{command, compare, cost, in_turns, output, time};
 use crate::{Result, inputs};
 
 fn build() -> Result<PathBuf> {
@@ -31,17 +31,18 @@ pub fn run() -> Result {
         ("decode", inputs::glibc(), "llvm-objdump-22 -d"),
     ];
     for (words, file, peer) in rows {
-        let theirs = time(5, &mut command(peer, [&file]))?;
+        let [theirs, all, one] = in_turns(
+            5,
+            [
+                &mut || time(1, &mut command(peer, [&file])),
+                &mut || time(8, &mut isa(&program, words, &file)),
+                &mut || time(4, &mut isa(&program, &format!("{words} --jobs=1"), &file)),
+            ],
+        )?;
         let name = format!("isa {} {}", &words[..6], file.file_name().unwrap_or_default().display());
         let peer = peer.split(' ').next().unwrap_or_default();
-        compare(&name, time(20, &mut isa(&program, words, &file))?, peer, theirs, 1);
-        compare(
-            &format!("{name}, one thread"),
-            time(20, &mut isa(&program, &format!("{words} --jobs=1"), &file))?,
-            peer,
-            theirs,
-            1,
-        );
+        compare(&name, all, peer, theirs, 1);
+        compare(&format!("{name}, one thread"), one, peer, theirs, 1);
         let (_, peak) = cost(&isa(&program, words, &file))?;
         println!("{name}: peak {peak:.0} MB for an input of {:.1} MB", fs::metadata(&file)?.len() as f64 / 1_048_576.0);
     }

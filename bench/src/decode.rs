@@ -5,57 +5,46 @@ use std::time::Duration;
 
 use isa_core::{Decoder, InstructionSet, Target};
 
-use crate::measure::{best, command, compare, output};
+use crate::measure::{best, command, compare, in_turns, output};
 use crate::{Result, inputs};
 
 pub fn run() -> Result {
     let code = inputs::text_section(&inputs::glibc())?;
-    let (ours, count) = ours(&isa_riscv::INSTRUCTIONS, &"rv64gc".parse::<isa_riscv::Subtarget>()?.into(), &code);
+    let (set, target) = (&isa_riscv::INSTRUCTIONS, "rv64gc".parse::<isa_riscv::Subtarget>()?);
     let rv64gc: riscv_isa::Target =
         "RV64IMAFDCZicsr_Zifencei".parse().map_err(|_| "riscv-isa refuses the ISA string")?;
-    let theirs =
-        best(30, || riscv_isa::Decoder::from_le_bytes(rv64gc, black_box(&code)).for_each(|inst| _ = black_box(&inst)));
+    let peer = || riscv_isa::Decoder::from_le_bytes(rv64gc, black_box(&code)).for_each(|inst| _ = black_box(&inst));
+    let [ours, theirs, llvms] = in_turns(
+        5,
+        [&mut || Ok(best(20, || _ = decode(set, &target, &code))), &mut || Ok(best(20, peer)), &mut || {
+            llvm(["riscv64", "", "+m,+a,+f,+d,+c"], "glibc.bin", &code)
+        }],
+    )?;
+    let count = decode(set, &target, &code)?;
     compare("decode glibc", ours, "riscv-isa", theirs, count);
-    compare(
-        "decode glibc",
-        ours,
-        "LLVM in process",
-        llvm(["riscv64", "", "+m,+a,+f,+d,+c"], "glibc.bin", &code)?,
-        count,
-    );
+    compare("decode glibc", ours, "LLVM in process", llvms, count);
 
     let code = inputs::text_section(&inputs::ocml("o")?)?;
-    let (ours, count) =
-        self::ours(&isa_amdgpu::INSTRUCTIONS, &"gfx90a".parse::<isa_amdgpu::Subtarget>()?.into(), &code);
-    compare(
-        "decode ocml-gfx90a.o",
-        ours,
-        "LLVM in process",
-        llvm(["amdgcn-amd-amdhsa", "gfx90a", ""], "ocml.bin", &code)?,
-        count,
-    );
+    let (set, target) = (&isa_amdgpu::INSTRUCTIONS, "gfx90a".parse::<isa_amdgpu::Subtarget>()?);
+    let [ours, llvms] = in_turns(
+        5,
+        [&mut || Ok(best(20, || _ = decode(set, &target, &code))), &mut || {
+            llvm(["amdgcn-amd-amdhsa", "gfx90a", ""], "ocml.bin", &code)
+        }],
+    )?;
+    compare("decode ocml-gfx90a.o", ours, "LLVM in process", llvms, decode(set, &target, &code)?);
     Ok(())
 }
 
-/// The time, and how many instructions there are.
-fn ours(set: &InstructionSet, target: &Target, code: &[u8]) -> (Duration, usize) {
-    let (mut count, mut failed) = (0, 0);
-    let time = best(30, || {
-        let (mut rest, mut decoder) = (black_box(code), Decoder::new(set, black_box(target)));
-        (count, failed) = (0, 0);
-        while !rest.is_empty() {
-            let len = decoder.decode(rest).unwrap_or_else(|_| {
-                failed += 1;
-                set.skip(rest)
-            });
-            black_box(decoder.inst());
-            (rest, count) = (&rest[len..], count + 1);
-        }
-    });
-    if failed > 0 {
-        println!("{failed} of {count} words did not decode");
+/// Decodes all of `code` with a new decoder, and counts the instructions.
+fn decode(set: &InstructionSet, target: &Target, code: &[u8]) -> Result<usize> {
+    let (mut rest, mut decoder, mut count) = (black_box(code), Decoder::new(set, black_box(target)), 0);
+    while !rest.is_empty() {
+        let len = decoder.decode(rest)?;
+        black_box(decoder.inst());
+        (rest, count) = (&rest[len..], count + 1);
     }
-    (time, count)
+    Ok(count)
 }
 
 fn llvm(subtarget: [&str; 3], name: &str, code: &[u8]) -> Result<Duration> {

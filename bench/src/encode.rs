@@ -8,7 +8,7 @@ use isa_riscv::inst::{Add, Addi, Ld, Sd, Slli};
 use isa_riscv::{Gpr, Subtarget};
 
 use crate::Result;
-use crate::measure::{best, compare};
+use crate::measure::{best, compare, in_turns};
 
 /// The operands of five instructions.
 #[derive(Clone, Copy)]
@@ -33,17 +33,22 @@ pub fn run() -> Result {
     let rows: Vec<Row> = (0..4000).map(&mut row).collect();
     let rv64: Subtarget = "rv64gc".parse()?;
 
-    let mut outputs = [const { Vec::new() }; 3];
-    let mut time = |at: usize, emit: &dyn Fn(&[Row], &mut Vec<u8>) -> bool| {
-        best(2000, || {
-            outputs[at].clear();
-            assert!(emit(black_box(&rows), &mut outputs[at]));
-        })
+    let time = |code: &mut Vec<u8>, emit: &dyn Fn(&[Row], &mut Vec<u8>) -> bool| {
+        Ok(best(200, || {
+            code.clear();
+            assert!(emit(black_box(&rows), code));
+        }))
     };
-    let ours = time(0, &|rows, code| typed(rows, black_box(&rv64), code).is_ok());
-    let by_hand = time(1, &|rows, code| by_hand(rows, black_box(Machine { registers: 32, xlen: 64 }), code).is_some());
-    let dynasm = time(2, &|rows, code| with_dynasm(rows, code));
-    if outputs[0] != outputs[1] || outputs[0] != outputs[2] {
+    let (machine, [mut a, mut b, mut c]) = (Machine { registers: 32, xlen: 64 }, [const { Vec::new() }; 3]);
+    let [ours, by_hand, dynasm] = in_turns(
+        100,
+        [
+            &mut || time(&mut a, &|rows, code| typed(rows, black_box(&rv64), code).is_ok()),
+            &mut || time(&mut b, &|rows, code| by_hand(rows, black_box(machine), code).is_some()),
+            &mut || time(&mut c, &with_dynasm),
+        ],
+    )?;
+    if a != b || a != c {
         return Err("the three encoders disagree".into());
     }
     compare("typed verify and encode", ours, "the same checks by hand", by_hand, 5 * rows.len());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use isa_core::function::Verifier;
 use isa_mir::{Checker, Input};
 
-use crate::measure::{best, command, compare, output};
+use crate::measure::{best, command, compare, in_turns, output};
 use crate::{Result, inputs};
 
 pub fn run() -> Result {
@@ -17,23 +17,20 @@ pub fn run() -> Result {
     let count = isa_mir::verify(&text, &isa_amdgpu::Amdgpu, &gfx90a)?.verified;
 
     // Each function is verified once a round, right after it is read, as it would be after a pass.
-    let mut ours = Duration::MAX;
-    for _ in 0..10 {
+    let mut round = || {
         let mut total = Duration::ZERO;
         for source in input.functions() {
             let function = checker.read(&source)?;
             total += best(1, || drop(std::hint::black_box(verifier.verify(function))));
         }
-        ours = ours.min(total);
-    }
-
-    let mut theirs = Duration::MAX;
-    for _ in 0..3 {
+        Ok(total)
+    };
+    let mut peer = || {
         let (_, report) =
             output(&mut command("llc-22 -mcpu=gfx90a -run-pass=machineverifier -time-passes -o /dev/null", [&path]))?;
-        theirs =
-            theirs.min(wall_time(&report, "Verify generated machine code").ok_or("llc did not time its verifier")?);
-    }
+        Ok(wall_time(&report, "Verify generated machine code").ok_or("llc did not time its verifier")?)
+    };
+    let [ours, theirs] = in_turns(5, [&mut || in_turns(3, [&mut round]).map(|[time]| time), &mut peer])?;
     compare("verify ocml-gfx90a.ssa.mir in memory", ours, "LLVM's machine verifier", theirs, count);
     Ok(())
 }

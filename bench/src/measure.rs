@@ -16,6 +16,20 @@ pub fn best(rounds: usize, mut work: impl FnMut()) -> Duration {
     (0..rounds).map(time).min().unwrap_or_default()
 }
 
+/// The best of `rounds` times of each job. They take turns, so that a busy spell on the machine falls on all alike.
+pub fn in_turns<const N: usize>(
+    rounds: usize,
+    mut jobs: [&mut dyn FnMut() -> Result<Duration>; N],
+) -> Result<[Duration; N]> {
+    let mut least = [Duration::MAX; N];
+    for _ in 0..rounds {
+        for (job, least) in jobs.iter_mut().zip(&mut least) {
+            *least = job()?.min(*least);
+        }
+    }
+    Ok(least)
+}
+
 /// Prints both times, for each of `count` instructions if that is more than 1.
 pub fn compare(work: &str, ours: Duration, peer: &str, theirs: Duration, count: usize) {
     let show = |time: Duration| match count {
