@@ -19,7 +19,11 @@ pub use crate::packed::{
 };
 pub use crate::scalar::format::sopp::*;
 #[cfg(feature = "scalar")]
-pub use crate::scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*, smem::format::*};
+pub use crate::scalar::smem::format::{
+    SmemAtomic, SmemCache, SmemLines, SmemLoad, SmemPrefetch, SmemPrefetchNear, SmemProbe, SmemRead, SmemStore,
+};
+#[cfg(feature = "scalar")]
+pub use crate::scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*};
 #[cfg(feature = "valu")]
 pub use crate::valu::format::*;
 

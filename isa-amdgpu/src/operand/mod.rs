@@ -32,11 +32,13 @@ pub use crate::memory::{
     image::address::Dim,
 };
 #[cfg(feature = "packed")]
-pub use crate::packed::per_operand::PerOperand;
+pub use crate::packed::{dual::DualOp, per_operand::PerOperand};
 pub use crate::scalar::operand::{
     BranchOffset, Counters, Delay, Depctr, Hex16, Hwreg, Imm16, Imm32, IndexMode, Message, ProbeMode, ReturningMessage,
     Signed16, Unsigned16, Version, Waitcnt,
 };
+#[cfg(feature = "scalar")]
+pub use crate::scalar::smem::format::{Buffer, SmemData};
 pub use crate::valu::dpp::{Dpp8, DppCtrl};
 pub use crate::valu::modifier::{Omod, OpSel, Select, Unused};
 

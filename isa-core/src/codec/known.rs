@@ -39,17 +39,18 @@ impl Run {
 }
 
 #[inline(always)]
-fn slot(operand: usize, part: u64) -> usize {
-    (((operand as u64) << 16 ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
+fn hash(word: u64) -> usize {
+    (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
 }
 
-/// The kinds of value that an operand takes mostly lie in different blocks of codes.
+/// Where the run of a form's operand is. The kinds of value that an operand takes mostly lie in different blocks of
+/// codes, and within a block the operands of a form are neighbours in the cache.
 #[inline(always)]
-fn block_slot(operand: usize, code: u64) -> usize {
-    slot(operand, (code >> 6).min(7))
+fn block_slot(form: usize, at: usize, code: u64) -> usize {
+    (hash(form as u64) + at + 131 * (code >> 6).min(7) as usize) % SLOTS
 }
 
-/// A run is kept under its block of codes. One of a single code gives way to another there, and is kept under that code.
+/// A run is kept under its block of codes, or under the code that led to it if the operand has another run there.
 #[derive(Clone)]
 pub(crate) struct Known([Run; SLOTS]);
 
@@ -75,7 +76,7 @@ impl Known {
                 Fields::SCATTERED => super::decode::gather(encoding.segments(at), bits).0,
                 run => limbs[usize::from(run / 64)] >> (run % 64) & fields.placed[at],
             };
-            match self.0[block_slot(address + at, code)].value(address + at, code) {
+            match self.0[block_slot(address, at, code)].value(address + at, code) {
                 Some(found) => *value = found,
                 None => {
                     let place = Place { info: &form.operands[at], encoding, at, operand: address + at, target };
@@ -104,8 +105,8 @@ impl Known {
         rest: &[u8],
         value: &mut Value,
     ) -> Option<usize> {
-        let Place { info, operand, target, .. } = *place;
-        let own_slot = slot(operand, code.wrapping_add(8));
+        let Place { info, operand, at, target, .. } = *place;
+        let own_slot = hash((operand as u64) << 16 ^ code);
         match self.0[own_slot].value(operand, code) {
             Some(Value { bits: choice, head }) if head == IN_WORD.into() => {
                 if let Some(Ok(found)) = in_word(info, &info.ty.choices[choice as usize], rest, target)
@@ -123,8 +124,8 @@ impl Known {
         }
         let (more, run) = place.learn(code, bits, rest, value)?;
         if let Some(run) = run {
-            let block = &mut self.0[block_slot(operand, code)];
-            if more == 0 && (run.span > 0 || block.operand != operand) {
+            let block = &mut self.0[block_slot(operand - at, at, code)];
+            if more == 0 && block.operand != operand {
                 *block = run;
             } else {
                 self.0[own_slot] = run;
@@ -142,8 +143,10 @@ fn mark(
     target: &Target,
 ) -> Option<()> {
     let mut marked = 0_u32;
-    for segment in encoding.operands.iter().filter(|segment| segment.mark) {
-        let (value, marks) = (&mut values[usize::from(segment.operand)], bits.take(segment) as u8);
+    for segment in encoding.operands {
+        // Without a branch on the kind of segment, which the processor would guess wrong.
+        let (value, marks) =
+            (&mut values[usize::from(segment.operand)], bits.take(segment) as u8 * u8::from(segment.mark));
         *value = value.with_marks(value.marks() | marks);
         marked |= u32::from(marks != 0) << segment.operand;
     }
@@ -156,16 +159,13 @@ fn mark(
 }
 
 fn relate(descriptor: Descriptor, fields: &Fields, values: &mut [Value], target: &Target) -> Option<()> {
-    let operands = descriptor.operands();
-    let given = (0..operands.len()).fold(0, |given, at| given | u32::from(fields.placed[at] != 0) << at);
-    apply_widths(descriptor, values, given, target).ok()?;
-    let may_have_changed = |(info, _): &(&OperandInfo, _)| info.tied.is_some() || info.restore.is_some();
-    operands
-        .iter()
-        .zip(&*values)
-        .filter(may_have_changed)
-        .all(|(info, value)| info.choice(*value, target).is_some())
-        .then_some(())
+    apply_widths(descriptor, values, fields.given, target).ok()?;
+    for (info, value) in descriptor.operands().iter().zip(&*values) {
+        if (info.tied.is_some() || info.restore.is_some()) && !info.ty.is_nil() {
+            info.choice(*value, target)?;
+        }
+    }
+    Some(())
 }
 
 /// An operand in an encoding.

@@ -106,6 +106,8 @@ pub struct Fields {
     pub(crate) marks: [u8; MAX_OPERANDS],
     /// Where each operand's code starts, or [`Fields::SCATTERED`] if it is not just one run from its bit 0.
     pub(crate) runs: [u8; MAX_OPERANDS],
+    /// A bit for each operand whose code has a place.
+    pub(crate) given: u32,
     /// Where all the marks are.
     pub(crate) mark_bits: Bits,
 }
@@ -120,6 +122,7 @@ impl Fields {
             placed: [0; MAX_OPERANDS],
             marks: [0; MAX_OPERANDS],
             runs: [0; MAX_OPERANDS],
+            given: 0,
             mark_bits: Bits([0; 3]),
         };
         let mut next = 0;
@@ -138,6 +141,7 @@ impl Fields {
                 let is_only = fields.placed[operand] == 0 && segment.from == 0;
                 fields.runs[operand] = if is_only { segment.at } else { Self::SCATTERED };
                 fields.placed[operand] |= segment.ones() << segment.from;
+                fields.given |= 1 << operand;
             }
         });
         fields

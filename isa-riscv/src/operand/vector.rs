@@ -9,6 +9,7 @@ use crate::reg::V0;
 
 operand_enum! {
     /// The selected element width.
+    #[non_exhaustive]
     pub enum Sew {
         /// 8 bits.
         E8 = 0 => "e8",
@@ -21,6 +22,7 @@ operand_enum! {
     }
 
     /// How many registers make a group.
+    #[non_exhaustive]
     pub enum Lmul {
         /// One.
         M1 = 0 => "m1",

@@ -10,6 +10,7 @@ use crate::feature::*;
 /// The widths in bits of an element's components.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each name is its widths")]
+#[non_exhaustive]
 pub enum DataFormat {
     Bits8 = 1,
     Bits16,
@@ -29,6 +30,7 @@ pub enum DataFormat {
 
 /// What the bits of a component mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum NumberFormat {
     /// A fraction from 0 to 1.
     Unorm,

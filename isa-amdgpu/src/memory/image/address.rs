@@ -31,6 +31,7 @@ pub(super) const NO_COORDINATES: Properties = Properties::new(46);
 
 /// The kind of image, which instructions state from GFX10 on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Dim {
     /// A row.
     D1,

@@ -39,7 +39,7 @@ impl Control {
     }
 
     #[inline]
-    pub fn instruction(&mut self, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
+    pub fn instruction(&mut self, inst: &InstView<'_>, may_name_blocks: bool, site: Site, sink: &mut Sink<'_>) {
         if inst.opcode != Opcode::Phi {
             self.past_phis = true;
         } else if self.past_phis {
@@ -48,10 +48,11 @@ impl Control {
         let flags = inst.opcode.flags();
         let is_terminator = flags.contains(Flags::TERMINATOR);
         let earlier_branches = self.branches.len();
-        for (position, operand) in inst.operands.iter().enumerate() {
+        for (position, operand) in if may_name_blocks { inst.operands } else { &[] }.iter().enumerate() {
             let Some(block) = operand.block() else { continue };
             if block.index() >= self.blocks {
-                let message = format_args!("there is no block {}", sink.block(block.0));
+                let other = sink.block(block.0);
+                let message = format_args!("there is no block {other}");
                 sink.error(&rules::BLOCK_REFERENCE, site.operand(position), message);
                 self.opaque = true;
             } else if is_terminator {
@@ -114,7 +115,8 @@ impl Control {
         }
         let lacks_value = |from: &&u32| self.marks[**from as usize].1 == 0 && graph.is_reachable(site.block);
         if let Some(&from) = predecessors.iter().find(lacks_value) {
-            let message = format_args!("there is no value for the predecessor {}", sink.block(from));
+            let other = sink.block(from);
+            let message = format_args!("there is no value for the predecessor {other}");
             sink.error(&rules::PHI_PREDECESSORS, site, message);
         }
     }
@@ -144,7 +146,8 @@ impl Control {
         };
         for &(to, site) in &self.branches {
             if !take(to) {
-                let message = format_args!("this goes to {}, which is not a successor of the block", sink.block(to));
+                let other = sink.block(to);
+                let message = format_args!("this goes to {other}, which is not a successor of the block");
                 sink.error(&rules::SUCCESSORS, site, message);
             }
         }
@@ -163,13 +166,14 @@ impl Control {
                     format_args!("if this is not taken, control leaves the function"),
                 );
             } else {
-                let message = format_args!("the block falls through to {}, which is not a successor", sink.block(next));
+                let other = sink.block(next);
+                let message = format_args!("the block falls through to {other}, which is not a successor");
                 sink.error(&rules::SUCCESSORS, here, message);
             }
         }
         for &to in successors.iter().filter(|&&to| self.marks[to as usize].1 == UNUSED && !is_landing_pad(to)) {
-            let message =
-                format_args!("{} is a successor, but the block neither branches nor falls to it", sink.block(to));
+            let other = sink.block(to);
+            let message = format_args!("{other} is a successor, but the block neither branches nor falls to it");
             sink.error(&rules::SUCCESSORS, here, message);
         }
     }

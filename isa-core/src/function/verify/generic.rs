@@ -85,7 +85,8 @@ pub(super) fn check(
         if let Some(reg) =
             operand.reg().filter(|reg| !reg.is_virtual() && machine.role(*reg, sink.target) == Role::Missing)
         {
-            let message = format_args!("the subtarget has no register {}", sink.register(reg));
+            let register = sink.register(reg);
+            let message = format_args!("the subtarget has no register {register}");
             sink.error(&crate::rules::REGISTER_CLASS, site.operand(position), message);
         }
     }
@@ -154,7 +155,8 @@ impl Shapes<'_> {
                 || value.half().is_none() && part.half.is_some()
                 || part.bits != 0 && self.operands[2].bits > part.bits)
         {
-            let message = format_args!("{} is wider than the sub-register that it goes into", sink.register(value));
+            let register = sink.register(value);
+            let message = format_args!("{register} is wider than the sub-register that it goes into");
             sink.error(&rules::INSERT_SUBREG_SHAPE, self.site.operand(2), message);
         }
     }

@@ -31,11 +31,18 @@ impl Local {
         Self { machine, values: Vec::new(), subclasses: Subclasses::default(), memo: Memo::new() }
     }
 
-    #[inline]
-    pub fn check(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
-        if self.memo.knows(function, inst) {
-            return;
+    /// Checks `inst`, and tells whether it is known to name no block or symbol.
+    #[inline(always)]
+    pub fn check(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) -> bool {
+        let is_known = self.memo.knows(function, inst);
+        if !is_known {
+            self.check_anew(function, inst, site, sink);
         }
+        is_known
+    }
+
+    #[inline(never)]
+    fn check_anew(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
         let before = sink.faults.len();
         let class = |id: u32| ((id as usize) < function.virtual_register_count()).then(|| function.class(id));
         self.check_with(function.stage(), &class, inst, site, sink);
@@ -274,10 +281,9 @@ fn constraints(
                 if let Some(input) =
                     explicit.iter().filter(reads).filter_map(MachineOperand::reg).find(|other| other.overlaps(reg))
                 {
-                    let message = format_args!(
-                        "{descriptor}: `{name}` is early-clobber, but overlaps the input {}",
-                        sink.register(input)
-                    );
+                    let register = sink.register(input);
+                    let message =
+                        format_args!("{descriptor}: `{name}` is early-clobber, but overlaps the input {register}");
                     sink.error(&crate::rules::EARLY_CLOBBER_OVERLAP, site, message);
                 }
             }

@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use crate::Value;
 use crate::function::{Function, InstView, Opcode};
 
 const SLOTS: usize = 1 << 13;
@@ -45,7 +46,7 @@ impl Memo {
         let (slot, check) = slot_of(hash);
         let start = self.slots.get(slot).filter(|(_, theirs)| *theirs == check).map(|(start, _)| usize::from(*start));
         let words = start.and_then(|start| self.words.get(start..start + len));
-        words.is_some_and(|words| words.iter().zip(&self.key).all(|(a, b)| a == b))
+        words.is_some_and(|words| words.iter().zip(&self.key).fold(0, |differ, (a, b)| differ | a ^ b) == 0)
     }
 
     /// Notes that the instruction last asked about has no fault.
@@ -84,12 +85,15 @@ impl Memo {
         let (mut len, mut hash) = (2, mix(operation, head));
         // By the low bits of a register's id, the position where it was first seen, counted from 1.
         let mut firsts = [0_u8; 64];
+        // The bits that have no room in the key, which no usual instruction has.
+        let mut lost = 0;
         for (position, operand) in (1..).zip(inst.operands) {
+            let Value { mut bits, head } = operand.value;
             // Blocks and symbols seldom repeat.
-            let head = u16::try_from(operand.value.head).ok().filter(|_| !operand.value.is_symbol())?;
-            let tied = operand.tied.map_or(Some(0), |tied| tied.checked_add(1))?;
-            let traits = u64::from(head) | u64::from(operand.flags.bits()) << 16 | u64::from(tied) << 32;
-            let (traits, mut bits, mut kind) = (traits | u64::from(operand.bits) << 48, operand.value.bits, 0);
+            lost |= u64::from(operand.value.is_symbol());
+            let tied = operand.tied.map_or(0, |tied| u64::from(tied) | 1 << 16);
+            let traits = head & 7 | head >> 8 << 3 | tied << 15 | u64::from(operand.flags.bits()) << 32;
+            let (traits, mut kind) = (traits | u64::from(operand.bits) << 48, 0);
             if let Some(reg) = operand.reg().filter(|reg| reg.is_virtual()) {
                 let first = &mut firsts[reg.index() as usize % 64];
                 *first = if *first == 0 { position } else { *first };
@@ -98,15 +102,17 @@ impl Memo {
                     return None;
                 }
                 let class = function.class(reg.index());
-                let (members, count) = (class.members.as_ptr().addr() as u64, u8::try_from(class.members.len()).ok()?);
-                let renamed = [*first | u8::from(class.approximate) << 7, count, class.width, class.align_log2];
+                let (members, count) = (class.members.as_ptr().addr() as u64, class.members.len() as u64);
+                let renamed = [*first | u8::from(class.approximate) << 7, count as u8, class.width, class.align_log2];
                 bits = bits >> 32 << 32 | u64::from(u32::from_le_bytes(renamed));
-                kind = members.checked_mul(1 << 16)? | u64::from(class.bits);
+                kind = members << 16 | u64::from(class.bits);
+                lost |= members >> 48 | count >> 8;
             }
             hash = mix(hash, traits ^ bits.rotate_left(20) ^ kind.rotate_left(7));
-            (self.key[len], self.key[len + 1], self.key[len + 2]) = (traits, bits, kind);
+            let Some([a, b, c]) = self.key.get_mut(len..len + 3) else { return None };
+            (*a, *b, *c) = (traits, bits, kind);
             len += if kind == 0 { 2 } else { 3 };
         }
-        Some((len, hash))
+        (lost == 0).then_some((len, hash))
     }
 }

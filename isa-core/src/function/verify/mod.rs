@@ -24,6 +24,8 @@ use self::virtuals::{End, Virtuals};
 use super::{Block, Fault, Function, InstView, Machine, Opcode, OperandFlags as Is, Position, Report, Role, rules};
 use crate::{Flags, Reg, Target};
 
+const RESERVED_SLOTS: usize = 32;
+
 /// Verifies functions for one subtarget. It keeps its buffers from one function to the next; use one for each thread.
 pub struct Verifier {
     target: Target,
@@ -39,6 +41,8 @@ struct Walk {
     frames: Frames,
     physical: Physical,
     virtuals: Virtuals,
+    /// Some registers that the subtarget reserves. Nearly every instruction of a GPU reads one.
+    reserved: [Option<Reg>; RESERVED_SLOTS],
     /// What the current instruction or bundle does, once all its reads are done.
     kills: Vec<Reg>,
     preserved: Vec<Reg>,
@@ -62,6 +66,7 @@ impl Verifier {
             frames: Frames::default(),
             physical: Physical::new(target.arch()),
             virtuals: Virtuals::default(),
+            reserved: [None; RESERVED_SLOTS],
             kills: Vec::new(),
             preserved: Vec::new(),
             clobbers: false,
@@ -125,7 +130,8 @@ impl Walk {
                 if to.index() < blocks {
                     self.edges.push((block, to.0));
                 } else {
-                    let message = format_args!("the successor {} does not exist", sink.block(to.0));
+                    let other = sink.block(to.0);
+                    let message = format_args!("the successor {other} does not exist");
                     sink.error(&rules::BLOCK_REFERENCE, Site::block(block), message);
                 }
             }
@@ -209,8 +215,8 @@ impl Walk {
     }
 
     fn instruction(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
-        self.local.check(function, inst, site, sink);
-        self.control.instruction(inst, site, sink);
+        let is_plain = self.local.check(function, inst, site, sink);
+        self.control.instruction(inst, !is_plain, site, sink);
         let size = || inst.operands.first().map_or(0, |size| size.value.int_or(0));
         match inst.opcode {
             Opcode::Meta => return,
@@ -259,25 +265,37 @@ impl Walk {
     fn read(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
         if reg.is_virtual() {
             self.virtuals.read(reg.index(), site, sink);
-        } else if function.stage().tracks_liveness
-            && !self.physical.is_live(reg)
-            && matches!(self.machine.role(reg, sink.target), Role::Allocatable | Role::Status)
-            && !function.is_always_live(reg)
+        } else if function.stage().tracks_liveness && self.reserved[reg.index() as usize % RESERVED_SLOTS] != Some(reg)
         {
-            self.physical.report_read(reg, site, sink);
+            self.read_physical(function, reg, site, sink);
+        }
+    }
+
+    fn read_physical(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
+        if self.physical.is_live(reg) {
+            return;
+        }
+        match self.machine.role(reg, sink.target) {
+            Role::Allocatable | Role::Status if !function.is_always_live(reg) => {
+                self.physical.report_read(reg, site, sink)
+            }
+            Role::Reserved => self.reserved[reg.index() as usize % RESERVED_SLOTS] = Some(reg),
+            _ => {}
         }
     }
 
     /// Applies the kills, then the call's clobbers, then the writes of the instruction or bundle just read.
+    #[inline(always)]
     fn retire(&mut self, function: &impl Function, block: u32, sink: &mut Sink<'_>) {
         let stage = function.stage();
-        for reg in self.kills.drain(..).filter(|_| stage.tracks_liveness) {
+        for &reg in self.kills.iter().filter(|_| stage.tracks_liveness) {
             if reg.is_virtual() {
                 self.virtuals.end(reg.index(), block, End::Killed)
             } else {
                 self.physical.set(reg, State::Killed)
             }
         }
+        self.kills.clear();
         if core::mem::take(&mut self.clobbers) {
             self.physical.clobber(&self.preserved);
             self.preserved.clear();
@@ -285,7 +303,7 @@ impl Walk {
         for &(reg, ..) in self.writes.iter().filter(|(reg, flags, ..)| flags.contains(Is::DEAD) && !reg.is_virtual()) {
             self.physical.set(reg, State::Dead);
         }
-        for (reg, flags, index, position) in self.writes.drain(..) {
+        for &(reg, flags, index, position) in &self.writes {
             let (dead, partial) = (flags.contains(Is::DEAD), flags.contains(Is::SUBREGISTER));
             if !reg.is_virtual() {
                 if !dead {
@@ -303,6 +321,7 @@ impl Walk {
                 self.virtuals.end(reg.index(), block, End::Dead);
             }
         }
+        self.writes.clear();
     }
 }
 
