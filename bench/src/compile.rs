@@ -9,17 +9,17 @@ use crate::{Result, inputs};
 
 pub fn run() -> Result {
     let user = inputs::cached("user", write_user_crate)?;
-    let workspace = inputs::workspace();
+    let (workspace, core) = (inputs::workspace(), "-p isa-core --no-default-features --features alloc");
     let builds = [
-        ("isa-riscv", workspace, "-p isa-riscv", "", "-p isa-core"),
-        ("isa-riscv, only RV64GC", workspace, "-p isa-riscv", "--no-default-features --features alloc", "-p isa-core"),
-        ("isa-amdgpu", workspace, "-p isa-amdgpu", "", "-p isa-core"),
+        ("isa-riscv", workspace, "-p isa-riscv", "", core),
+        ("isa-riscv, only RV64GC", workspace, "-p isa-riscv", "--no-default-features --features alloc", core),
+        ("isa-amdgpu", workspace, "-p isa-amdgpu", "", core),
         (
             "isa-amdgpu, only scalar and valu",
             workspace,
             "-p isa-amdgpu",
             "--no-default-features --features alloc,scalar,valu",
-            "-p isa-core",
+            core,
         ),
         ("a user's 100 instructions", &user, "-p user", "--lib", "--lib"),
     ];

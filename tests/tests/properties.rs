@@ -92,12 +92,13 @@ fn a_decoder_agrees_with_decoding_afresh_whatever_it_has_seen() {
     let mut faults = Vec::new();
     for machine @ Machine { set, target, name, .. } in &machines().collect::<Vec<_>>() {
         let (mut decoder, mut state, mut legal) = (Decoder::new(set, target), 1_u32, 0);
-        for inst in machine.random(13).step_by(3) {
+        for inst in machine.random(13).step_by(2) {
             let mut bytes = [inst.encode(target).unwrap().as_bytes(), &[0, 0, 0x80, 0x3f]].concat();
             // A walk by single bits, which steps back from an illegal word, visits the codes next to those it has learnt.
             for step in 0..24 {
                 let afresh = set.decode(&bytes, target).map(|decoded| (decoded.inst, decoded.len));
-                let len = decoder.decode(&bytes);
+                // The second time, it has learnt this very word.
+                let len = decoder.decode(&bytes).and_then(|_| decoder.decode(&bytes));
                 let again =
                     len.and_then(|len| decoder.verify().map(|()| (*decoder.inst(), len)).map_err(DecodeError::Illegal));
                 legal += usize::from(afresh.is_ok());

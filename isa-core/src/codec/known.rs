@@ -9,13 +9,12 @@ use crate::descriptor::{Bits, Encoding, OperandInfo};
 use crate::{Accepts, Descriptor, Inst, MAX_OPERANDS, Target, Value};
 
 const SLOTS: usize = 1024;
-/// In place of a value's tag: the code selects the trailing word, and `bits` is the position of its choice.
-const IN_WORD: u8 = u8::MAX;
 
 /// Consecutive codes of one operand of one form, whose values are consecutive too, and legal.
 #[derive(Clone, Copy)]
 struct Run {
-    /// The form's address plus the operand's position.
+    /// The form's address plus the operand's position. Inverted, it says that the code selects the trailing word, and
+    /// `bits` is then the position of the choice.
     operand: usize,
     /// The bits of the first value, and its code.
     bits: u64,
@@ -107,20 +106,16 @@ impl Known {
     ) -> Option<usize> {
         let Place { info, operand, at, target, .. } = *place;
         let own_slot = hash((operand as u64) << 16 ^ code);
-        match self.0[own_slot].value(operand, code) {
-            Some(Value { bits: choice, head }) if head == IN_WORD.into() => {
-                if let Some(Ok(found)) = in_word(info, &info.ty.choices[choice as usize], rest, target)
-                    && info.permits(found, target)
-                {
-                    *value = found;
-                    return Some(info.ty.choices[choice as usize].trailing.into());
-                }
-            }
-            Some(found) => {
-                *value = found;
-                return Some(0);
-            }
-            None => {}
+        if let Some(found) = self.0[own_slot].value(operand, code) {
+            *value = found;
+            return Some(0);
+        }
+        if let Some(choice) = self.0[own_slot].value(!operand, code).map(|it| &info.ty.choices[it.bits as usize])
+            && let Some(Ok(found)) = in_word(info, choice, rest, target)
+            && info.permits(found, target)
+        {
+            *value = found;
+            return Some(choice.trailing.into());
         }
         let (more, run) = place.learn(code, bits, rest, value)?;
         if let Some(run) = run {
@@ -159,6 +154,7 @@ fn mark(
 }
 
 fn relate(descriptor: Descriptor, fields: &Fields, values: &mut [Value], target: &Target) -> Option<()> {
+    descriptor.form().complete(values, fields.given | !descriptor.form().tied, target);
     apply_widths(descriptor, values, fields.given, target).ok()?;
     for (info, value) in descriptor.operands().iter().zip(&*values) {
         if (info.tied.is_some() || info.restore.is_some()) && !info.ty.is_nil() {
@@ -191,7 +187,7 @@ impl Place<'_> {
             Some(_) if info.tied.is_some() => return None,
             Some(_) => {
                 let choice = info.ty.choices.iter().position(|choice| selects_word(choice, code, target));
-                (choice.map(|choice| Value { bits: choice as u64, head: IN_WORD.into() }), Default::default())
+                (choice.map(|choice| Value::from_int(choice as i64)), Default::default())
             }
             None => {
                 *value = info.implied(target);
@@ -202,7 +198,8 @@ impl Place<'_> {
         let run = plain.and_then(|plain| {
             let (code, tag) = (u32::try_from(code - u64::from(before)).ok()?, u8::try_from(plain.head).ok()?);
             let bits = plain.bits.wrapping_sub(before.into());
-            Some(Run { operand: self.operand, bits, code, span: before + after, gaps, tag })
+            let operand = if more.unwrap_or(0) == 0 { self.operand } else { !self.operand };
+            Some(Run { operand, bits, code, span: before + after, gaps, tag })
         });
         Some((more.unwrap_or(0), run))
     }
@@ -219,7 +216,7 @@ impl Place<'_> {
             live().enumerate().find(|(_, it)| value_of(core::slice::from_ref(it), code, width, target).is_some())?;
         // Every code of an absent operand has the same value.
         let counts_up = choice.shift == 0 && !choice.descending && choice.accepts != Accepts::Absent;
-        if !counts_up || width > 32 || !info.exclude.is_empty() || !info.requires.holds(target) {
+        if !counts_up || !(1..=32).contains(&width) || !info.exclude.is_empty() || !info.requires.holds(target) {
             return None;
         }
         // A signed field has its negative codes in its upper half.

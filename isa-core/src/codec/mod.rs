@@ -10,7 +10,7 @@ pub(crate) use decode::{Refusal, load, unpack};
 pub use encode::Encoded;
 pub use encode::{Packer, pack};
 pub(crate) use known::Known;
-pub(crate) use reader::{Reader, reader};
+pub(crate) use reader::{Reader, Reading, reader};
 
 /// The greatest length of an instruction in bytes, its trailing word included. A later release may take more.
 pub const MAX_LENGTH: usize = 24;

@@ -5,9 +5,17 @@ use crate::descriptor::{Bits, Form};
 use crate::operand::SHORT;
 use crate::{Architecture, Format, MAX_OPERANDS, Target, Value};
 
-/// `unpack` for one form of at most eight bytes, given those. Each operand is then legal by itself. `false` is any
-/// refusal.
-pub(crate) type Reader = fn(u64, &Target, &mut [Value; MAX_OPERANDS]) -> bool;
+/// `unpack` for one form of at most eight bytes, given those.
+pub(crate) type Reader = fn(u64, &Target, &mut [Value; MAX_OPERANDS]) -> Reading;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// Each operand is legal by itself.
+    Legal,
+    /// The word is of this form, but an operand that has no bits is illegal.
+    Doubtful,
+    Refused,
+}
 
 /// The most operands of a form that gets a [`Reader`].
 const FEW: usize = 6;
@@ -30,7 +38,7 @@ pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
 }
 
 /// The steps of `unpack` over a const form, which folds them to shifts and compares.
-fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERANDS]) -> bool {
+fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERANDS]) -> Reading {
     let form = const { F::FORMS[0] };
     let encoding = &form.encodings[0];
     let bits = encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order });
@@ -43,21 +51,20 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
     unrolled!(at => {
         if !encoding.segments(at).is_empty() {
             let (code, width, marks) = gather(encoding.segments(at), &bits);
-            let Some((value, _)) = value_of(form.operands[at].ty.choices, code, width, target) else { return false };
+            let Some((value, _)) = value_of(form.operands[at].ty.choices, code, width, target) else { return Reading::Refused };
             values[at] = value.with_marks(marks);
             if !form.operands[at].permits(values[at], target) {
-                return false;
+                return Reading::Refused;
             }
         }
     });
+    let mut is_legal = true;
     unrolled!(at => {
         if encoding.segments(at).is_empty() {
             let info = &form.operands[at];
             values[at] = info.unwritten(values, target);
-            if !(info.permits(values[at], target) && info.ty.folded_takes(values[at], target)) {
-                return false;
-            }
+            is_legal &= info.permits(values[at], target) && info.ty.folded_takes(values[at], target);
         }
     });
-    true
+    if is_legal { Reading::Legal } else { Reading::Doubtful }
 }

@@ -174,6 +174,8 @@ pub struct Form {
     pub(crate) has_trailing: bool,
     pub(crate) has_relations: bool,
     pub(crate) has_inferred: bool,
+    /// A bit for each input that is tied.
+    pub(crate) tied: u32,
     /// For the low bits of a name's key, the first operand that may have that name.
     first_named: [u8; NAME_SLOTS],
     /// The decoder of its operands, compiled for this form, if it is simple enough to be worth that.
@@ -183,15 +185,14 @@ pub struct Form {
 impl Form {
     #[doc(hidden)]
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
-        let (mut has_trailing, mut has_relations, mut has_inferred) = (false, false, false);
+        let (mut word_sizes, mut tied, mut has_relations, mut has_inferred) = (0_u16, 0, false, false);
         let mut first_named = [u8::MAX; NAME_SLOTS];
         each!(at, info in operands => {
-            has_relations |= match info {
-                OperandInfo { early_clobber: false, width: None, restore: None, tied: None, .. } => false,
-                OperandInfo { early_clobber: false, width: None, restore: None, .. } => !info.ty.is_nil(),
-                _ => true,
-            };
-            has_trailing |= info.ty.index.has_trailing;
+            has_relations |= !matches!(info, OperandInfo { early_clobber: false, width: None, restore: None, .. });
+            if matches!(info.tied, Some(_)) && !info.ty.is_nil() {
+                tied |= 1 << (at % 32);
+            }
+            word_sizes |= info.ty.index.word_sizes;
             has_inferred |= matches!(info.infer, Some(_));
             if let first @ &mut u8::MAX = &mut first_named[info.key as usize % NAME_SLOTS] {
                 *first = at as u8;
@@ -210,9 +211,11 @@ impl Form {
             rules: &[],
             mir: &[],
             key: crate::key::key(name),
-            has_trailing,
-            has_relations,
+            has_trailing: word_sizes != 0,
+            // Operands that read trailing words of different sizes may disagree even when they are decoded.
+            has_relations: has_relations || tied != 0 || word_sizes & word_sizes.wrapping_sub(1) != 0,
             has_inferred,
+            tied,
             first_named,
             reader: None,
         }

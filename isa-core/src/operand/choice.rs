@@ -305,7 +305,7 @@ impl Choice {
             return self.code;
         }
         let distance = if self.descending { self.max.wrapping_sub(number) } else { number.wrapping_sub(self.min) };
-        self.code.wrapping_add(distance >> self.shift)
+        self.code.wrapping_add((distance as u64 >> self.shift) as i64)
     }
 
     /// The value whose code is the `bits`-bit number `code`. For a trailing word, any of its values.

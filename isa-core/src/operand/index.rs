@@ -12,6 +12,8 @@ pub(crate) struct Index {
     /// For each run of codes, the first choice that may have one. The last run has all the greater codes.
     first_of_code: [u8; BUCKETS],
     pub has_trailing: bool,
+    /// A bit for each size of trailing word.
+    pub word_sizes: u16,
     /// Whether each choice has one shape, so that a value can be compared with that.
     pub has_shapes: bool,
     /// Whether no choice depends on the subtarget or has a trailing word.
@@ -72,6 +74,7 @@ impl Index {
             first_of_kind: [len; 5],
             first_of_code: [len; BUCKETS],
             has_trailing: false,
+            word_sizes: 0,
             has_shapes: true,
             is_fixed: true,
             has_bare_symbols: false,
@@ -88,6 +91,7 @@ impl Index {
             let at = earlier.len() as u8;
             index.first_of_kind[choice.accepts as usize] = at;
             index.has_trailing |= choice.trailing != 0;
+            index.word_sizes |= ((choice.trailing != 0) as u16) << (choice.trailing % 16);
             index.is_fixed &= choice.trailing == 0 && choice.when.may_not == 0;
             index.has_bare_symbols |= choice.specifiers & 1 != 0;
             if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {

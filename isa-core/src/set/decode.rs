@@ -83,7 +83,7 @@ impl InstructionSet {
             && descriptor.predicates().iter().all(|it| it.holds(target))
     }
 
-    fn try_pattern(
+    pub(super) fn try_pattern(
         &self,
         pattern: &Pattern,
         bytes: &[u8],

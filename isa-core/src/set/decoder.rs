@@ -5,7 +5,7 @@ use core::fmt;
 use super::InstructionSet;
 use super::decode::first_word;
 use super::trie::{Pattern, Trie};
-use crate::codec::Known;
+use crate::codec::{Known, Reading};
 use crate::descriptor::Bits;
 use crate::{ByteOrder, DecodeError, Inst, Target, Violation};
 
@@ -55,15 +55,16 @@ impl<'a> Decoder<'a> {
             if !self.set.admits(pattern, word, bytes, &self.target) {
                 continue;
             }
-            let len = match pattern.reader {
-                Some(read) => {
-                    let values = self.inst.reset_encodable(pattern.descriptor(self.set.definitions));
-                    read(word, &self.target, values).then_some(pattern.len())
+            let Some(read) = pattern.reader else {
+                match self.unpack(pattern, word, bytes).or_else(|| self.unpack_in_full(pattern, bytes)) {
+                    Some(len) => return Ok(len),
+                    None => continue,
                 }
-                None => self.unpack(pattern, word, bytes),
             };
-            if let Some(len) = len {
-                return Ok(len);
+            match read(word, &self.target, self.inst.reset_encodable(pattern.descriptor(self.set.definitions))) {
+                Reading::Legal => return Ok(pattern.len()),
+                Reading::Doubtful => break,
+                Reading::Refused => {}
             }
         }
         self.is_screened = false;
@@ -78,6 +79,14 @@ impl<'a> Decoder<'a> {
             self.lay_out(pattern, bytes, &mut bits)?;
         }
         self.known.unpack(descriptor, encoding, &bits, bytes, &self.target, &mut self.inst)
+    }
+
+    /// A later pattern may have the word only if the general steps refuse it too.
+    #[inline(never)]
+    fn unpack_in_full(&mut self, pattern: &Pattern, bytes: &[u8]) -> Option<usize> {
+        let len = self.set.try_pattern(pattern, bytes, &self.target, &mut self.inst)?.ok()?;
+        self.is_screened = false;
+        Some(len)
     }
 
     #[inline(never)]

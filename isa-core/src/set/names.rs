@@ -107,7 +107,7 @@ pub(super) fn probe(
 
 /// A bit for each byte that `word` has, whatever its case. Some bytes share one.
 pub(super) fn letters(word: &str) -> u64 {
-    word.bytes().fold(0, |letters, byte| letters | 1 << (byte.to_ascii_lowercase() % 64 ^ byte >> 1 & 0x20))
+    word.bytes().fold(0, |letters, byte| letters | 1 << (byte.to_ascii_lowercase() % 64))
 }
 
 /// How many edits turn `a` into `b`, a swap of neighbours being one, if that is at most `limit`.

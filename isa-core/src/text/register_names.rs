@@ -15,7 +15,7 @@ pub(crate) struct RegisterNames {
 
 #[inline]
 const fn word_of(name: &str) -> Option<u64> {
-    if name.is_empty() || name.len() > 8 {
+    if matches!(name.as_bytes(), [] | [0, ..]) || name.len() > 8 {
         return None;
     }
     let mut word = 0;
@@ -63,7 +63,8 @@ impl core::fmt::Debug for RegisterNames {
 }
 
 impl Arch {
-    /// The register that `word` names in the register files. Case does not matter.
+    /// The register that `word` names in the register files. Case does not matter, and a listed name goes before a
+    /// prefix with a number, since the name is what is printed.
     #[inline]
     pub fn register_named(&self, word: &str) -> Option<Reg> {
         let table = &self.register_names;

@@ -60,7 +60,7 @@ impl Cx<'_> {
             llvm_names: &[#llvm],
             doc: #doc,
             forms: <#format as #core::Format>::FORMS,
-            __id: { let id = #id; id },
+            __id: { let __id = #id; __id },
             __arch: #core::__private::arch_of::<#isa>,
             #(#fields: #values,)*
             ..#core::__private::BLANK_DEFINITION
