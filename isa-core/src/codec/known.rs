@@ -137,18 +137,17 @@ fn mark(
     values: &mut [Value],
     target: &Target,
 ) -> Option<()> {
-    let mut marked = 0_u32;
-    for segment in encoding.operands {
-        // Without a branch on the kind of segment, which the processor would guess wrong.
-        let (value, marks) =
-            (&mut values[usize::from(segment.operand)], bits.take(segment) as u8 * u8::from(segment.mark));
-        *value = value.with_marks(value.marks() | marks);
-        marked |= u32::from(marks != 0) << segment.operand;
-    }
-    while marked != 0 {
-        let at = marked.trailing_zeros() as usize;
-        (encoding.fields.placed[at] != 0 && operands[at].permits(values[at], target)).then_some(())?;
-        marked &= marked - 1;
+    for (limb, (word, places)) in (0..).zip(bits.0.iter().zip(encoding.fields.mark_bits.0)) {
+        let mut set = word & places;
+        while set != 0 {
+            let bit = 64 * limb + set.trailing_zeros() as u8;
+            for segment in encoding.operands.iter().filter(|segment| segment.at == bit && segment.mark) {
+                let at = usize::from(segment.operand);
+                values[at] = values[at].with_marks(values[at].marks() | 1 << segment.from);
+                (encoding.fields.placed[at] != 0 && operands[at].permits(values[at], target)).then_some(())?;
+            }
+            set &= set - 1;
+        }
     }
     Some(())
 }
