@@ -39,7 +39,7 @@ pub use crate::scalar::operand::{
 };
 #[cfg(feature = "scalar")]
 pub use crate::scalar::smem::format::{Buffer, SmemData};
-pub use crate::valu::dpp::{Dpp8, DppCtrl};
+pub use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
 pub use crate::valu::modifier::{Omod, OpSel, Select, Unused};
 
 // The marks have the bits that they have in MIR's modifier operands.

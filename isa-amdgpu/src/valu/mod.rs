@@ -7,7 +7,9 @@ pub(crate) mod halves;
 pub(crate) mod modifier;
 pub(crate) mod rules;
 
+#[cfg(feature = "valu")]
 pub(crate) use dpp::{Dpp8, DppCtrl};
+#[cfg(any(feature = "valu", feature = "packed"))]
 pub(crate) use modifier::*;
 
 #[cfg(feature = "valu")]
