@@ -1,9 +1,10 @@
 //! Export: sending colours, positions and parameters out of a shader.
 
+use isa_core::instructions;
+
 use super::format::export::*;
 use crate::feature::GFX12;
 use crate::graphics::GRAPHICS;
-use isa_core::instructions;
 
 instructions! {
     /// Export.

@@ -2,10 +2,11 @@
 //!
 //! An attribute's value is `P0 + i * P10 + j * P20`. One instruction does the first step and another the second.
 
+use isa_core::instructions;
+
 use super::format::interpolate::*;
 use crate::feature::{GFX8, GFX9, GFX10, GFX11_UP};
 use crate::graphics::GRAPHICS;
-use isa_core::instructions;
 
 instructions! {
     /// Interpolation from the local data share.

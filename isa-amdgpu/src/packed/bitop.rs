@@ -1,8 +1,9 @@
 //! Any Boolean function of three sources.
 
+use isa_core::instructions;
+
 use super::bitop_format::*;
 use crate::operand::{B16, B32};
-use isa_core::instructions;
 
 instructions! {
     /// Boolean functions by truth table.

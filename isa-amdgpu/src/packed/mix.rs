@@ -1,5 +1,7 @@
 //! Multiply-adds whose sources are each a single-precision float or either half of a register.
 
+use isa_core::{Context, Half, Inst, Instruction, instructions};
+
 use super::mix_format::*;
 use super::per_operand::{PerOperand, THREE, lists_from_marks};
 use crate::Amdgpu;
@@ -8,7 +10,6 @@ use crate::operand::takes::{HALVES, VGPR};
 use crate::operand::{F16, F32, VReg};
 use crate::reg::{EXEC, MODE};
 use crate::valu::rules::constant_bus;
-use isa_core::{Context, Half, Inst, Instruction, instructions};
 
 fn expand_to_half(context: &Context<'_>, emit: &mut dyn FnMut(Inst)) {
     let Some(result) = context.get("vdst").reg() else { return };

@@ -1,10 +1,11 @@
 //! SOP1: scalar operations with one source.
 
+use isa_core::instructions;
+
 use super::format::sop1::*;
 use crate::feature::*;
 use crate::operand::*;
 use crate::reg::{EXEC, M0, MODE, SCC};
-use isa_core::instructions;
 
 instructions! {
     /// Moves, bits and control.

@@ -1,10 +1,11 @@
 //! SOP2: scalar operations with two sources.
 
+use isa_core::instructions;
+
 use super::format::sop2::*;
 use crate::feature::*;
 use crate::operand::*;
 use crate::reg::{MODE, SCC};
-use isa_core::instructions;
 
 instructions! {
     /// Integers and bits.

@@ -1,10 +1,11 @@
 //! SOPC: scalar comparisons, which set `scc`.
 
+use isa_core::instructions;
+
 use super::format::sopc::*;
 use crate::feature::*;
 use crate::operand::*;
 use crate::reg::{M0, MODE};
-use isa_core::instructions;
 
 instructions! {
     /// Integers and modes.

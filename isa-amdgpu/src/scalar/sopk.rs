@@ -1,11 +1,12 @@
 //! SOPK: scalar operations with a 16-bit constant.
 
+use isa_core::instructions;
+
 use super::format::sopk::*;
 use crate::feature::*;
 use crate::operand::*;
 use crate::reg::{EXEC, MODE, SCC};
 use crate::scalar::operand::{BranchOffset, Hwreg, Signed16, Unsigned16};
-use isa_core::instructions;
 
 instructions! {
     /// The scalar operations with a 16-bit constant.

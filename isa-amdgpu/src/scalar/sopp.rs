@@ -1,11 +1,12 @@
 //! SOPP: program control.
 
+use isa_core::instructions;
+
 use super::format::sopp::*;
 use crate::Amdgpu;
 use crate::feature::*;
 use crate::reg::{EXEC, M0, MODE, SCC, VCC, VCC_LO};
 use crate::scalar::operand::{BranchOffset, Delay, Depctr, Hex16, IndexMode, Message, Waitcnt};
-use isa_core::instructions;
 
 instructions! {
     /// Program control.

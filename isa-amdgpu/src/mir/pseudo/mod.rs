@@ -4,14 +4,15 @@
 
 mod format;
 
+use isa_core::{
+    Choice, Choices, Finding, Inst, OperandType, Specifier, Target, Value, Variadic, instruction_set, instructions,
+};
+
 pub use self::format::*;
 use crate::operand::takes::{AGPR, SCALAR, UNALIGNED, VGPR};
 use crate::operand::{B32, B64, DataType, Dwords, F32, Mask, SReg, SSrc, Src, VReg, choices};
 use crate::reg::{EXEC, M0, SCC, VCC};
 use crate::{Amdgpu, specifier};
-use isa_core::{
-    Choice, Choices, Finding, Inst, OperandType, Specifier, Target, Value, Variadic, instruction_set, instructions,
-};
 
 const SCALARS_64: Choices = choices(B64::DATA, SCALAR).extend(CONSTANTS);
 const SOURCES_64: Choices = choices(B64::DATA, SCALAR | VGPR | AGPR).extend(CONSTANTS);

@@ -4,6 +4,8 @@
 
 mod format;
 
+use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set, instructions};
+
 pub use self::format::*;
 use crate::feature::{RV32, RV64, ZVE32X};
 use crate::inst::{Jal, Jalr};
@@ -12,7 +14,6 @@ use crate::operand::Address;
 use crate::reg::{FFLAGS, FRM, RA, SP, VL, VTYPE, VXRM, X, ZERO};
 use crate::specifier::{HI, LO, PCREL_LO, TPREL_LO};
 use crate::{Fpr, Gpr, GprPair, Riscv};
-use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set, instructions};
 
 const NOT_ZERO: OperandType = OperandType::new(names::NOT_ZERO);
 const ONLY_ZERO: OperandType = OperandType::new(&[X.range(0, 0)]);
