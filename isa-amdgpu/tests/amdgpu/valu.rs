@@ -187,3 +187,13 @@ fn an_inline_float_of_v_pk_fmac_f16_fills_both_halves_from_gfx11() {
     assert_eq!(hex("gfx1100", "0x3c003c00"), "f2040278");
     assert_eq!(hex("gfx1200", "0xc400c400"), "f7040278");
 }
+
+#[test]
+fn the_text_of_a_16_bit_literal_with_a_sign_keeps_the_half_that_is_read() {
+    let gpu: Subtarget = "gfx950".parse().unwrap();
+    let inst = INSTRUCTIONS.decode(&[0xff, 0x66, 0x6c, 0x61, 0xff, 0xff, 0xff, 0xff], &gpu).unwrap().inst;
+    assert_eq!(format!("{:x}", inst.encode(&gpu).unwrap()), "ff666c61ffffffff");
+    let text = inst.display(&gpu).to_string();
+    let parsed = INSTRUCTIONS.parse(&text, &gpu, &mut isa_core::text::NoSymbols).unwrap();
+    assert_eq!(format!("{:x}", parsed.inst().encode(&gpu).unwrap()), "ff666c61ffff0000");
+}

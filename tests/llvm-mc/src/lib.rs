@@ -50,7 +50,7 @@ pub fn assemble(flags: &[String], prologue: &str, lines: &[impl AsRef<str>]) -> 
         let Some(at) = block.split_once(':').and_then(|(number, _)| number.parse::<usize>().ok()) else { continue };
         let lists = block.split("encoding: [").skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
         let bytes: String = lists.map(|list| list.replace("0x", "").replace(',', "")).collect();
-        if !bytes.is_empty() && !block.contains("fixup") {
+        if !bytes.is_empty() && !block.contains(" fixup A ") {
             verdicts[at] = Verdict::Bytes(bytes);
         }
     }
