@@ -56,7 +56,9 @@ pub fn print_constant(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
         _ if number.bits() == 16 || choice.is_some_and(|choice| choice.max == 0xffff) => u32::from(int as u16),
         _ => int as u32,
     };
-    if forced { write!(out, "lit({word:#x})") } else { write!(out, "{word:#x}") }
+    // By itself, a small high half of a double would read back as an inline integer.
+    let is_ambiguous = number == Number::F64 && number.inline_integer(word.into()).is_some();
+    if forced || is_ambiguous { write!(out, "lit({word:#x})") } else { write!(out, "{word:#x}") }
 }
 
 /// Takes `name(`.

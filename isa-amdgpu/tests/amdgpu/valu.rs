@@ -197,3 +197,11 @@ fn the_text_of_a_16_bit_literal_with_a_sign_keeps_the_half_that_is_read() {
     let parsed = INSTRUCTIONS.parse(&text, &gpu, &mut isa_core::text::NoSymbols).unwrap();
     assert_eq!(format!("{:x}", parsed.inst().encode(&gpu).unwrap()), "ff666c61ffff0000");
 }
+
+#[test]
+fn a_small_high_half_of_a_double_is_not_printed_as_an_inline_integer() {
+    round_trip("gfx90a", "v_fmac_f64_e32 v[0:1], lit(0x1), v[130:131]", "ff04010801000000");
+    round_trip("gfx1200", "v_add_f64_e32 v[127:128], lit(0x40), v[128:129]", "ff00ff0440000000");
+    round_trip("gfx1200", "v_add_f64_e32 v[127:128], 0x41, v[128:129]", "ff00ff0441000000");
+    round_trip("gfx1100", "v_cmpx_le_f64_e64 s[72:73], neg(lit(0x1))", "7e00a3d448fe014001000000");
+}
