@@ -130,6 +130,8 @@ impl fmt::Display for Requirements {
         if bases & !by_rows.must != 0 {
             f.write_str(lead)?;
             list(f, row_gates, |f, gate| gate.display(table).fmt(f))
+        } else if bases == 0 && !written {
+            f.write_str("an encoding that no subtarget has")
         } else if bases != stated && bases != 0 {
             f.write_str(lead)?;
             let bits = (0..table.bases.len()).filter(|bit| bases >> bit & 1 != 0);
