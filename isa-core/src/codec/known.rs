@@ -8,7 +8,7 @@ use crate::descriptor::encoding::Fields;
 use crate::descriptor::{Bits, Encoding, OperandInfo};
 use crate::{Accepts, Descriptor, Inst, MAX_OPERANDS, Target, Value};
 
-const SLOTS: usize = 1024;
+const SLOTS: usize = 2048;
 
 /// Consecutive codes of one operand of one form, whose values are consecutive too, and legal.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::{ByteOrder, DecodeError, Inst, Target, Violation};
 
 /// Decodes one instruction after another, faster than [`InstructionSet::decode`] would.
 ///
-/// It allocates nothing and takes about 25 kB, in which it keeps what it has learnt of the subtarget. So keep one for
+/// It allocates nothing and takes about 50 kB, in which it keeps what it has learnt of the subtarget. So keep one for
 /// as long as there is code. The [crate's page](crate) has an example.
 #[derive(Clone)]
 pub struct Decoder<'a> {
@@ -22,6 +22,9 @@ pub struct Decoder<'a> {
     /// Whether the subtarget is known to have `inst`, and each of its operands to be legal by itself.
     is_screened: bool,
     known: Known,
+    /// The word that probably comes next, and its leaf. The processor walks the trie for it while it is still finding
+    /// out where the last instruction's branches go.
+    ahead: (u64, &'static [Pattern]),
 }
 
 impl<'a> Decoder<'a> {
@@ -34,6 +37,7 @@ impl<'a> Decoder<'a> {
             inst: set.blank(),
             is_screened: false,
             known: Known::NOTHING,
+            ahead: (0, set.trie(target).leaf(0)),
         }
     }
 
@@ -51,9 +55,14 @@ impl<'a> Decoder<'a> {
     pub fn decode(&mut self, bytes: &[u8]) -> Result<usize, DecodeError> {
         let word = first_word(bytes);
         self.is_screened = true;
-        for pattern in self.trie.leaf(word) {
+        let leaf = if word == self.ahead.0 { self.ahead.1 } else { self.trie.leaf(word) };
+        for pattern in leaf {
             if !self.set.admits(pattern, word, bytes, &self.target) {
                 continue;
+            }
+            if let Some(next) = bytes.get(pattern.len()..).and_then(<[u8]>::first_chunk) {
+                let next = u64::from_le_bytes(*next);
+                self.ahead = (next, self.trie.leaf(next));
             }
             let Some(read) = pattern.reader else {
                 match self.unpack(pattern, word, bytes).or_else(|| self.unpack_in_full(pattern, bytes)) {
