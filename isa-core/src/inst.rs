@@ -31,10 +31,12 @@ pub const MAX_OPERANDS: usize = 28;
 /// assert_eq!((violation.rule().name, violation.operand_index()), ("immediate-range", Some(0)));
 /// ```
 #[derive(Clone, Copy)]
+// With padding before the values, the compiler fills a copy of them first.
+#[repr(C)]
 pub struct Inst {
+    values: [Value; MAX_OPERANDS],
     descriptor: Descriptor,
     len: u8,
-    values: [Value; MAX_OPERANDS],
 }
 
 impl Inst {

@@ -48,7 +48,15 @@ pub(crate) const fn caseless_hash(name: &str) -> u32 {
 }
 
 /// Whether two words are the same but for the case of ASCII letters. They seldom differ in that.
-#[inline]
+#[inline(always)]
 pub(crate) fn same_word(a: &str, b: &str) -> bool {
-    a.len() == b.len() && (a.is_empty() || a == b || a.eq_ignore_ascii_case(b))
+    let (x, y) = (a.as_bytes(), b.as_bytes());
+    // Short words are not worth a call of `memcmp`.
+    let is_equal = || match (x.first_chunk::<4>(), y.first_chunk(), x.len()) {
+        (.., 0) => true,
+        (None, _, len) => (x[0] == y[0]) & (x[len / 2] == y[len / 2]) & (x[len - 1] == y[len - 1]),
+        (first, other, ..=8) => first == other && x.last_chunk::<4>() == y.last_chunk(),
+        _ => x == y,
+    };
+    x.len() == y.len() && (is_equal() || a.eq_ignore_ascii_case(b))
 }

@@ -36,7 +36,8 @@ impl InstructionSet {
         })
     }
 
-    pub(super) fn blank(&self) -> Inst {
+    #[inline(always)]
+    pub(crate) fn blank(&self) -> Inst {
         Inst::blank(self.definitions[0].descriptor())
     }
 

@@ -162,6 +162,14 @@ impl<'a> Cursor<'a> {
         Ok(found)
     }
 
+    /// Takes a register if one is next under a listed name in lower case, as nearly all are.
+    #[inline(always)]
+    pub(super) fn listed_register(&mut self) -> Option<Reg> {
+        let (reg, len) = self.target.arch.register_names.at_start(self.text.as_bytes().get(self.at..)?)?;
+        self.at += len;
+        Some(reg)
+    }
+
     /// Takes a decimal float such as `-1.5` or `2e-3`, if one is next. An integer is not one.
     pub fn float(&mut self) -> Option<f64> {
         let rest = self.rest();

@@ -21,6 +21,7 @@ pub(super) struct Matcher<'m, 'a> {
 
 impl<'m, 'a> Matcher<'m, 'a> {
     /// Reads all the rest of the text into `draft`.
+    #[inline(always)]
     pub fn run(cursor: &'m mut Cursor<'a>, draft: &'m mut Draft, syntax: &'static [Piece]) -> Result<(), Failure> {
         let form = draft.inst.descriptor().form();
         let mut matcher = Self { cursor, draft, form, abandoned: None };

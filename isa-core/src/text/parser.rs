@@ -97,6 +97,15 @@ impl Parser<'_, '_> {
 
     #[inline(always)]
     pub(super) fn read(&mut self) -> Result<Value, SyntaxError> {
+        let ty = self.info.ty;
+        if matches!(ty.style, Style::Plain)
+            && ty.takes_kind(Accepts::Registers)
+            && !ty.index.has_tuples
+            && self.cursor.target.arch.notation.parse_register.is_none()
+            && let Some(reg) = self.cursor.listed_register()
+        {
+            return Ok(reg.value());
+        }
         match self.info.ty.style {
             _ if self.info.ty.is_nil() => Ok(Value::ABSENT),
             Style::Plain | Style::Hex => self.plain(),

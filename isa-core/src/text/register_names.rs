@@ -54,6 +54,24 @@ impl RegisterNames {
         }
         slot
     }
+
+    /// The listed register that `text` starts with, and the length of its name. `None` settles nothing.
+    #[inline(always)]
+    pub(super) fn at_start(&self, text: &[u8]) -> Option<(Reg, usize)> {
+        let (mut word, mut len) = (0, 0);
+        while let Some(byte) = text.get(len).filter(|byte| super::cursor::is_word_byte(**byte)) {
+            (word, len) = (word << 8 | u64::from(*byte), len + 1);
+        }
+        let is_name = len <= 8 && text.first().is_some_and(|first| !first.is_ascii_digit());
+        if is_name { self.find(word).map(|reg| (reg, len)) } else { None }
+    }
+
+    #[inline(always)]
+    fn find(&self, word: u64) -> Option<Reg> {
+        let slot = self.slot(word);
+        (self.words[slot] != 0)
+            .then(|| Reg::physical((self.registers[slot] >> 16) as u8, self.registers[slot] & 0xffff))
+    }
 }
 
 impl core::fmt::Debug for RegisterNames {
@@ -68,8 +86,8 @@ impl Arch {
     #[inline]
     pub fn register_named(&self, word: &str) -> Option<Reg> {
         let table = &self.register_names;
-        match word_of(word).map(|word| table.slot(word)).filter(|slot| table.words[*slot] != 0) {
-            Some(slot) => Some(Reg::physical((table.registers[slot] >> 16) as u8, table.registers[slot] & 0xffff)),
+        match word_of(word).and_then(|word| table.find(word)) {
+            found @ Some(_) => found,
             None if table.is_whole => self.register_numbered(word),
             None => self.register_listed(word).or_else(|| self.register_numbered(word)),
         }

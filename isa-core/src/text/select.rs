@@ -54,22 +54,29 @@ impl InstructionSet {
     ///
     /// # Errors
     /// If the mnemonic is unknown, or the rest has the shape of none of its forms.
+    #[inline]
     pub fn parse(&self, text: &str, target: &Target, symbols: &mut dyn Symbols) -> Result<Parsed, ParseError> {
-        let mut cursor = Cursor::new(text, target, symbols);
-        let (start, word) = (cursor.position(), cursor.peek_token());
+        // It is large, so it is built where it will stay.
+        let draft = Draft { inst: self.blank(), spans: [Span::default(); MAX_OPERANDS], given: 0 };
+        let mut outcome = Ok(Parsed { draft, mnemonic: Span::default(), clean: false });
+        if let Ok(parsed) = &mut outcome
+            && let Err(error) = self.read(Cursor::new(text, target, symbols), parsed)
+        {
+            outcome = Err(error);
+        }
+        outcome
+    }
+
+    fn read(&self, mut cursor: Cursor<'_>, parsed: &mut Parsed) -> Result<(), ParseError> {
+        let (target, start, word) = (cursor.target, cursor.position(), cursor.peek_token());
         let mnemonic = Span::new(start..start + word.len());
-        let unknown = SyntaxError::new(mnemonic, "unknown mnemonic").under(&rules::KNOWN_OPCODE);
-        let unknown = if word.is_empty() { cursor.expected("a mnemonic") } else { unknown };
-        let unknown = ParseError { error: unknown, descriptor: None, operand: None };
-        let Some(first) = self.definitions().first() else { return Err(unknown) };
-        let draft = Draft { inst: Inst::blank(first.descriptor()), spans: [Span::default(); MAX_OPERANDS], given: 0 };
-        let mut parsed = Parsed { draft, mnemonic, clean: false };
+        parsed.mnemonic = mnemonic;
 
         // The second round only explains a failure, and takes in what the subtarget lacks.
         let mut closest: Option<((u8, u32), Candidate, Setback)> = None;
         for available in [true, false] {
             let found = self.any_candidate(word, target, available, &mut |candidate| {
-                let Err(setback) = attempt(&mut cursor, &mut parsed, candidate, available) else { return true };
+                let Err(setback) = attempt(&mut cursor, parsed, candidate, available) else { return true };
                 let rank = match setback {
                     Setback::Syntax(failure) => (u8::from(available), failure.0.span.start),
                     Setback::Illegal(_) if !available => (2, 0),
@@ -89,16 +96,20 @@ impl InstructionSet {
                 false
             });
             if found {
-                return Ok(parsed);
+                return Ok(());
             }
         }
 
-        let ((stage, _), candidate, setback) = closest.ok_or(unknown)?;
+        let Some(((stage, _), candidate, setback)) = closest else {
+            let unknown = SyntaxError::new(mnemonic, "unknown mnemonic").under(&rules::KNOWN_OPCODE);
+            let error = if word.is_empty() { cursor.expected("a mnemonic") } else { unknown };
+            return Err(ParseError { error, descriptor: None, operand: None });
+        };
         let descriptor = Some(candidate.descriptor);
         match setback {
             Setback::Illegal(_) => {
-                let _same_again = attempt(&mut cursor, &mut parsed, candidate, false);
-                Ok(parsed)
+                let _same_again = attempt(&mut cursor, parsed, candidate, false);
+                Ok(())
             }
             Setback::Syntax(_) if stage == 0 => {
                 let error = SyntaxError::new(mnemonic, "not on this subtarget").under(&rules::SUBTARGET_PREDICATE);
@@ -157,6 +168,7 @@ impl InstructionSet {
 }
 
 /// Reads the operands as `candidate` has them, and verifies the result.
+#[inline(always)]
 fn attempt(
     cursor: &mut Cursor<'_>,
     parsed: &mut Parsed,
