@@ -1,6 +1,7 @@
 //! `verify` and `encode` on assembly.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use isa_asm::{Options, Program};
 
@@ -12,6 +13,7 @@ use crate::rules::USAGE;
 
 /// How much of a listing is gathered before it is written.
 const FLUSH_BYTES: usize = 1 << 16;
+const BYTES_FOR_A_THREAD: usize = 1 << 16;
 
 fn read(run: &mut Run<'_>, file: &str, text: String) -> Result<Program> {
     let mut unknown = Vec::new();
@@ -43,15 +45,19 @@ fn add(batch: &mut Batch, found: &isa_asm::Diagnostic) {
 }
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
-    let (program, empty) = (read(run, file, text)?, run.report.batch());
+    let (program, empty) = (OnceLock::<Program>::new(), run.report.batch());
     let work = |(): &mut (), part| {
         let mut batch = empty.clone();
-        batch.counts.verified = program.verify_part(part, &mut |found| add(&mut batch, &found));
+        batch.counts.verified = program.wait().verify_part(part, &mut |found| add(&mut batch, &found));
         batch
     };
-    parallel::ordered(run.threads, program.parts(), work, |part, batch| {
-        run.report.progress(part + 1, program.parts());
-        run.report.write(batch)
+    parallel::with_crew(run.threads, text.len() / BYTES_FOR_A_THREAD, work, |crew| {
+        let read = read(run, file, text)?;
+        let parts = program.get_or_init(|| read).parts();
+        crew.ordered(parts, |part, batch| {
+            run.report.progress(part + 1, parts);
+            run.report.write(batch)
+        })
     })
 }
 
