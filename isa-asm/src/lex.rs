@@ -3,12 +3,19 @@
 use crate::diagnostic::Fault;
 use crate::encoding::escaped_byte;
 
+/// As [`is_name_byte`], by arithmetic, for a [`search`](crate::search).
+#[inline(always)]
+pub(crate) const fn continues_name(byte: u8) -> bool {
+    let (letter, digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
+    letter | digit | (byte == b'_') | (byte == b'.') | (byte == b'$')
+}
+
 pub(crate) fn is_name_byte(byte: u8) -> bool {
     // A table, because a name mixes these kinds in a way that defeats branch prediction.
     static TABLE: [bool; 256] = {
         let (mut table, mut byte) = ([false; 256], 0_u8);
         while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+            table[byte as usize] = continues_name(byte);
             byte += 1;
         }
         table

@@ -32,6 +32,7 @@ mod program;
 mod read;
 pub mod rules;
 mod scope;
+mod search;
 mod source;
 mod symbols;
 mod verify;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicU32;
 
 use isa_core::buffer::CodeRules;
 use isa_core::{ByteOrder, InstructionSet, Target};
@@ -115,6 +116,9 @@ pub struct Program {
     pub(crate) faults: Vec<PlacedFault>,
     pub(crate) unchecked: usize,
     pub(crate) suggestions: Mutex<Suggestions>,
+    /// By the hash of its text, an instruction that names nothing and was found clean. Compilers repeat more than half of
+    /// their lines.
+    pub(crate) clean: Box<[AtomicU32]>,
 }
 
 impl Program {
@@ -149,7 +153,16 @@ impl Program {
             faults: Vec::new(),
             unchecked: 0,
             suggestions: Mutex::default(),
+            clean: Box::default(),
         }
+    }
+
+    /// Makes room for what a compiler writes in this many bytes, which spares moving the lists as they grow.
+    pub(crate) fn reserve_for(&mut self, bytes: usize) {
+        let bytes = bytes.min(1 << 20);
+        self.statements.reserve(bytes / 24);
+        self.items.reserve(bytes / 128);
+        self.symbols.reserve(bytes / 256);
     }
 
     /// How many instructions are written as numbers, as with `.insn`, and so cannot be verified.

@@ -60,6 +60,10 @@ impl Sources {
         &self.get(span).text[span.range()]
     }
 
+    pub fn bytes(&self, span: Span) -> &[u8] {
+        &self.get(span).text.as_bytes()[span.range()]
+    }
+
     /// Narrows `span` to the slice at these addresses, if that lies within its text.
     pub fn narrow(&self, span: Span, addresses: Range<usize>) -> Span {
         let whole = addresses_of(self.text(span));

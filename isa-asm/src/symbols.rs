@@ -64,6 +64,11 @@ impl SymbolTable {
         Self { meanings: Vec::new(), names: FxHashMap::default(), target, conventions }
     }
 
+    pub fn reserve(&mut self, symbols: usize) {
+        self.meanings.reserve(symbols);
+        self.names.reserve(symbols);
+    }
+
     /// How many definitions there have been.
     pub fn epoch(&self) -> u32 {
         self.meanings.len() as u32

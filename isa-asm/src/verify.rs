@@ -2,6 +2,8 @@
 
 use std::hash::BuildHasher;
 use std::sync::PoisonError;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use isa_core::Severity;
 use isa_core::text::{ParseError, Parsed};
@@ -12,8 +14,14 @@ use crate::program::{Program, Statement};
 use crate::scope::{Labels, Scope};
 
 /// The instructions in one part: enough to be worth a thread's while.
-const PART: usize = 4096;
+const PART: usize = 1024;
+const MOST_CLEAN_LINES: usize = 1 << 16;
 const MOST_SUGGESTIONS: usize = 4096;
+
+/// An empty [`Program::clean`] for this many instructions.
+pub(crate) fn no_clean_lines(instructions: usize) -> Box<[AtomicU32]> {
+    (0..instructions.min(MOST_CLEAN_LINES).next_power_of_two()).map(|_| AtomicU32::new(u32::MAX)).collect()
+}
 
 impl Program {
     /// Reports every error and warning, in the order of the file, and gives the number of instructions without an error.
@@ -35,16 +43,14 @@ impl Program {
         let start = part.saturating_mul(PART);
         let mut faults = self.faults[self.faults.partition_point(|(before, ..)| *before < start)..].iter().peekable();
         let mut verified = 0;
-        // Compilers repeat about half of their lines. One that names nothing has the same verdict each time.
-        let mut clean: Vec<Option<&Statement>> = vec![None; PART];
         for index in start..start.saturating_add(PART).min(self.statements.len() + 1) {
             while let Some((_, span, fault)) = faults.next_if(|(before, ..)| *before == index) {
                 report(self.sources.diagnose(*span, fault.clone()));
             }
             let Some(statement) = self.statements.get(index) else { break };
-            let line = (self.sources.text(statement.span), statement.target);
-            let slot = &mut clean[FxBuildHasher.hash_one(line) as usize % PART];
-            if slot.is_some_and(|it| (self.sources.text(it.span), it.target) == line) {
+            let line = |it: &Statement| (self.sources.bytes(it.span), it.target);
+            let slot = &self.clean[FxBuildHasher.hash_one(line(statement)) as usize & (self.clean.len() - 1)];
+            if self.statements.get(slot.load(Relaxed) as usize).is_some_and(|it| line(it) == line(statement)) {
                 verified += 1;
                 continue;
             }
@@ -53,7 +59,7 @@ impl Program {
             let is_clean = self.check(statement, &mut scope, &mut report, Parsed::is_clean);
             verified += usize::from(is_clean.is_some());
             if is_clean == Some(true) && !scope.met_name {
-                *slot = Some(statement);
+                slot.store(index as u32, Relaxed);
             }
         }
         verified

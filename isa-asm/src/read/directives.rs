@@ -23,7 +23,7 @@ impl Reader<'_> {
                 let [symbol, value] = lex::operands(operands)?;
                 self.assign(symbol, value, name != ".equiv")
             }
-            _ if WITHOUT_EFFECT.contains(&name) || name.starts_with(".cfi_") || name.starts_with(".cv_") => Ok(()),
+            _ if name.starts_with(".cfi_") || WITHOUT_EFFECT.contains(&name) || name.starts_with(".cv_") => Ok(()),
             ".end" => {
                 self.frames.clear();
                 Ok(())

@@ -105,6 +105,7 @@ impl Reader<'_> {
             return Err(Fault::limit(format!("the file is past the limit of {} bytes", limits::FILE_BYTES)));
         }
         self.allow_for(size);
+        self.program.reserve_for(size);
         for (name, value) in self.dialect.constants() {
             self.program.symbols.predefine(name, value);
         }
@@ -119,11 +120,14 @@ impl Reader<'_> {
                 Some(token) => self.token(token, &text[token.span.range()]),
                 None => self.end_frame(),
             };
-            self.record(outcome)?;
+            if outcome.is_err() {
+                self.record(outcome)?;
+            }
         }
         let outcome = self.dialect.finish();
         self.record(outcome)?;
         self.program.symbols.settle(&self.program.sources);
+        self.program.clean = crate::verify::no_clean_lines(self.program.statements.len());
         Ok(())
     }
 
@@ -169,6 +173,11 @@ impl Reader<'_> {
             return Err(Fault::limit(format!("this statement is past the limit of {} bytes", limits::STATEMENT_BYTES)));
         }
         match kind {
+            Kind::Plain if self.macros.is_empty() && !self.skipping() => {
+                self.instruction();
+                Ok(())
+            }
+            Kind::Plain => self.read_statement(text, false),
             Kind::Statement { commented: false, here } => self.read_statement(text, here),
             Kind::Statement { commented: true, here } => {
                 self.statement = self.program.sources.derive(span, scanner::without_comments(text), None);
@@ -207,11 +216,16 @@ impl Reader<'_> {
         if let Some(name) = directive {
             return self.directive(name, word, operands, mentions_here);
         }
+        self.instruction();
+        Ok(())
+    }
+
+    #[inline]
+    fn instruction(&mut self) {
         let statement = Statement { span: self.statement, target: self.target, epoch: self.program.symbols.epoch() };
         self.program.statements.push(statement);
         self.program.sections[self.sections.current].loaded = true;
         self.position.lose_count();
-        Ok(())
     }
 
     fn label(&mut self, name: &str) -> Result<(), Fault> {

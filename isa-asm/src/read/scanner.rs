@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use crate::dialect::Conventions;
-use crate::lex::{is_name_byte, quoted_len};
+use crate::lex::{continues_name, is_name_byte, quoted_len};
+use crate::search;
 use crate::source::Span;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// A name, without its colon.
     Label,
+    /// A statement that can only be an instruction or the call of a macro, and needs no more care.
+    Plain,
     Statement {
         /// A `/* */` comment lies inside it.
         commented: bool,
@@ -30,17 +33,21 @@ pub(crate) struct Token {
 #[derive(Debug, Clone)]
 pub(crate) struct Scanner {
     conventions: Conventions,
-    /// The bytes that may end a statement or need a closer look.
-    special: [bool; 256],
+    /// The first byte of a comment, and the separator. A line feed stands for one that the dialect lacks.
+    enders: [u8; 2],
 }
 
 impl Scanner {
     pub fn new(conventions: Conventions) -> Self {
-        let mut special = [false; 256];
-        for byte in b"\n\"'/.".iter().chain(conventions.comment.as_bytes().first()).chain(&conventions.separator) {
-            special[usize::from(*byte)] = true;
-        }
-        Self { conventions, special }
+        let enders = [conventions.comment.bytes().next(), conventions.separator].map(|byte| byte.unwrap_or(b'\n'));
+        Self { conventions, enders }
+    }
+
+    /// Whether the byte may end a statement or needs a closer look.
+    #[inline(always)]
+    fn is_special(&self, byte: u8) -> bool {
+        let [comment, separator] = self.enders;
+        [b'\n', b'"', b'\'', b'/', b'.', comment, separator].iter().fold(false, |any, other| any | (byte == *other))
     }
 
     fn starts_line_comment(&self, rest: &[u8]) -> bool {
@@ -49,25 +56,35 @@ impl Scanner {
     }
 
     /// Takes the next token off the front of `rest`, a span of `text`.
+    #[inline(always)]
     pub fn next(&self, text: &str, rest: &mut Span) -> Option<Token> {
-        let bytes = &text.as_bytes()[..rest.end as usize];
+        let (bytes, at) = (&text.as_bytes()[..rest.end as usize], rest.start as usize);
+        // Most lines are a tab and an instruction, with nothing in it that needs a closer look.
+        if let [b'\n', b'\t', b'a'..=b'z', ..] = bytes[at..] {
+            let end = search::forward(bytes, at + 2, |byte| self.is_special(byte) | (byte == b':') | (byte == b'='));
+            if let [b'!'..=b'~', b'\n', ..] = bytes[end - 1..] {
+                (rest.start, rest.line) = (end as u32, rest.line + 1);
+                return Some(Token {
+                    kind: Kind::Plain,
+                    span: Span { start: at as u32 + 2, end: end as u32, ..*rest },
+                });
+            }
+        }
+        self.any_token(bytes, rest)
+    }
+
+    #[inline(never)]
+    fn any_token(&self, bytes: &[u8], rest: &mut Span) -> Option<Token> {
         let mut at = rest.start as usize;
         let (kind, range, next) = loop {
-            // Most lines start with a tab and a letter, and are not worth the jump that the match below takes.
-            if let [b'\n', b'\t', first @ b'a'..=b'z', ..] = bytes[at..]
-                && !self.special[usize::from(first)]
-            {
-                rest.line += 1;
-                break self.label_or_statement(bytes, at + 2);
-            }
             let Some(&byte) = bytes.get(at) else {
                 rest.start = rest.end;
                 return None;
             };
             match byte {
-                b' ' => at += bytes[at..].iter().take_while(|byte| **byte == b' ').count(),
+                b' ' => at = search::forward(bytes, at, |byte| byte != b' '),
                 b'\t' | b'\r' | 0x0c => at += 1,
-                b'\n' => (at, rest.line) = (at + 1, rest.line + 1),
+                b'\n' => (at, rest.line) = (at + 1 + usize::from(bytes.get(at + 1) == Some(&b'\t')), rest.line + 1),
                 _ if byte == b'#' || self.starts_line_comment(&bytes[at..]) => {
                     let end = line_end(bytes, at);
                     if is_preprocessor(&bytes[at..end]) {
@@ -93,25 +110,32 @@ impl Scanner {
         Some(Token { kind, span })
     }
 
+    #[inline(always)]
     fn label_or_statement(&self, bytes: &[u8], start: usize) -> (Kind, Range<usize>, usize) {
-        let rest = &bytes[start..];
-        let length = match rest[0] {
-            b'"' => quoted_len(rest),
-            _ => rest.iter().take_while(|&&byte| is_name_byte(byte) || !byte.is_ascii()).count(),
+        let end = match bytes[start] {
+            b'"' => start + quoted_len(&bytes[start..]),
+            _ => search::forward(bytes, start, |byte| !continues_name(byte) & byte.is_ascii()),
         };
-        let next = start + length + rest[length..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-        match bytes.get(next) {
-            Some(b':') if length > 0 => (Kind::Label, start..start + length, next + 1),
-            // A word of one byte may be `.`, which `statement` has to see.
-            _ => self.statement(bytes, start, if length > 1 { next } else { start }),
+        let next = end + bytes[end..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        let after = bytes.get(next).copied().unwrap_or(b'\n');
+        if after == b':' && end > start {
+            return (Kind::Label, start..end, next + 1);
         }
+        // A word of one byte may be `.`, which `statement` has to see.
+        let (mut kind, range, next) = self.statement(bytes, start, if end > start + 1 { next } else { start });
+        let may_assign = matches!(after, b'=' | b'\r' | 0x0c);
+        if kind == (Kind::Statement { commented: false, here: false }) && bytes[start] != b'.' && !may_assign {
+            kind = Kind::Plain;
+        }
+        (kind, range, next)
     }
 
     /// Finds the end of the statement at `start`, which is known to go on up to `at`.
+    #[inline(always)]
     fn statement(&self, bytes: &[u8], start: usize, mut at: usize) -> (Kind, Range<usize>, usize) {
         let (mut commented, mut here) = (false, false);
         loop {
-            at += bytes[at..].iter().position(|&byte| self.special[usize::from(byte)]).unwrap_or(bytes.len() - at);
+            at = search::forward(bytes, at, |byte| self.is_special(byte));
             if bytes.get(at).is_none_or(|byte| *byte == b'\n') {
                 break;
             }
@@ -131,12 +155,13 @@ impl Scanner {
                 _ => at += quoted_len(&bytes[at..]),
             }
         }
-        (Kind::Statement { commented, here }, start..start + bytes[start..at].trim_ascii_end().len(), at)
+        let padded = if bytes[..at].ends_with(b" ") { search::backward(&bytes[..at], |byte| byte != b' ') } else { at };
+        (Kind::Statement { commented, here }, start..start + bytes[start..padded.max(start)].trim_ascii_end().len(), at)
     }
 }
 
 fn line_end(bytes: &[u8], at: usize) -> usize {
-    memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length)
+    search::forward(bytes, at, |byte| byte == b'\n')
 }
 
 fn block_comment_end(bytes: &[u8], at: usize) -> Option<usize> {
