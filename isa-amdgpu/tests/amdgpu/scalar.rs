@@ -126,3 +126,13 @@ fn an_atomic_has_a_result_only_with_glc() {
     }
     assert!(SCbranchScc0::DEFINITION.descriptor().flags().contains(Flags::CONDITIONAL));
 }
+
+#[test]
+fn a_newer_load_is_explained_by_a_form_that_some_processor_has() {
+    let gfx1100: Subtarget = "gfx1100".parse().unwrap();
+    for line in ["s_load_u8 s0, s[4:5], 4", "s_load_u8 s0, s[4:5], s6", "s_load_b96 s[0:2], s[4:5], s6 offset:4"] {
+        let parsed = INSTRUCTIONS.parse(line, &gfx1100, &mut NoSymbols).unwrap();
+        let all: Vec<_> = parsed.inst().violations(&gfx1100).map(|violation| violation.to_string()).collect();
+        assert!(matches!(&all[..], [only] if only.ends_with("needs gfx12")), "{all:?}");
+    }
+}

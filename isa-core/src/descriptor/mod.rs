@@ -24,7 +24,7 @@ pub use mir::{MirHook, MirShape, MirSlot};
 pub use syntax::{Alias, Piece, Preset};
 
 use crate::key::key;
-use crate::{Arch, Predicate, Reg, Rule, Target};
+use crate::{Arch, FeatureTable, Predicate, Reg, Rule, Target};
 
 /// One form of one instruction: everything that is known of it without its operands' values.
 #[derive(Clone, Copy)]
@@ -153,6 +153,14 @@ impl Descriptor {
             && narrowed.holds(target)
             && self.definition.opcode(target).is_some()
             && (self.form().encodings.is_empty() || self.encoding(target).is_some())
+    }
+
+    /// The bases on which some subtarget may have it. A format's form can lie wholly outside an operation's opcodes.
+    pub(crate) fn bases(self, table: &FeatureTable) -> u16 {
+        let by_rows = self.definition.opcode_rows().iter().fold(0, |bases, row| bases | row.when.may);
+        let by_encodings = self.form().encodings.iter().map(|encoding| encoding.when.may).reduce(|a, b| a | b);
+        let stated = self.predicates().iter().fold(table.base_mask, |bases, predicate| bases & predicate.may);
+        stated & by_rows & by_encodings.unwrap_or(!0)
     }
 
     /// Its bit layout on `target`.

@@ -79,7 +79,9 @@ impl InstructionSet {
                 let Err(setback) = attempt(&mut cursor, parsed, candidate, available) else { return true };
                 let rank = match setback {
                     Setback::Syntax(failure) => (u8::from(available), failure.0.span.start),
-                    Setback::Illegal(_) if !available => (2, 0),
+                    Setback::Illegal(_) if !available => {
+                        (2, u32::MAX - parsed.inst().violations(target).count() as u32)
+                    }
                     Setback::Illegal(violation) => (3, violation.progress()),
                 };
                 let is_closer = |(best, other, theirs): (_, Candidate, Setback)| {
@@ -144,7 +146,7 @@ impl InstructionSet {
                     let descriptor = Descriptor::new(definition, at);
                     if !form.suffixes.iter().any(|it| same_word(it, suffix))
                         || descriptor.is_available(target) != available
-                        || !available && descriptor.predicates().iter().any(|it| it.is_never())
+                        || !available && descriptor.bases(target.arch.features) == 0
                     {
                         continue;
                     }

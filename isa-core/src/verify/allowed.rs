@@ -124,10 +124,9 @@ impl fmt::Display for Requirements {
         let stated = predicates.iter().fold(table.base_mask, |bases, predicate| bases & predicate.may);
         let row_gates = rows.iter().map(|row| &row.when);
         let encoding_gates = encodings.iter().map(|encoding| &encoding.when);
-        let (by_rows, by_encodings) = (Reach::of(row_gates.clone()), Reach::of(encoding_gates.clone()));
-        let bases = stated & by_rows.may & by_encodings.may;
+        let bases = descriptor.bases(table);
         let lead = if written { ", on " } else { "" };
-        if bases & !by_rows.must != 0 {
+        if bases & doubtful(row_gates.clone()) != 0 {
             f.write_str(lead)?;
             list(f, row_gates, |f, gate| gate.display(table).fmt(f))
         } else if bases == 0 && !written {
@@ -138,7 +137,7 @@ impl fmt::Display for Requirements {
             list(f, bits, |f, bit| f.write_str(table.name_at(table.bases[bit])))
         } else if written {
             Ok(())
-        } else if bases & !by_encodings.must != 0 {
+        } else if bases & doubtful(encoding_gates.clone()) != 0 {
             list(f, encoding_gates, |f, gate| gate.display(table).fmt(f))
         } else {
             f.write_str("any subtarget")
@@ -146,15 +145,7 @@ impl fmt::Display for Requirements {
     }
 }
 
-/// The bases on which one of some predicates may hold, and on which one must.
-struct Reach {
-    may: u16,
-    must: u16,
-}
-
-impl Reach {
-    fn of<'a>(gates: impl Iterator<Item = &'a Predicate>) -> Self {
-        let each = gates.map(|gate| Self { may: gate.may, must: !gate.may_not });
-        each.reduce(|a, b| Self { may: a.may | b.may, must: a.must | b.must }).unwrap_or(Self { may: !0, must: !0 })
-    }
+/// The bases on which there are gates, and none of them is sure to hold.
+fn doubtful<'a>(gates: impl Iterator<Item = &'a Predicate>) -> u16 {
+    gates.map(|gate| gate.may_not).reduce(|a, b| a & b).unwrap_or(0)
 }
