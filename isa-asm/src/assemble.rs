@@ -8,7 +8,7 @@ use isa_core::{Decoded, Inst, InstructionSet, Severity, Symbol, SymbolKind, Targ
 
 use crate::data::{Width, encode_integer};
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::program::{Expression, Item, PlacedFault, Program};
+use crate::program::{Align, Expression, Fill, Item, Origin, PlacedFault, Program};
 use crate::scope::{Labels, Scope};
 use crate::source::Span;
 use crate::symbols::Meaning;
@@ -197,7 +197,7 @@ impl<'a, 'r> Pass<'a, 'r> {
         let (program, section) = (self.program, pieces[0].section);
         let items = pieces.iter().flat_map(|piece| &program.items[piece.items.clone()]);
         let alignments =
-            items.filter_map(|(_, item)| if let Item::Align { log2, .. } = item { Some(*log2) } else { None });
+            items.filter_map(|(_, item)| if let Item::Align(align) = item { Some(align.log2) } else { None });
         if let Some(log2) = alignments.max().filter(|_| program.sections[section].subsection == 0) {
             self.buffer.align_with(log2, Some(&[0]), usize::MAX);
         }
@@ -264,19 +264,22 @@ impl<'a, 'r> Pass<'a, 'r> {
                 }
                 stored.map_err(|fault| (expression.span, fault))?;
             }
-            Item::Fill { count, pattern } => {
+            Item::Fill(fill) => {
+                let Fill { count, pattern } = &**fill;
                 self.number(count).and_then(|times| self.fill(times, pattern)).map_err(|fault| (count.span, fault))?;
             }
-            Item::Origin { offset, here, byte } => {
+            Item::Origin(origin) => {
+                let Origin { offset, here, byte } = &**origin;
                 self.origin(offset, *here, section)
                     .and_then(|gap| self.fill(gap, &[*byte]))
                     .map_err(|fault| (offset.span, fault))?;
             }
-            Item::Align { log2, most, pattern, target } => {
+            Item::Align(align) => {
+                let Align { log2, most, pattern, target } = &**align;
                 self.buffer.set_target(&program.targets[*target as usize]);
                 self.buffer.align_with(*log2, pattern.as_deref(), *most as usize);
             }
-            Item::Fault(span, fault) => return Err((*span, Fault::clone(fault))),
+            Item::Fault(fault) => return Err(*fault.clone()),
         }
         Ok(())
     }

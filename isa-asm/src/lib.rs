@@ -28,6 +28,7 @@ pub mod dialect;
 mod encoding;
 mod lex;
 pub mod limits;
+mod names;
 mod program;
 mod read;
 pub mod rules;

@@ -54,7 +54,7 @@ pub(crate) struct Expression {
     pub epoch: u32,
 }
 
-/// What lies between the instructions.
+/// What lies between the instructions. The large kinds are rare, and boxed.
 #[derive(Debug)]
 pub(crate) enum Item {
     Label(u32),
@@ -62,24 +62,33 @@ pub(crate) enum Item {
     /// A part of [`Program::data`].
     Bytes(Range<usize>),
     Integer(Expression, Width),
-    Fill {
-        count: Expression,
-        pattern: Box<[u8]>,
-    },
-    /// `here` labels the start of the gap.
-    Origin {
-        offset: Expression,
-        here: u32,
-        byte: u8,
-    },
-    Align {
-        log2: u8,
-        most: u32,
-        pattern: Option<Box<[u8]>>,
-        target: u32,
-    },
+    Fill(Box<Fill>),
+    Origin(Box<Origin>),
+    Align(Box<Align>),
     /// What matters only if the file is assembled.
-    Fault(Span, Box<Fault>),
+    Fault(Box<(Span, Fault)>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Fill {
+    pub count: Expression,
+    pub pattern: Box<[u8]>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Origin {
+    pub offset: Expression,
+    /// The label of the start of the gap.
+    pub here: u32,
+    pub byte: u8,
+}
+
+#[derive(Debug)]
+pub(crate) struct Align {
+    pub log2: u8,
+    pub most: u32,
+    pub pattern: Option<Box<[u8]>>,
+    pub target: u32,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Fault, quote};
 use crate::dialect::Conventions;
+use crate::names::Names;
 use crate::program::Expression;
 use crate::rules::SYMBOL_REDEFINED;
 use crate::scope::{Labels, Scope};
@@ -38,18 +39,21 @@ pub(crate) enum Meaning {
     Formula(Expression),
 }
 
-/// The definitions of one name, as positions in the table.
-#[derive(Debug)]
-struct History {
-    first: u32,
-    later: Vec<u32>,
+/// A name's first definition.
+#[derive(Debug, Clone, Copy)]
+struct First {
+    id: u32,
     redefinable: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct SymbolTable {
     pub meanings: Vec<Meaning>,
-    names: FxHashMap<Box<str>, History>,
+    names: Names,
+    /// By the number of a name.
+    firsts: Vec<First>,
+    /// The other definitions of each name that has any, by its first.
+    later: FxHashMap<u32, Vec<u32>>,
     /// Gives the notation of expressions.
     pub target: Target,
     pub conventions: Conventions,
@@ -61,7 +65,8 @@ fn is_numeric(name: &str) -> bool {
 
 impl SymbolTable {
     pub fn new(target: Target, conventions: Conventions) -> Self {
-        Self { meanings: Vec::new(), names: FxHashMap::default(), target, conventions }
+        let (meanings, names, firsts, later) = Default::default();
+        Self { meanings, names, firsts, later, target, conventions }
     }
 
     pub fn reserve(&mut self, symbols: usize) {
@@ -75,40 +80,45 @@ impl SymbolTable {
     }
 
     pub fn is_defined(&self, name: &str) -> bool {
-        self.names.contains_key(name)
+        self.names.find(name).is_some()
     }
 
     /// The definition that `name` means at `epoch`: the last one before, or else the first.
     pub fn find(&self, name: &str, epoch: u32) -> Option<u32> {
         let numeric = name.strip_suffix(['f', 'b']).filter(|number| is_numeric(number));
-        let History { first, later, .. } = self.names.get(numeric.unwrap_or(name))?;
+        let first = self.firsts[self.names.find(numeric.unwrap_or(name))?].id;
+        let later = self.later(first);
         let passed = later.partition_point(|&id| id < epoch);
-        let before = passed.checked_sub(1).map_or(*first, |last| later[last]);
+        let before = passed.checked_sub(1).map_or(first, |last| later[last]);
         match numeric {
             None => Some(before),
             Some(_) if name.ends_with('b') => (before < epoch).then_some(before),
-            Some(_) if *first >= epoch => Some(*first),
+            Some(_) if first >= epoch => Some(first),
             Some(_) => later.get(passed).copied(),
         }
+    }
+
+    fn later(&self, first: u32) -> &[u32] {
+        self.later.get(&first).map_or(&[], Vec::as_slice)
     }
 
     /// The name of each definition.
     pub fn names(&self) -> Vec<&str> {
         let mut names = vec![""; self.meanings.len()];
-        for (name, history) in &self.names {
-            history.later.iter().chain([&history.first]).for_each(|&id| names[id as usize] = name);
+        for (name, first) in self.names.iter().zip(&self.firsts) {
+            self.later(first.id).iter().chain([&first.id]).for_each(|&id| names[id as usize] = name);
         }
         names
     }
 
     fn define(&mut self, name: &str, meaning: Meaning, redefinable: bool) -> Result<u32, Fault> {
         let id = self.epoch();
-        match self.names.get_mut(name) {
-            Some(history) if history.redefinable && redefinable => history.later.push(id),
+        match self.firsts.get(self.names.number(name)) {
+            Some(first) if first.redefinable && redefinable => self.later.entry(first.id).or_default().push(id),
             Some(_) => {
                 return Err(Fault::error(SYMBOL_REDEFINED, format!("{} is already defined", quote(name))).at(name));
             }
-            None => drop(self.names.insert(name.into(), History { first: id, later: Vec::new(), redefinable })),
+            None => self.firsts.push(First { id, redefinable }),
         }
         self.meanings.push(meaning);
         Ok(id)

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::data::{Width, encode_integer};
 use crate::diagnostic::Fault;
-use crate::program::{Expression, Item};
+use crate::program::{Align, Expression, Fill, Item, Origin};
 use crate::{lex, limits};
 
 /// No output could hold a larger alignment's padding.
@@ -142,7 +142,7 @@ impl Reader<'_> {
             Some(_) => self.position.advance(self.count(count)?.saturating_mul(size.into())),
             None => self.position.lose_count(),
         }
-        self.push(Item::Fill { count: self.expression(count), pattern });
+        self.push(Item::Fill(Box::new(Fill { count: self.expression(count), pattern })));
         Ok(())
     }
 
@@ -151,7 +151,8 @@ impl Reader<'_> {
         let byte = self.pattern(value, 1)?[0];
         self.mark_here();
         let here = self.program.symbols.epoch() - 1;
-        self.push(Item::Origin { offset: Expression { epoch: here, ..self.expression(offset) }, here, byte });
+        let offset = Expression { epoch: here, ..self.expression(offset) };
+        self.push(Item::Origin(Box::new(Origin { offset, here, byte })));
         self.position.lose_count();
         Ok(())
     }
@@ -169,7 +170,7 @@ impl Reader<'_> {
         let in_code = self.program.sections[self.sections.current].code;
         let pattern = if value.is_empty() && in_code { None } else { Some(self.pattern(value, size)?) };
         let most = if most.is_empty() { u32::MAX } else { u32::try_from(self.count(most)?).unwrap_or(u32::MAX) };
-        self.push(Item::Align { log2: log2 as u8, most, pattern, target: self.target });
+        self.push(Item::Align(Box::new(Align { log2: log2 as u8, most, pattern, target: self.target })));
         self.position.lose_count();
         Ok(())
     }

@@ -72,7 +72,7 @@ impl Reader<'_> {
 
     /// Leaves a fault that only assembling reports.
     fn unassembled(&mut self, message: &'static str, severity: fn(&'static str, &'static str) -> Fault) {
-        self.push(Item::Fault(self.statement, Box::new(severity(rules::UNSUPPORTED_DIRECTIVE, message))));
+        self.push(Item::Fault(Box::new((self.statement, severity(rules::UNSUPPORTED_DIRECTIVE, message)))));
         self.position.lose_count();
     }
 
