@@ -83,7 +83,7 @@ impl<'a> Checker<'a> {
                 function: body.name,
                 block: note.block,
                 pass: source.pass(),
-                written_opcode: inst.map_or("", |inst| inst.written_opcode),
+                written_opcode: inst.map_or("", |inst| inst.written_opcode.text(body.lines)),
                 opcode: inst.map(|inst| inst.opcode),
                 operand: note.operand,
             }

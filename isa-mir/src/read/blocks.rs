@@ -58,7 +58,8 @@ impl<'a> Reader<'a> {
 
     /// Turns the numbers of blocks into positions, and infers the lists of successors that were left out.
     pub(super) fn finish_blocks(&mut self) {
-        self.end_block(self.body.instructions.last().map_or(self.lines, |inst| inst.written_opcode));
+        let lines = self.body.lines;
+        self.end_block(self.body.instructions.last().map_or(lines, |inst| inst.written_opcode.text(lines)));
         let (body, numbers) = (&mut self.body, &mut self.block_numbers);
         let count = body.blocks.len();
         let mut position = |number: u32| {
@@ -87,7 +88,8 @@ impl<'a> Reader<'a> {
                 let inst = &body.instructions[index];
                 if !matches!(inst.opcode, Opcode::Phi | Opcode::Meta) {
                     found.extend(body.operands[body.operand_range(index)].iter().filter_map(|operand| operand.block()));
-                    falls_through &= inst.opcode.flags().falls_through() && !opcodes::is_barrier(inst.written_opcode);
+                    falls_through &=
+                        inst.opcode.flags().falls_through() && !opcodes::is_barrier(inst.written_opcode.text(lines));
                 }
             }
             if body.instructions[body.instruction_range(block)]

@@ -1,7 +1,9 @@
 //! A function as read: flat arrays that point into the text.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use isa_core::function::mir::Dialect;
@@ -10,14 +12,35 @@ use isa_core::{Flags, Reg, Target};
 
 use super::Note;
 use super::virtuals::Virtuals;
+use crate::text::offset;
 
-pub(crate) struct Instruction<'a> {
+/// A part of a function's lines, in half the room of a slice.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    start: u32,
+    len: u32,
+}
+
+impl Span {
+    #[inline]
+    pub fn of(part: &str, lines: &str) -> Self {
+        Self { start: offset(lines, part) as u32, len: part.len() as u32 }
+    }
+
+    pub fn text(self, lines: &str) -> &str {
+        &lines[self.start as usize..][..self.len as usize]
+    }
+}
+
+/// A clobber mask, by its position in [`Body::masks`] counted from 1.
+pub(crate) type Mask = NonZeroU32;
+
+pub(crate) struct Instruction {
     pub opcode: Opcode,
-    pub written_opcode: &'a str,
+    pub written_opcode: Span,
     /// Where its operands start. They end where the next instruction's do.
     pub first_operand: u32,
-    /// Its clobber mask in `preserved`.
-    pub mask: Option<(u32, u32)>,
+    pub mask: Option<Mask>,
     pub memory: Flags,
     pub bundled: bool,
 }
@@ -35,17 +58,19 @@ pub(crate) struct BlockData<'a> {
 pub(crate) struct Body<'a> {
     pub dialect: &'static dyn Dialect,
     pub name: &'a str,
+    pub lines: &'a str,
     pub stage: Stage,
     /// Whether every line is there and could be read.
     pub is_whole: bool,
     pub blocks: Vec<BlockData<'a>>,
-    pub instructions: Vec<Instruction<'a>>,
+    pub instructions: Vec<Instruction>,
     pub operands: Vec<MachineOperand>,
     /// The text of each operand, or of the opcode for one that MIR leaves out.
-    pub spans: Vec<&'a str>,
+    pub spans: Vec<Span>,
     pub successors: Vec<Block>,
     pub live_ins: Vec<Reg>,
-    pub preserved: Vec<Reg>,
+    /// What the clobber masks preserve.
+    pub masks: Vec<Cow<'static, [Reg]>>,
     pub virtuals: Virtuals<'a>,
     /// The numbers of the blocks that are named but missing. They follow the real ones.
     pub missing_blocks: Vec<u32>,
@@ -71,6 +96,7 @@ impl<'a> Body<'a> {
         Self {
             dialect,
             name: "",
+            lines: "",
             stage: Stage::SSA,
             is_whole: true,
             blocks: Vec::new(),
@@ -79,7 +105,7 @@ impl<'a> Body<'a> {
             spans: Vec::new(),
             successors: Vec::new(),
             live_ins: Vec::new(),
-            preserved: Vec::new(),
+            masks: Vec::new(),
             virtuals: Virtuals::default(),
             missing_blocks: Vec::new(),
             reserved: Vec::new(),
@@ -98,7 +124,7 @@ impl<'a> Body<'a> {
         self.spans.clear();
         self.successors.clear();
         self.live_ins.clear();
-        self.preserved.clear();
+        self.masks.clear();
         self.virtuals.clear(size);
         self.missing_blocks.clear();
         self.reserved.clear();
@@ -124,7 +150,7 @@ impl<'a> Body<'a> {
         let instruction = fault.instruction.map(|index| block.first_instruction + index);
         let at = instruction.map_or(block.label, |index| {
             let span = fault.operand.and_then(|position| self.spans[self.operand_range(index)].get(position));
-            span.copied().unwrap_or(self.instructions[index].written_opcode)
+            span.unwrap_or(&self.instructions[index].written_opcode).text(self.lines)
         });
         let Fault { rule, severity, message, operand, .. } = fault;
         Note { rule, severity, message, at, block: Some(block.number), instruction, operand }
@@ -175,7 +201,7 @@ impl Function for Body<'_> {
         for index in self.instruction_range(block.index()) {
             let inst = &self.instructions[index];
             let mut view = InstView::new(inst.opcode, &self.operands[self.operand_range(index)]);
-            view.preserved = inst.mask.map(|(start, end)| &self.preserved[start as usize..end as usize]);
+            view.preserved = inst.mask.map(|mask| &*self.masks[mask.get() as usize - 1]);
             (view.memory, view.bundled) = (inst.memory, inst.bundled);
             visit(view);
         }

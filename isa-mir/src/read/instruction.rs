@@ -4,7 +4,7 @@ use isa_core::function::{MachineOperand, Opcode, OperandFlags};
 use isa_core::{Flags, rules};
 
 use super::Reader;
-use super::body::Instruction;
+use super::body::{Instruction, Mask, Span};
 use super::opcodes::{self, Meaning};
 use crate::diagnostic::UNSUPPORTED_OPCODE;
 use crate::limits;
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
         let access = |annotated, flag| if annotated { flag } else { Flags::NONE };
         self.body.instructions.push(Instruction {
             opcode: opcode.unwrap_or(Opcode::Unknown),
-            written_opcode: name,
+            written_opcode: Span::of(name, self.body.lines),
             first_operand: first_operand as u32,
             mask,
             memory: access(statement.loads, Flags::LOAD).union(access(statement.stores, Flags::STORE)),
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills `given`, explicit operands first. Returns the clobber mask, and whether every operand made sense.
-    fn gather(&mut self, meaning: Meaning, written: &[Written<'a>]) -> (Option<(u32, u32)>, bool) {
+    fn gather(&mut self, meaning: Meaning, written: &[Written<'a>]) -> (Option<Mask>, bool) {
         let takes_anything =
             matches!(meaning, Meaning::Unsupported | Meaning::Mistake | Meaning::Generic(Opcode::Meta));
         let (mut mask, mut is_sound, mut in_order) = (None, true, true);
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
             if given.place.is_none() && (as_written || given.operand.reg().is_some()) {
                 given.place = Some((body.operands.len() - first_operand) as u16);
                 body.operands.push(if as_written { given.operand } else { given.operand.with(OperandFlags::IMPLICIT) });
-                body.spans.push(given.text);
+                body.spans.push(Span::of(given.text, body.lines));
             }
         }
         for given in &self.given {

@@ -59,7 +59,6 @@ pub(crate) struct Reader<'a> {
     symbols: FxHashMap<&'a str, u32>,
 
     // The function being read.
-    lines: &'a str,
     /// A log's prefix. `None` in a MIR file, which leaves out the ties that a descriptor implies.
     prefix: Option<&'a str>,
     /// The entries of its tables, where the text declares them.
@@ -90,7 +89,6 @@ impl<'a> Reader<'a> {
             classes: FxHashMap::default(),
             parts: FxHashMap::default(),
             symbols: FxHashMap::default(),
-            lines: "",
             prefix: None,
             objects: None,
             block_numbers: FxHashMap::default(),
@@ -129,10 +127,10 @@ impl<'a> Reader<'a> {
         (stage.no_virtual_registers, stage.tracks_liveness) = (has("NoVRegs"), has("TracksLiveness"));
         self.body.may_have_spills = stage.no_virtual_registers;
         (self.body.name, self.body.may_have_frame) = (dump.name, true);
-        (self.prefix, self.objects, self.lines) = (Some(dump.prefix), None, dump.body);
+        (self.prefix, self.objects, self.body.lines) = (Some(dump.prefix), None, dump.body);
         if !dump.complete {
             // Its last line may be cut short too.
-            self.lines = dump.body.rsplit_once('\n').map_or(dump.body, |(whole, _)| whole);
+            self.body.lines = dump.body.rsplit_once('\n').map_or(dump.body, |(whole, _)| whole);
             self.body.is_whole = false;
             self.note(&TRUNCATED_DUMP, dump.name, format_args!("this function's dump is cut short"));
         }
@@ -140,7 +138,7 @@ impl<'a> Reader<'a> {
     }
 
     fn document(&mut self, header: &Header<'a>, source: &Source<'a, '_>) {
-        (self.body.name, self.prefix, self.lines) = (header.name, None, header.body);
+        (self.body.name, self.prefix, self.body.lines) = (header.name, None, header.body);
         self.declared_registers(header.registers);
         self.frame(header, source);
         self.statements();
@@ -228,7 +226,8 @@ impl<'a> Reader<'a> {
     /// The lines of the body, without what a log puts round them.
     fn body_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let prefix = self.prefix;
-        let stripped = lines(self.lines).map(move |text| line::content(log::strip(text, prefix.unwrap_or_default())));
+        let stripped =
+            lines(self.body.lines).map(move |text| line::content(log::strip(text, prefix.unwrap_or_default())));
         // A log lists the frame, the tables and the function's live-ins first.
         stripped.skip_while(move |text| prefix.is_some() && !text.starts_with("bb."))
     }

@@ -4,6 +4,7 @@ use isa_core::function::{Class, MachineOperand, OperandFlags, Part};
 use isa_core::{Reg, Specifier, Symbol, SymbolKind, Value, function, rules};
 
 use super::Reader;
+use super::body::Mask;
 use crate::limits;
 use crate::text::line::{self, Line};
 use crate::text::operand::{Kind, Name, Register, Table, Written, type_bits};
@@ -189,33 +190,28 @@ impl<'a> Reader<'a> {
         part
     }
 
-    /// Appends what a clobber mask preserves to the body's list, and gives its range there. A mask that cannot be told
-    /// from a log's abridged list clobbers nothing.
-    pub(super) fn mask(&mut self, written: &Written<'a>) -> Option<(u32, u32)> {
-        let start = self.body.preserved.len();
+    /// Adds a clobber mask to the body's. A mask that cannot be told from a log's abridged list clobbers nothing.
+    pub(super) fn mask(&mut self, written: &Written<'a>) -> Option<Mask> {
         let mut masks = self.dialect.masks().iter();
-        match written.kind {
+        let preserved = match written.kind {
             Kind::MaskList(list) => {
                 let names = list.split([' ', ',']).filter_map(|word| word.strip_prefix('$'));
                 let unlisted =
                     list.strip_suffix(" more...").and_then(|list| list.rsplit(' ').next()?.parse::<usize>().ok());
                 if let Some(unlisted) = unlisted {
                     let count = names.count().saturating_add(unlisted);
-                    self.body.preserved.extend(masks.find(|mask| mask.llvm_count as usize == count)?.preserved);
+                    masks.find(|mask| mask.llvm_count as usize == count)?.preserved.into()
                 } else {
-                    for name in names {
-                        let known = self.physical(name);
-                        self.body.preserved.extend(known.map(|(reg, ..)| reg));
-                    }
+                    names.filter_map(|name| self.physical(name)).map(|(reg, ..)| reg).collect()
                 }
             }
             _ => {
                 let mask = masks.find(|mask| mask.name == written.text);
-                let mask = mask.or_else(|| self.unknown("operand or clobber mask", written.text))?;
-                self.body.preserved.extend(mask.preserved);
+                mask.or_else(|| self.unknown("operand or clobber mask", written.text))?.preserved.into()
             }
-        }
-        Some((start as u32, self.body.preserved.len() as u32))
+        };
+        self.body.masks.push(preserved);
+        Mask::new(self.body.masks.len() as u32)
     }
 
     fn unknown<T>(&mut self, what: &str, name: &'a str) -> Option<T> {

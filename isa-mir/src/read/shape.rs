@@ -5,6 +5,7 @@ use isa_core::function::{self, MachineOperand, OperandFlags as Is, Role};
 use isa_core::{Descriptor, Finding, Inst, MAX_OPERANDS, Mark, Value, rules};
 
 use super::Reader;
+use super::body::Span;
 use super::instruction::Given;
 use super::opcodes::Candidate;
 
@@ -133,14 +134,14 @@ impl<'a> Reader<'a> {
                 operand.tied = Some(result.into());
             }
             self.body.operands.push(operand);
-            self.body.spans.push(text);
+            self.body.spans.push(Span::of(text, self.body.lines));
         }
         if descriptor.form().is_variadic() {
             let tail = self.given[..count].iter_mut().filter(|given| given.place.is_none());
             for (at, given) in (values.len() as u16..=u16::MAX).zip(tail) {
                 given.place = Some(at);
                 self.body.operands.push(given.operand);
-                self.body.spans.push(given.text);
+                self.body.spans.push(Span::of(given.text, self.body.lines));
             }
         }
     }
