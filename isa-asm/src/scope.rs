@@ -6,6 +6,7 @@ use isa_core::text::{Cursor, Symbols};
 use isa_core::{Specifier, Symbol, SymbolKind, Value};
 use rustc_hash::FxBuildHasher;
 
+use crate::assemble::Estimate;
 use crate::diagnostic::{Fault, quote};
 use crate::program::Expression;
 use crate::rules::UNDEFINED_SYMBOL;
@@ -21,10 +22,10 @@ const SOME_DISTANCE: i64 = 16;
 /// What a label evaluates to.
 #[derive(Clone, Copy)]
 pub(crate) enum Labels<'a> {
-    /// A symbol. The addresses, by definition, give the distances between them.
-    Symbolic(Option<&'a [i64]>),
-    /// Its address.
-    Absolute(&'a [i64]),
+    /// A symbol. The addresses give the distances between them.
+    Symbolic(Option<&'a Estimate<'a>>),
+    /// Its address, or 0 before there are any.
+    Absolute(Option<&'a Estimate<'a>>),
     /// Like every other name, some number. This checks syntax alone.
     Anything,
 }
@@ -151,7 +152,7 @@ impl Symbols for Scope<'_> {
         match (value.symbol(), self.labels) {
             (Some(label), Labels::Absolute(addresses)) if label.with_addend(0) == label_symbol(label.id) => {
                 self.needs_layout = true;
-                Some(addresses.get(label.id as usize).map_or(0, |address| address.wrapping_add(label.addend)).into())
+                Some(addresses.map_or(0, |addresses| addresses.label(label.id).wrapping_add(label.addend)).into())
             }
             _ => Some(value),
         }
@@ -181,7 +182,7 @@ impl Symbols for Scope<'_> {
         self.needs_layout |= to.stretch != from.stretch;
         let distance = match self.labels {
             _ if to.stretch == from.stretch => to.offset.wrapping_sub(from.offset) as i64,
-            Labels::Symbolic(Some(addresses)) => addresses[left.id as usize] - addresses[right.id as usize],
+            Labels::Symbolic(Some(addresses)) => addresses.label(left.id).wrapping_sub(addresses.label(right.id)),
             _ => SOME_DISTANCE,
         };
         Some(distance.wrapping_add(left.addend).wrapping_sub(right.addend).into())

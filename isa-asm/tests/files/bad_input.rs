@@ -75,3 +75,10 @@ fn a_seeded_jumble_never_panics() {
         assert!(errors == 0 || program.assemble().bytes().is_none(), "{text:?}");
     }
 }
+
+#[test]
+fn padding_that_feeds_on_its_own_size_is_refused() {
+    for text in ["nop\n.zero x\n.zero x\nx:", "a: nop\n.rept 100\n.zero x - a\n.endr\nx:", ".org x + 4\nx:"] {
+        assert!(matches!(assembled("rv64i", text)[..], [(_, "limit")]), "{text}");
+    }
+}

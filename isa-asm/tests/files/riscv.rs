@@ -139,3 +139,26 @@ fn faults_stay_in_order_across_parts() {
     let text = format!(".wrong\n{}.wrong\nwrong\n{}.wrong", "nop\n".repeat(2048), "nop\n".repeat(2047));
     assert_eq!(verified("rv64i", &text).iter().map(|(line, _)| *line).collect::<Vec<_>>(), [1, 2050, 2051, 4099]);
 }
+
+#[test]
+fn a_long_table_of_entries_at_fixed_offsets_settles() {
+    let entries = |place: fn(usize) -> String| {
+        let text: String =
+            (0..200).map(|entry| format!("{}\n.byte 1\n.balign 4, 2\nj end\n", place(entry * 12))).collect();
+        hex("rv64i", &format!("start:\n{text}end:"))
+    };
+    let counted = entries(|offset| format!(".zero {}", offset.min(4)));
+    assert_eq!(counted.len(), 2 * (200 * 12 - 4));
+    assert_eq!(entries(|offset| format!(".org {offset}")), counted);
+    assert_eq!(entries(|offset| format!(".org start + {offset}")), counted);
+    assert_eq!(entries(|offset| format!(".zero {offset} - (. - start)")), counted);
+
+    let before: String = (0..200).map(|n| format!(".zero 8 - (e{n} - s{n})\ns{n}: nop\ne{n}:\n")).collect();
+    assert_eq!(hex("rv64i", &before), "0000000013000000".repeat(200));
+}
+
+#[test]
+fn padding_up_to_an_address_counts_from_where_the_program_is_loaded() {
+    let program = crate::read("rv64i", "nop\n.zero 0x80000008 - .\nnop").unwrap();
+    assert_eq!(program.assemble_at(0x8000_0000).bytes(), Some(&[0x13, 0, 0, 0, 0, 0, 0, 0, 0x13, 0, 0, 0][..]));
+}
