@@ -1,13 +1,15 @@
 //! The addresses of one round of assembling, and the next round's guess at its own.
 
+use std::ops::Range;
+
 /// What a round of assembling arrived at.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     /// By definition.
     pub labels: Vec<i64>,
     pub sections: Vec<i64>,
-    /// The size of each fill and of each gap before an `.org`, in the order of the output.
-    pub gaps: Vec<usize>,
+    /// The offsets of each fill, alignment and gap before an `.org`, in the order of the output.
+    pub gaps: Vec<Range<usize>>,
 }
 
 /// The last round's addresses, moved by how much the gaps before them have changed in this one. Without that, a table
@@ -41,7 +43,9 @@ impl<'a> Estimate<'a> {
         self.sections[section] = Some(self.drift);
     }
 
-    pub fn pass_gap(&mut self, number: usize, size: usize) {
-        self.drift += size as i64 - self.last.gaps[number] as i64;
+    /// Passes a gap whose `size` follows from its offset.
+    pub fn pass_gap(&mut self, number: usize, size: impl FnOnce(usize) -> usize) {
+        let last = &self.last.gaps[number];
+        self.drift += size(last.start.wrapping_add_signed(self.drift as isize)) as i64 - last.len() as i64;
     }
 }

@@ -14,6 +14,10 @@ use crate::diagnostic::{Diagnostic, Fault};
 use crate::limits;
 use crate::program::{Item, PlacedFault, Program};
 
+/// After this many rounds no branch shrinks. One that only just fails to reach across an `.org` would else go back and
+/// forth: the gap gives up what the branch gains, and then the short form seems to reach.
+const FREE_ROUNDS: usize = 4;
+
 /// A program as raw bytes: its code sections, then its data, then its zeroed data.
 #[derive(Debug)]
 pub struct Assembly<'a> {
@@ -109,10 +113,13 @@ impl Program {
     pub fn assemble_at(&self, address: u64) -> Assembly<'_> {
         let (pieces, names, mut layout) = (self.pieces(), self.symbols.names(), None);
         // Operands may depend on distances, and distances on operands, so this goes round until they agree.
-        let (mut round, mut room) = (0, limits::REFILLED_BYTES);
+        let (mut round, mut room, mut ranges) = (0, limits::REFILLED_BYTES, Vec::new());
         loop {
             round += 1;
             let mut pass = Pass::new(self, &names, layout.as_ref(), if round == 1 { limits::FILE_BYTES } else { room });
+            if round > FREE_ROUNDS {
+                pass.least_sizes = &ranges;
+            }
             pieces.chunk_by(|a, b| a.section == b.section).for_each(|section| pass.section(section));
             let dependent = pass.dependent.filter(|_| pass.room.is_some());
             if round > 1 {
@@ -121,7 +128,7 @@ impl Program {
             let (mut assembly, next) = pass.finish(address);
             let unsettled = dependent.filter(|_| layout.as_ref() != Some(&next));
             match unsettled {
-                Some(_) if round < limits::LAYOUT_ROUNDS => layout = Some(next),
+                Some(_) if round < limits::LAYOUT_ROUNDS => (layout, ranges) = (Some(next), assembly.ranges),
                 Some(span) => {
                     let message = "the addresses never settle: sizes depend on distances that depend on those sizes";
                     assembly.faults.push((self.statements.len(), span, Fault::limit(message)));

@@ -1,5 +1,7 @@
 //! One round of assembling: everything is emitted, with the addresses of the round before.
 
+use std::ops::Range;
+
 use isa_core::buffer::{self, Code, CodeBuffer, ErrorKind, Label, Position};
 use isa_core::{Inst, Symbol, SymbolKind, Value};
 
@@ -16,6 +18,8 @@ use crate::{limits, rules};
 pub(super) struct Pass<'a, 'r> {
     program: &'a Program,
     estimate: Option<Estimate<'r>>,
+    /// Where each instruction lay in the last round, once no branch may shrink any more.
+    pub least_sizes: &'r [Range<u32>],
     buffer: CodeBuffer,
     /// The buffer's label for each definition that is one.
     labels: Vec<Option<Label>>,
@@ -25,7 +29,7 @@ pub(super) struct Pass<'a, 'r> {
     faults: Vec<PlacedFault>,
     /// The first statement that depended on the layout.
     pub dependent: Option<Span>,
-    gaps: Vec<usize>,
+    gaps: Vec<Range<Position>>,
     /// The bytes that fills may yet take, unless one has been refused.
     pub room: Option<usize>,
 }
@@ -43,6 +47,7 @@ impl<'a, 'r> Pass<'a, 'r> {
             faults: program.faults.clone(),
             dependent: None,
             gaps: Vec::new(),
+            least_sizes: &[],
             room: Some(room),
             estimate: layout.map(Estimate::new),
             program,
@@ -56,7 +61,7 @@ impl<'a, 'r> Pass<'a, 'r> {
         let alignments =
             items.filter_map(|(_, item)| if let Item::Align(align) = item { Some(align.log2) } else { None });
         if let Some(log2) = alignments.max().filter(|_| program.sections[section].subsection == 0) {
-            self.buffer.align_with(log2, Some(&[0]), usize::MAX);
+            self.align(log2, Some(&[0]), usize::MAX);
         }
         self.section_starts[section] = self.buffer.position();
         self.estimate.iter_mut().for_each(|estimate| estimate.pass_section(section));
@@ -86,7 +91,7 @@ impl<'a, 'r> Pass<'a, 'r> {
         self.adopt_symbols(&mut inst, &externals);
         self.buffer.set_target(&program.targets[statement.target as usize]);
         let start = self.buffer.position();
-        match self.buffer.emit_inst(&inst) {
+        match self.buffer.emit_at_least(&inst, self.least_sizes.get(index).map_or(0, ExactSizeIterator::len)) {
             Ok(()) => self.emitted.push((index, start, self.buffer.position())),
             Err(error) => self.faults.push((index, statement.span, buffer_fault(&error))),
         }
@@ -144,7 +149,7 @@ impl<'a, 'r> Pass<'a, 'r> {
             Item::Align(align) => {
                 let Align { log2, most, pattern, target } = &**align;
                 self.buffer.set_target(&program.targets[*target as usize]);
-                self.buffer.align_with(*log2, pattern.as_deref(), *most as usize);
+                self.align(*log2, pattern.as_deref(), *most as usize);
             }
             Item::Fault(fault) => return Err(*fault.clone()),
         }
@@ -180,13 +185,26 @@ impl<'a, 'r> Pass<'a, 'r> {
             .ok_or_else(|| Fault::syntax("`.org` cannot move backwards"))
     }
 
-    /// Repeats `pattern`, and notes the size, which is 0 after a fault.
+    fn align(&mut self, log2: u8, pattern: Option<&[u8]>, most: usize) {
+        let start = self.buffer.position();
+        self.buffer.align_with(log2, pattern, most);
+        let padding = |offset: usize| offset.wrapping_neg() % (1 << log2);
+        self.end_gap(start, |offset| Some(padding(offset)).filter(|size| *size <= most).unwrap_or(0));
+    }
+
+    /// Repeats `pattern`. After a fault the gap is empty.
     fn gap(&mut self, times: Result<i64, Fault>, pattern: &[u8]) -> Result<(), Fault> {
+        let start = self.buffer.position();
         let outcome = times.and_then(|times| self.fill(times, pattern));
-        let size = *outcome.as_ref().unwrap_or(&0);
-        self.estimate.iter_mut().for_each(|estimate| estimate.pass_gap(self.gaps.len(), size));
-        self.gaps.push(size);
+        self.end_gap(start, |_| *outcome.as_ref().unwrap_or(&0));
         outcome.map(drop)
+    }
+
+    fn end_gap(&mut self, start: Position, size: impl FnOnce(usize) -> usize) {
+        if let Some(estimate) = &mut self.estimate {
+            estimate.pass_gap(self.gaps.len(), size);
+        }
+        self.gaps.push(start..self.buffer.position());
     }
 
     fn fill(&mut self, times: i64, pattern: &[u8]) -> Result<usize, Fault> {
@@ -240,10 +258,8 @@ impl<'a, 'r> Pass<'a, 'r> {
             }
         }
         faults.sort_by_key(|(before, span, _)| (*before, program.sources.place(*span).1));
-        (
-            Assembly { program, bytes, faults, ranges },
-            layout_of(&code, address, &self.labels, &self.section_starts, self.gaps),
-        )
+        let layout = layout_of(&code, address, &self.labels, &self.section_starts, &self.gaps);
+        (Assembly { program, bytes, faults, ranges }, layout)
     }
 }
 
@@ -252,13 +268,13 @@ fn layout_of(
     address: u64,
     labels: &[Option<Label>],
     section_starts: &[Position],
-    gaps: Vec<usize>,
+    gaps: &[Range<Position>],
 ) -> Layout {
     let at = |offset: usize| address.wrapping_add(offset as u64) as i64;
     Layout {
         labels: labels.iter().map(|label| at(label.and_then(|label| code.label_offset(label)).unwrap_or(0))).collect(),
         sections: section_starts.iter().map(|start| at(code.offset(*start))).collect(),
-        gaps,
+        gaps: gaps.iter().map(|gap| code.offset(gap.start)..code.offset(gap.end)).collect(),
     }
 }
 

@@ -153,6 +153,9 @@ fn a_long_table_of_entries_at_fixed_offsets_settles() {
     assert_eq!(entries(|offset| format!(".org start + {offset}")), counted);
     assert_eq!(entries(|offset| format!(".zero {offset} - (. - start)")), counted);
 
+    let aligned: String = (0..200).map(|n| format!(".org {}\nnop\n.balign 8, 2\n", n * 20)).collect();
+    assert_eq!(hex("rv64i", &aligned).len(), 2 * (199 * 20 + 4));
+
     let before: String = (0..200).map(|n| format!(".zero 8 - (e{n} - s{n})\ns{n}: nop\ne{n}:\n")).collect();
     assert_eq!(hex("rv64i", &before), "0000000013000000".repeat(200));
 }
@@ -161,4 +164,13 @@ fn a_long_table_of_entries_at_fixed_offsets_settles() {
 fn padding_up_to_an_address_counts_from_where_the_program_is_loaded() {
     let program = crate::read("rv64i", "nop\n.zero 0x80000008 - .\nnop").unwrap();
     assert_eq!(program.assemble_at(0x8000_0000).bytes(), Some(&[0x13, 0, 0, 0, 0, 0, 0, 0, 0x13, 0, 0, 0][..]));
+}
+
+#[test]
+fn a_branch_that_just_fails_to_reach_across_an_origin_stays_long() {
+    for place in [".org 4096", ".zero 4096 - (. - start)"] {
+        let bytes = hex("rv64i", &format!("start: beq a0, a1, end\n{place}\nend: nop"));
+        assert_eq!(bytes, format!("6314b5006f00d07f{}13000000", "00".repeat(4088)));
+    }
+    assert!(hex("rv64i", "beq a0, a1, end\n.org 4092\nend: nop").starts_with("e30eb57e00"));
 }

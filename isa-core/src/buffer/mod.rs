@@ -264,6 +264,20 @@ impl<A> CodeBuffer<A> {
         })
     }
 
+    /// As [`emit_inst`](Self::emit_inst), but a branch to a label starts from a form of at least `size` bytes, if it has
+    /// one. Code that is laid out again and again, with padding that depends on the last layout, needs this to settle.
+    ///
+    /// # Errors
+    /// As `emit_inst`.
+    pub fn emit_at_least(&mut self, inst: &Inst, size: usize) -> Result<(), Error> {
+        let before = self.sites.len();
+        self.emit_inst(inst)?;
+        if let Some(Site { kind: SiteKind::Open(open), .. }) = self.sites.get_mut(before) {
+            open.grow_to(size, &self.rules);
+        }
+        Ok(())
+    }
+
     /// Adds one real instruction that is neither compressed nor relaxed, so that it can be patched later.
     ///
     /// # Errors

@@ -164,6 +164,12 @@ impl Open {
         core::iter::once(self.shape).chain(longer)
     }
 
+    /// Takes the shortest form of at least `size` bytes, if it has one.
+    pub fn grow_to(&mut self, size: usize, rules: &CodeRules) {
+        let found = self.shapes(rules).find(|shape| shape.size >= size);
+        self.shape = found.unwrap_or(self.shape);
+    }
+
     /// Takes the shortest form that reaches `distance`, or else the longest. Tells whether its size changed.
     pub fn grow(&mut self, distance: i64, rules: &CodeRules) -> bool {
         let mut last = self.shape;
