@@ -1,21 +1,35 @@
 //! The operand types and formats that the pseudo-instructions share.
 
-use isa_core::{Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Value};
+use isa_core::{Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Specifier, Target, Value};
 
+use crate::operand::takes::{AGPR, SCALAR, VGPR};
+use crate::operand::{B64, DataType, choices};
 use crate::{AGPRS, Amdgpu, SGPRS, SPECIAL, TTMPS, VGPRS, specifier};
 
-pub(crate) const CONSTANTS: &[Choice] =
-    &[Choice::signed(64), Choice::symbols(specifier::IN_LITERALS), Choice::frame_slots()];
-pub(crate) const VECTORS: Choices = Choices::new().extend(&[
+const CONSTANTS: &[Choice] = &[Choice::signed(64), Choice::symbols(specifier::IN_LITERALS), Choice::frame_slots()];
+const VECTORS: Choices = Choices::new().extend(&[
     VGPRS.all().width(0),
     AGPRS.all().width(0),
     VGPRS.all().half(Half::Low),
     VGPRS.all().half(Half::High),
 ]);
-pub(crate) const REGISTERS: Choices =
-    VECTORS.extend(&[SGPRS.all().width(0), TTMPS.all().width(0), SPECIAL.all().width(0)]);
+const REGISTERS: Choices = VECTORS.extend(&[SGPRS.all().width(0), TTMPS.all().width(0), SPECIAL.all().width(0)]);
 const SOURCES: Choices = REGISTERS.extend(CONSTANTS);
 
+const SCALARS_64: Choices = choices(B64::DATA, SCALAR).extend(CONSTANTS);
+const SOURCES_64: Choices = choices(B64::DATA, SCALAR | VGPR | AGPR).extend(CONSTANTS);
+pub(super) const ANY_VECTOR: OperandType =
+    OperandType::new(VECTORS.as_slice()).expected("vector or accumulator registers");
+pub(super) const ANY_REGISTER: OperandType = OperandType::new(REGISTERS.as_slice()).expected("a register");
+pub(super) const SCALAR_64: OperandType =
+    OperandType::new(SCALARS_64.as_slice()).expected("a scalar pair or a constant");
+pub(super) const SOURCE_64: OperandType =
+    OperandType::new(SOURCES_64.as_slice()).expected("a pair of registers or a constant");
+pub(super) const CONSTANT: OperandType = OperandType::new(CONSTANTS);
+pub(super) const INTEGER: OperandType = OperandType::new(&[Choice::signed(64)]);
+pub(super) const BLOCK: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE])]).expected("a block");
+pub(super) const SYMBOL: OperandType = OperandType::new(&[Choice::integer(0), Choice::symbols(specifier::IN_LITERALS)]);
+pub(super) const SLOT: OperandType = OperandType::new(&[Choice::frame_slots()]).expected("a frame slot");
 const ANY_SOURCE: OperandType = OperandType::new(SOURCES.as_slice()).expected("a register or a constant");
 
 /// An operand that a later pass makes legal: any register or constant, unless its class says less.
@@ -41,8 +55,16 @@ impl Operand for Loose {
     }
 }
 
+pub(super) fn of_bits(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
+    sized(inst, opcode, 32)
+}
+
+pub(super) fn of_registers(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
+    sized(inst, opcode, 1)
+}
+
 /// Checks `data` against the last number in an opcode's name, of which each register holds `unit`.
-pub(crate) fn sized(inst: &Inst, opcode: &str, unit: u32) -> Option<Finding> {
+fn sized(inst: &Inst, opcode: &str, unit: u32) -> Option<Finding> {
     let size: u32 = opcode.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())?;
     let (due, width) = (size.div_ceil(unit), inst.get("data")?.reg()?.width());
     Finding::new("this opcode is for {} registers").with(due.into()).on("data").when(due != u32::from(width))

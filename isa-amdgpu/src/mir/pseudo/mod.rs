@@ -4,34 +4,13 @@
 
 mod format;
 
-use isa_core::{
-    Choice, Choices, Finding, Inst, OperandType, Specifier, Target, Value, Variadic, instruction_set, instructions,
-};
+use isa_core::{Variadic, instruction_set, instructions};
 
 pub use self::format::*;
-use crate::operand::takes::{AGPR, SCALAR, UNALIGNED, VGPR};
-use crate::operand::{B32, B64, DataType, Dwords, F32, Mask, SReg, SSrc, Src, VReg, choices};
+use crate::Amdgpu;
+use crate::operand::takes::{AGPR, UNALIGNED, VGPR};
+use crate::operand::{B32, B64, Dwords, F32, Mask, SReg, SSrc, Src, VReg};
 use crate::reg::{EXEC, M0, SCC, VCC};
-use crate::{Amdgpu, specifier};
-
-const SCALARS_64: Choices = choices(B64::DATA, SCALAR).extend(CONSTANTS);
-const SOURCES_64: Choices = choices(B64::DATA, SCALAR | VGPR | AGPR).extend(CONSTANTS);
-const ANY_VECTOR: OperandType = OperandType::new(VECTORS.as_slice()).expected("vector or accumulator registers");
-const ANY_REGISTER: OperandType = OperandType::new(REGISTERS.as_slice()).expected("a register");
-const SCALAR_64: OperandType = OperandType::new(SCALARS_64.as_slice()).expected("a scalar pair or a constant");
-const SOURCE_64: OperandType = OperandType::new(SOURCES_64.as_slice()).expected("a pair of registers or a constant");
-const CONSTANT: OperandType = OperandType::new(CONSTANTS);
-const INTEGER: OperandType = OperandType::new(&[Choice::signed(64)]);
-const BLOCK: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE])]).expected("a block");
-const SYMBOL: OperandType = OperandType::new(&[Choice::integer(0), Choice::symbols(specifier::IN_LITERALS)]);
-const SLOT: OperandType = OperandType::new(&[Choice::frame_slots()]).expected("a frame slot");
-fn of_bits(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
-    sized(inst, opcode, 32)
-}
-
-fn of_registers(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {
-    sized(inst, opcode, 1)
-}
 
 instructions! {
     static GROUP, each(isa = Amdgpu);
