@@ -122,7 +122,7 @@ impl<'a, 'r> Pass<'a, 'r> {
             Item::Bytes(range) => self.buffer.data(&program.data[range.clone()]),
             Item::Integer(expression, width) => {
                 let stored =
-                    self.number(expression).and_then(|value| encode_integer(value, *width, program.byte_order()));
+                    self.number(expression).0.and_then(|value| encode_integer(value, *width, program.byte_order()));
                 match (&stored, width) {
                     (Ok(stored), _) => self.buffer.data(stored),
                     // The size is kept, so that one error does not move every label.
@@ -133,12 +133,9 @@ impl<'a, 'r> Pass<'a, 'r> {
             }
             Item::Fill(fill) => {
                 let Fill { count, pattern } = &**fill;
+                let (times, needs_layout) = self.number(count);
                 // Without addresses, a count that depends on them could come to anything.
-                let earlier = self.dependent.take();
-                let times = self.number(count);
-                let is_guess = self.estimate.is_none() && self.dependent.is_some();
-                self.dependent = earlier.or(self.dependent);
-                let times = if is_guess { Ok(0) } else { times };
+                let times = if needs_layout && self.estimate.is_none() { Ok(0) } else { times };
                 self.gap(times, pattern).map_err(|fault| (count.span, fault))?;
             }
             Item::Origin(origin) => {
@@ -156,26 +153,25 @@ impl<'a, 'r> Pass<'a, 'r> {
         Ok(())
     }
 
-    fn evaluate(&mut self, expression: &Expression, is_absolute: bool) -> Result<Value, Fault> {
-        let (program, estimate) = (self.program, self.estimate.as_ref());
-        let labels = if is_absolute { Labels::Absolute(estimate) } else { Labels::Symbolic(estimate) };
+    /// The value, and whether it depends on the layout.
+    fn evaluate(&self, expression: &Expression, labels: Labels<'_>) -> (Result<Value, Fault>, bool) {
+        let program = self.program;
         let mut scope = Scope::new(&program.symbols, &program.sources, expression.epoch, labels).closed();
-        let value = scope.evaluate(program.sources.text(expression.span));
-        self.dependent = self.dependent.or(scope.needs_layout.then_some(expression.span));
-        value
+        (scope.evaluate(program.sources.text(expression.span)), scope.needs_layout)
     }
 
-    fn number(&mut self, expression: &Expression) -> Result<i64, Fault> {
-        let value = self.evaluate(expression, true)?;
-        value.int().ok_or_else(|| Fault::error(rules::UNDEFINED_SYMBOL, "only a linker can give this a value"))
+    fn number(&mut self, expression: &Expression) -> (Result<i64, Fault>, bool) {
+        let (value, needs_layout) = self.evaluate(expression, Labels::Absolute(self.estimate.as_ref()));
+        self.dependent = self.dependent.or(needs_layout.then_some(expression.span));
+        let unlinked = || Fault::error(rules::UNDEFINED_SYMBOL, "only a linker can give this a value");
+        (value.and_then(|value| value.int().ok_or_else(unlinked)), needs_layout)
     }
 
     /// The bytes from the label `here` to the place that `.org` names.
     fn origin(&mut self, offset: &Expression, here: u32, section: usize) -> Result<i64, Fault> {
         self.dependent = self.dependent.or(Some(offset.span));
-        let value = self.evaluate(offset, false);
         let Some(estimate) = &self.estimate else { return Ok(0) };
-        let value = value?;
+        let value = self.evaluate(offset, Labels::Symbolic(Some(estimate))).0?;
         let address = match value.symbol() {
             Some(label) => estimate.label(label.id).saturating_add(label.addend),
             None => estimate.section(self.program.sections[section].parent).saturating_add(value.int_or(0)),

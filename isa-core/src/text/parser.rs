@@ -106,8 +106,8 @@ impl Parser<'_, '_> {
         {
             return Ok(reg.value());
         }
-        match self.info.ty.style {
-            _ if self.info.ty.is_nil() => Ok(Value::ABSENT),
+        match ty.style {
+            _ if ty.is_nil() => Ok(Value::ABSENT),
             Style::Plain | Style::Hex => self.plain(),
             Style::Flag if self.cursor.eat(self.info.name) => Ok(Value::from_int(1)),
             Style::Flag => Err(self.cursor.complain(Complaint::Token(self.info.name))),
