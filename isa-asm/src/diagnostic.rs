@@ -1,24 +1,19 @@
 //! What is wrong with a file, and where.
 
-use std::fmt;
 use std::ops::Range;
 
 use isa_core::Severity;
+use isa_report::{Excerpt, Location};
 
 use crate::source::addresses_of;
 
-/// An error or a warning at a place in a file.
-///
-/// Its strings quote the input as it is. Escape control characters before you print them to a terminal.
+/// An error or a warning in an assembly file. The fields of its [`Place`] can be read as its own.
+pub type Diagnostic = isa_report::Diagnostic<Place>;
+
+/// A place in an assembly file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Diagnostic {
-    /// Whether it is an error or a warning.
-    pub severity: Severity,
-    /// The name of the rule that was broken.
-    pub rule: &'static str,
-    /// What is wrong.
-    pub message: String,
+pub struct Place {
     /// The name of the file.
     pub file: String,
     /// The line, from 1. For text that a macro produced, that of the outermost call.
@@ -29,19 +24,19 @@ pub struct Diagnostic {
     pub excerpt: String,
     /// The offending bytes of `excerpt`.
     pub highlight: Range<usize>,
-    /// The macros that produced the line.
-    pub notes: Vec<String>,
-    /// What to change.
-    pub help: Option<String>,
 }
 
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {} [{}]", self.file, self.line, self.message, self.rule)
+impl isa_report::Place for Place {
+    type Rule = &'static str;
+
+    fn location(&self) -> Location<'_> {
+        Location { file: Some(&self.file), line: Some(self.line), column: self.column, ..Location::default() }
+    }
+
+    fn excerpt(&self) -> Option<Excerpt<'_>> {
+        Some(Excerpt { text: &self.excerpt, highlight: self.highlight.clone() })
     }
 }
-
-impl std::error::Error for Diagnostic {}
 
 /// What is wrong with one statement. The reader adds the place, and makes it a [`Diagnostic`].
 #[derive(Debug, Clone)]

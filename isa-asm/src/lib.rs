@@ -39,7 +39,7 @@ mod symbols;
 mod verify;
 
 pub use assemble::{Assembly, Listed};
-pub use diagnostic::{Diagnostic, Fault};
+pub use diagnostic::{Diagnostic, Fault, Place};
 pub use dialect::Dialect;
 pub use encoding::{NotText, decode_text, escaped_byte};
 pub use program::{Options, Program};

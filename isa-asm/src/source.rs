@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, Place};
 
 /// How much of a long line is shown on each side of a fault.
 const EXCERPT_MARGIN: usize = 240;
@@ -96,18 +96,9 @@ impl Sources {
             Some(format!("in the expansion of the macro `{name}`, written at {}:{}", source.file, inner.line))
         });
         let (file, line) = self.place(span);
-        Diagnostic {
-            severity: fault.severity,
-            rule: fault.rule,
-            message: fault.message,
-            file: file.to_owned(),
-            line: line as usize,
-            column,
-            excerpt: excerpt.to_owned(),
-            highlight,
-            notes: notes.collect(),
-            help: fault.help,
-        }
+        let place =
+            Place { file: file.to_owned(), line: line as usize, column, excerpt: excerpt.to_owned(), highlight };
+        Diagnostic::new(fault.severity, fault.rule, fault.message, place).with_notes(notes).with_help(fault.help)
     }
 }
 

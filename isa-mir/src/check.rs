@@ -4,12 +4,12 @@ use std::fmt;
 
 use isa_core::function::mir::Dialect;
 use isa_core::function::{Block, Fault, Function, Opcode, Position, Verifier};
-use isa_core::{Severity, Target};
+use isa_core::{Severity, Target, rules};
 
 use crate::diagnostic::UNSUPPORTED_OPCODE;
 use crate::read::{Body, Note, Reader};
 use crate::text::offset;
-use crate::{Diagnostic, Error, Source};
+use crate::{Diagnostic, Error, Place, Source};
 
 /// The result of checking some functions.
 #[derive(Clone, Debug, Default)]
@@ -73,10 +73,8 @@ impl<'a> Checker<'a> {
             let start = offset(source.input.text, note.at);
             let inst = note.instruction.and_then(|index| body.instructions.get(index));
             let strict = self.verifier.target().is_strict() && note.rule.name != UNSUPPORTED_OPCODE.name;
-            Diagnostic {
-                rule: note.rule,
-                severity: if strict { Severity::Error } else { note.severity },
-                message: note.message,
+            let place = Place {
+                text: source.input.text,
                 span: start..start + note.at.find(['\r', '\n']).unwrap_or(note.at.len()),
                 line: 0,
                 column: 0,
@@ -86,7 +84,12 @@ impl<'a> Checker<'a> {
                 written_opcode: inst.map_or("", |inst| inst.written_opcode.text(body.lines)),
                 opcode: inst.map(|inst| inst.opcode),
                 operand: note.operand,
-            }
+            };
+            // The encoder makes the checks of a single instruction, and no others.
+            let stops_encoder = note.rule.check.is_some() || rules::ALL.iter().any(|rule| rule.name == note.rule.name);
+            let mut found = Diagnostic::new(note.severity, note.rule, note.message, place).allowable_if(!stops_encoder);
+            found.severity = if strict { Severity::Error } else { note.severity };
+            found
         };
         let mut diagnostics: Vec<_> = notes.into_iter().map(diagnostic).collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);

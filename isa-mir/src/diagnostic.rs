@@ -3,8 +3,13 @@
 use std::fmt;
 use std::ops::Range;
 
+use isa_core::Rule;
 use isa_core::function::Opcode;
-use isa_core::{Rule, Severity};
+use isa_report::{Excerpt, Location};
+
+/// How many lines an excerpt has on each side of a fault, and how far from it they may reach.
+const NEIGHBOURS: usize = 2;
+const REACH_BYTES: usize = 1 << 12;
 
 pub(crate) static UNSUPPORTED_OPCODE: Rule = Rule::new(
     "unsupported-opcode",
@@ -23,16 +28,13 @@ pub(crate) static TRUNCATED_DUMP: Rule = Rule::new(
 /// [`isa_core::function::rules`].
 pub static RULES: &[&Rule] = &[&UNSUPPORTED_OPCODE, &TRUNCATED_DUMP];
 
-/// An error or warning in a function.
-#[derive(Clone, Debug)]
+/// An error or a warning in a function. The fields of its [`Place`] can be read as its own.
+pub type Diagnostic<'a> = isa_report::Diagnostic<Place<'a>>;
+
+/// A place in a MIR file or a pass log.
+#[derive(Clone)]
 #[non_exhaustive]
-pub struct Diagnostic<'a> {
-    /// The rule.
-    pub rule: &'static Rule,
-    /// Whether it is an error or a warning.
-    pub severity: Severity,
-    /// What is wrong. It may quote the input, control characters included.
-    pub message: String,
+pub struct Place<'a> {
     /// The bytes of the input at fault, all on one line.
     pub span: Range<usize>,
     /// That line's number, from 1. It is 0 until a [`Sequence`](crate::Sequence) has counted it.
@@ -45,6 +47,8 @@ pub struct Diagnostic<'a> {
     pub block: Option<u32>,
     /// In a log, the pass after which it first appears.
     pub pass: Option<&'a str>,
+    /// The whole input.
+    pub(crate) text: &'a str,
     /// The instruction's opcode as written, or nothing.
     pub(crate) written_opcode: &'a str,
     /// With the operand's position, what stays the same while passes rename registers and blocks.
@@ -52,24 +56,36 @@ pub struct Diagnostic<'a> {
     pub(crate) operand: Option<usize>,
 }
 
-impl Diagnostic<'_> {
-    /// Whether it is more than a warning.
-    pub fn is_error(&self) -> bool {
-        self.severity == Severity::Error
+impl isa_report::Place for Place<'_> {
+    type Rule = &'static Rule;
+
+    fn location(&self) -> Location<'_> {
+        let Self { line, column, function, block, pass, .. } = *self;
+        Location {
+            line: Some(line),
+            column: Some(column),
+            function: Some(function),
+            block,
+            pass,
+            ..Location::default()
+        }
+    }
+
+    /// The line among its neighbours.
+    fn excerpt(&self) -> Option<Excerpt<'_>> {
+        let Self { text, span, .. } = self;
+        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let (from, to) = (boundary(span.start.saturating_sub(REACH_BYTES)), boundary(span.end + REACH_BYTES));
+        let start =
+            text.get(from..span.start)?.rmatch_indices('\n').nth(NEIGHBOURS).map_or(from, |(at, _)| from + at + 1);
+        let end = text.get(span.end..to)?.match_indices('\n').nth(NEIGHBOURS).map_or(to, |(at, _)| span.end + at);
+        Some(Excerpt { text: &text[start..end], highlight: span.start - start..span.end - start })
     }
 }
 
-impl fmt::Display for Diagnostic<'_> {
+impl fmt::Debug for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let severity = if self.is_error() { "error" } else { "warning" };
-        write!(
-            f,
-            "{severity}[{}]: {} (line {}, function `{}`",
-            self.rule.name, self.message, self.line, self.function
-        )?;
-        self.block.map_or(Ok(()), |block| write!(f, ", bb.{block}"))?;
-        self.pass.map_or(Ok(()), |pass| write!(f, ", after {pass}"))?;
-        f.write_str(")")
+        write!(f, "{}", isa_report::Place::location(self))
     }
 }
 

@@ -22,7 +22,7 @@ mod sequence;
 mod text;
 
 pub use check::{Checked, Checker};
-pub use diagnostic::{Diagnostic, Error, RULES};
+pub use diagnostic::{Diagnostic, Error, Place, RULES};
 pub use input::{Format, Input, Source};
 use isa_core::Target;
 use isa_core::function::mir::Dialect;

@@ -1,14 +1,15 @@
 //! `verify` and `encode` on assembly.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use isa_asm::{Options, Program};
+use isa_report::Location;
 
 use super::{Run, output};
 use crate::failure::{Failure, Result};
 use crate::parallel;
-use crate::report::{Batch, Diagnostic, Excerpt, Place, printable};
+use crate::report::printable;
 use crate::rules::USAGE;
 
 /// How much of a listing is gathered before it is written.
@@ -28,27 +29,17 @@ fn read(run: &mut Run<'_>, file: &str, text: String) -> Result<Program> {
 
 fn past_limit(file: &str, limit: isa_asm::Diagnostic) -> Failure {
     let failure = match limit.file == file {
-        true => Failure::new(limit.rule, limit.message).line(limit.line),
+        true => Failure::new(limit.rule, &limit.message).line(limit.line),
         false => Failure::new(limit.rule, format!("{}, at {}:{}", limit.message, limit.file, limit.line)),
     };
     limit.help.into_iter().fold(failure, Failure::help)
-}
-
-fn add(batch: &mut Batch, found: &isa_asm::Diagnostic) {
-    let place = Place { file: Some(&found.file), line: Some(found.line), column: found.column, ..Place::default() };
-    batch.diagnostic(&Diagnostic {
-        excerpt: Some(Excerpt { text: &found.excerpt, highlight: found.highlight.clone() }),
-        notes: &found.notes,
-        help: found.help.as_deref(),
-        ..Diagnostic::new(found.severity, found.rule, &found.message, place)
-    });
 }
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
     let (program, empty) = (OnceLock::<Program>::new(), run.report.batch());
     let work = |(): &mut (), part| {
         let mut batch = empty.clone();
-        batch.counts.verified = program.wait().verify_part(part, &mut |found| add(&mut batch, &found));
+        batch.counts.verified = program.wait().verify_part(part, &mut |found| batch.diagnostic(found));
         batch
     };
     parallel::with_crew(run.threads, text.len() / BYTES_FOR_A_THREAD, work, |crew| {
@@ -68,12 +59,15 @@ pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
         return Err(Failure::new(USAGE, "`-o -` and `--format json` would both write to standard output"));
     }
     let program = read(run, file, text)?;
+    if let Some(path) = output.filter(|_| !to_stdout) {
+        output::spare(path, run.args.paths("file").map(PathBuf::as_path))?;
+    }
     let assembly = program.assemble();
     let mut batch = run.report.batch();
     for listed in assembly.listing() {
         batch.counts.verified += 1;
         if json || output.is_none() {
-            let place = Place { file: Some(listed.file), line: Some(listed.line), ..Place::default() };
+            let place = Location { file: Some(listed.file), line: Some(listed.line), ..Location::default() };
             let text = listed.text();
             batch.instruction(&place, listed.bytes, &if json { text.as_str().into() } else { printable(&text) });
         }
@@ -85,7 +79,7 @@ pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
     for found in assembly.diagnostics() {
         match found.rule {
             isa_asm::rules::LIMIT => limit = limit.or(Some(found)),
-            _ => add(&mut batch, &found),
+            _ => batch.diagnostic(found),
         }
     }
     if to_stdout {
@@ -94,8 +88,7 @@ pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
     run.report.write(batch)?;
     match (limit, output.zip(assembly.bytes())) {
         (Some(limit), _) => Err(past_limit(file, limit)),
-        (None, Some((path, bytes))) if !to_stdout => output::replace(path, bytes)
-            .map_err(|error| Failure::new(USAGE, format!("cannot write `{}`: {error}", path.display()))),
+        (None, Some((path, bytes))) if !to_stdout => output::replace(path, |out| out.write_all(bytes)),
         (None, _) => Ok(()),
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use isa_elf::{Image, Mode, Object, Symbol};
+use isa_report::Location;
 
 use super::Run;
 use super::machine_code::{Decoder, Listing, report_undecodable};
 use crate::failure::{Failure, Result};
 use crate::parallel;
-use crate::report::{Batch, Place, digits, printable};
+use crate::report::{Batch, digits, printable};
 use crate::rules::{SUBTARGET, UNREADABLE_INPUT};
 use crate::subtarget::{Machine, Request};
 
@@ -184,7 +185,7 @@ impl Walk<'_> {
             self.heading(index, batch);
         }
         let decoder = Decoder::reuse(kept, &stretch.machine, self.listing);
-        let mut place = Place { file: Some(self.file), section: stretch.section, ..Place::default() };
+        let mut place = Location { file: Some(self.file), section: stretch.section, ..Location::default() };
         while at < end {
             let (rest, address) = (&stretch.bytes[at..], stretch.address + at as u64);
             if stretch.zeros_are_padding && rest.iter().take(4).all(|byte| *byte == 0) {

@@ -1,13 +1,14 @@
 //! `verify` and `decode` on lines of hex.
 
 use isa_core::Severity;
+use isa_report::{Diagnostic, Excerpt, Location};
 
 use super::Run;
 use super::machine_code::{Decoder, Listing, report_undecodable};
 use crate::failure::Result;
 use crate::input::hex::{self, BadHex};
 use crate::parallel;
-use crate::report::{Batch, Diagnostic, Excerpt, Place};
+use crate::report::{Batch, Quoted};
 use crate::rules::HEX_SYNTAX;
 use crate::subtarget::Request;
 
@@ -20,14 +21,17 @@ pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) 
     let work = |kept: &mut _, part: usize| {
         let (mut batch, decoder, mut bytes) = (empty.clone(), Decoder::reuse(kept, &machine, listing), Vec::new());
         for (index, line) in text[starts[part]..].lines().take(LINES_IN_A_PART).enumerate() {
-            let place = Place { file: Some(file), line: Some(part * LINES_IN_A_PART + index + 1), ..Place::default() };
+            let place =
+                Location { file: Some(file), line: Some(part * LINES_IN_A_PART + index + 1), ..Location::default() };
             match hex::parse(line, &mut bytes) {
                 Ok(()) if bytes.is_empty() => {}
                 Ok(()) => instruction(&mut batch, decoder, &place, hex::content(line), &mut bytes),
-                Err(BadHex { span, message }) => batch.diagnostic(&Diagnostic {
-                    excerpt: Some(Excerpt { text: line, highlight: span }),
-                    ..Diagnostic::new(Severity::Error, HEX_SYNTAX, message, place)
-                }),
+                Err(BadHex { span, message }) => batch.diagnostic(Diagnostic::new(
+                    Severity::Error,
+                    HEX_SYNTAX,
+                    message,
+                    Quoted(place, Some(Excerpt { text: line, highlight: span })),
+                )),
             }
         }
         batch
@@ -38,7 +42,7 @@ pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) 
     })
 }
 
-fn instruction(batch: &mut Batch, decoder: &mut Decoder, place: &Place<'_>, line: &str, bytes: &mut [u8]) {
+fn instruction(batch: &mut Batch, decoder: &mut Decoder, place: &Location<'_>, line: &str, bytes: &mut [u8]) {
     let outcome = decoder.decode(bytes);
     if outcome == Ok(bytes.len()) {
         if decoder.verify(batch, place, Some(line), bytes) && decoder.print() {
@@ -55,11 +59,9 @@ fn instruction(batch: &mut Batch, decoder: &mut Decoder, place: &Place<'_>, line
         Err(error) => report_undecodable(batch, place, Some(line), bytes, &error, help),
         Ok(len) => {
             let message = format!("the line has {} bytes, but the instruction that starts it has {len}", bytes.len());
-            batch.diagnostic(&Diagnostic {
-                excerpt: Some(Excerpt { text: line, highlight: 0..line.len() }),
-                help: help.or(Some("give each instruction a line of its own")),
-                ..Diagnostic::new(Severity::Error, HEX_SYNTAX, &message, *place)
-            });
+            let place = Quoted(*place, Some(Excerpt { text: line, highlight: 0..line.len() }));
+            let help = help.or(Some("give each instruction a line of its own"));
+            batch.diagnostic(Diagnostic::new(Severity::Error, HEX_SYNTAX, message, place).with_help(help));
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use isa_core::{DecodeError, InstructionSet, Severity, rules};
+use isa_report::{Diagnostic, Excerpt, Location};
 
-use crate::report::{Batch, Diagnostic, Excerpt, Place};
+use crate::report::{Batch, Quoted};
 use crate::rules::TRUNCATED;
 use crate::subtarget::Machine;
 
@@ -54,7 +55,7 @@ impl Decoder {
 
     /// Reports what is wrong with the instruction that was decoded, and tells whether it is legal.
     #[inline]
-    pub fn verify(&self, batch: &mut Batch, place: &Place<'_>, source: Option<&str>, bytes: &[u8]) -> bool {
+    pub fn verify(&self, batch: &mut Batch, place: &Location<'_>, source: Option<&str>, bytes: &[u8]) -> bool {
         let mut legal = true;
         self.inner.for_each_violation(|violation| {
             legal &= !violation.is_error();
@@ -62,8 +63,13 @@ impl Decoder {
                 violation.to_string(),
                 [format!("{} is `{}`", hex(bytes), self.inner.inst().display(self.inner.target()))],
             );
-            let diagnostic = Diagnostic::new(violation.severity(), violation.rule().name, &message, *place);
-            batch.diagnostic(&Diagnostic { excerpt: source.map(whole), notes: &notes, ..diagnostic });
+            let diagnostic = Diagnostic::new(
+                violation.severity(),
+                violation.rule().name,
+                message,
+                Quoted(*place, source.map(whole)),
+            );
+            batch.diagnostic(diagnostic.with_notes(notes));
         });
         batch.counts.verified += usize::from(legal);
         legal
@@ -90,7 +96,7 @@ impl Decoder {
     }
 
     /// Keeps the place of bytes that have an error, in a listing for people.
-    pub fn list_invalid(&self, batch: &mut Batch, place: &Place<'_>, bytes: &[u8]) {
+    pub fn list_invalid(&self, batch: &mut Batch, place: &Location<'_>, bytes: &[u8]) {
         if self.listing.is_some() && batch.is_for_people() {
             batch.instruction(place, bytes, "<invalid>");
         }
@@ -100,7 +106,7 @@ impl Decoder {
 #[cold]
 pub fn report_undecodable(
     batch: &mut Batch,
-    place: &Place<'_>,
+    place: &Location<'_>,
     source: Option<&str>,
     bytes: &[u8],
     error: &DecodeError,
@@ -112,11 +118,8 @@ pub fn report_undecodable(
         _ => rules::KNOWN_OPCODE.name,
     };
     let message = format!("cannot decode {}: {error}", hex(bytes));
-    batch.diagnostic(&Diagnostic {
-        excerpt: source.map(whole),
-        help,
-        ..Diagnostic::new(Severity::Error, rule, &message, *place)
-    });
+    batch
+        .diagnostic(Diagnostic::new(Severity::Error, rule, message, Quoted(*place, source.map(whole))).with_help(help));
 }
 
 fn whole(text: &str) -> Excerpt<'_> {

@@ -7,15 +7,12 @@ use isa_mir::{Checked, Checker, Input, Sequence, Source};
 use super::Run;
 use crate::failure::{Failure, Result};
 use crate::parallel;
-use crate::report::{Batch, Diagnostic, Excerpt, Place};
+use crate::report::Batch;
 use crate::rules::UNREADABLE_INPUT;
 use crate::subtarget::{Machine, Request};
 
 /// How much text a thread takes at a time.
 const JOB_BYTES: usize = 1 << 18;
-/// How many lines are shown on each side of a fault, and how far from it they may reach.
-const NEIGHBOURS: usize = 2;
-const REACH_BYTES: usize = 1 << 12;
 
 /// Neighbouring functions of one subtarget.
 struct Job {
@@ -39,7 +36,7 @@ pub fn verify(run: &mut Run<'_>, file: &str, text: &str) -> Result {
     parallel::ordered(run.threads, jobs.len(), work, |job, results| {
         let mut batch = run.report.batch();
         let all_read = sources[jobs[job].functions.clone()].iter().zip(results).try_for_each(|(source, checked)| {
-            add(&mut batch, file, text, &sequence.next(source, checked.map_err(refusal)?));
+            add(&mut batch, file, sequence.next(source, checked.map_err(refusal)?));
             Ok(())
         });
         run.report.progress(job + 1, jobs.len());
@@ -83,33 +80,8 @@ fn refusal(error: isa_mir::Error) -> Failure {
     }
 }
 
-fn add(batch: &mut Batch, file: &str, text: &str, checked: &Checked<'_>) {
+fn add(batch: &mut Batch, file: &str, checked: Checked<'_>) {
     batch.counts.verified += checked.verified;
     batch.counts.unsupported += checked.unsupported;
-    for found in &checked.diagnostics {
-        let block = found.block.map(|number| format!("bb.{number}"));
-        let place = Place {
-            file: Some(file),
-            line: Some(found.line),
-            column: Some(found.column),
-            pass: found.pass,
-            function: Some(found.function),
-            block: block.as_deref(),
-            ..Place::default()
-        };
-        let excerpt = batch.is_for_people().then(|| excerpt(text, &found.span));
-        batch.diagnostic(&Diagnostic {
-            excerpt,
-            ..Diagnostic::new(found.severity, found.rule.name, &found.message, place)
-        });
-    }
-}
-
-/// The line of `span` among its neighbours.
-fn excerpt<'a>(text: &'a str, span: &Range<usize>) -> Excerpt<'a> {
-    let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    let (from, to) = (boundary(span.start.saturating_sub(REACH_BYTES)), boundary(span.end + REACH_BYTES));
-    let start = text[from..span.start].rmatch_indices('\n').nth(NEIGHBOURS).map_or(from, |(at, _)| from + at + 1);
-    let end = text[span.end..to].match_indices('\n').nth(NEIGHBOURS).map_or(to, |(at, _)| span.end + at);
-    Excerpt { text: &text[start..end], highlight: span.start - start..span.end - start }
+    checked.diagnostics.into_iter().for_each(|found| batch.diagnostic_in(file, found));
 }

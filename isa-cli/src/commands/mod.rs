@@ -14,11 +14,12 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use isa_core::Severity;
+use isa_report::{Diagnostic, Location};
 
 use crate::args::{self, Args};
 use crate::failure::{Failure, Result};
 use crate::input::{self, Input};
-use crate::report::{Diagnostic, Place, Report};
+use crate::report::Report;
 use crate::rules::{EMPTY_INPUT, UNKNOWN_FEATURE, USAGE};
 use crate::subtarget::{Machine, Request};
 use machine_code::Listing;
@@ -60,8 +61,8 @@ impl Run<'_> {
         let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
         let input = Input::read(path, self.args.forced_kind())?;
         if input.is_empty() {
-            let place = Place { file: Some(file), ..Place::default() };
-            self.report.diagnostic(&Diagnostic::new(Severity::Warning, EMPTY_INPUT, "the file is empty", place))?;
+            let place = Location { file: Some(file), ..Location::default() };
+            self.report.diagnostic(Diagnostic::new(Severity::Warning, EMPTY_INPUT, "the file is empty", place))?;
         }
         match (command, input) {
             ("verify", Input::Assembly(text)) => assembly::verify(self, file, text),
@@ -90,7 +91,12 @@ impl Run<'_> {
     fn warn_of(&mut self, unknown: Vec<String>) -> Result {
         for name in unknown.into_iter().filter(|name| self.warned.insert(name.clone())) {
             let message = format!("the feature `{name}` is unknown, and is left out");
-            self.report.diagnostic(&Diagnostic::new(Severity::Warning, UNKNOWN_FEATURE, &message, Place::default()))?;
+            self.report.diagnostic(Diagnostic::new(
+                Severity::Warning,
+                UNKNOWN_FEATURE,
+                &message,
+                Location::default(),
+            ))?;
         }
         Ok(())
     }

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use isa_core::Severity;
+use isa_report::{Counts, Diagnostic, Excerpt, Location, Named, Place};
 
 use super::escape::{digits, hex, printable};
-use super::{Counts, Diagnostic, Excerpt, Place};
 
 /// How many characters of a message, a name or a line are shown.
 const LONGEST: usize = 1000;
@@ -34,7 +34,7 @@ fn printable_excerpt(excerpt: &Excerpt<'_>) -> (String, Range<usize>) {
 }
 
 /// The file, and for machine code the place in it.
-fn origin(place: &Place<'_>) -> Option<String> {
+fn origin(place: &Location<'_>) -> Option<String> {
     let mut origin = clip(place.file?);
     if let Some(address) = place.address {
         let _ = write!(origin, " at {address:#x}");
@@ -48,11 +48,10 @@ fn origin(place: &Place<'_>) -> Option<String> {
     Some(origin)
 }
 
-pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
-    let place = &diagnostic.place;
+pub fn diagnostic(place: &Location<'_>, diagnostic: &Diagnostic<impl Place>, color: bool) -> String {
     let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-    let mut group = Group::with_title(level.primary_title(clip(diagnostic.message)).id(diagnostic.rule));
-    match (&diagnostic.excerpt, place.line, origin(place)) {
+    let mut group = Group::with_title(level.primary_title(clip(&diagnostic.message)).id(diagnostic.rule.name()));
+    match (&diagnostic.excerpt(), place.line, origin(place)) {
         (Some(excerpt), Some(line), origin) => {
             let (text, highlight) = printable_excerpt(excerpt);
             let first_line = line.saturating_sub(text[..highlight.start].matches('\n').count()).max(1);
@@ -63,7 +62,8 @@ pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
         (_, None, Some(origin)) => group = group.element(Origin::path(origin)),
         (_, _, None) => {}
     }
-    let within = [("in function", place.function), ("block", place.block), ("after pass", place.pass)];
+    let block = place.block.map(|number| format!("bb.{number}"));
+    let within = [("in function", place.function), ("block", block.as_deref()), ("after pass", place.pass)];
     let within: Vec<_> =
         within.iter().filter_map(|(label, name)| Some(format!("{label} `{}`", clip((*name)?)))).collect();
     let notes = (!within.is_empty())
@@ -71,13 +71,13 @@ pub fn diagnostic(diagnostic: &Diagnostic<'_>, color: bool) -> String {
         .into_iter()
         .chain(diagnostic.notes.iter().map(|note| clip(note)));
     group = group.elements(notes.map(|note| Level::NOTE.message(note)));
-    group = group.elements(diagnostic.help.map(|help| Level::HELP.message(clip(help))));
+    group = group.elements(diagnostic.help.as_deref().map(|help| Level::HELP.message(clip(help))));
     if color { Renderer::styled() } else { Renderer::plain() }.render(&[group]) + "\n"
 }
 
 /// Code at an address is listed as `objdump` would; other code so that `isa decode --hex` can read it back. `text` must
 /// be [`printable`].
-pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
+pub fn instruction(out: &mut Vec<u8>, place: &Location<'_>, bytes: &[u8], text: &str) {
     match place.address.map(u32::try_from) {
         // The usual line has one layout, and is put together without a call.
         Some(Ok(address)) if bytes.len() <= BYTES_COLUMN => {

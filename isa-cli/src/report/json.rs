@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use isa_core::Severity;
+use isa_report::{Counts, Diagnostic, Location, Named, Place};
 
 use super::escape::{all_bytes, hex, is_unsafe};
-use super::{Counts, Diagnostic, Place};
 
 /// An object that is being written.
 #[must_use = "a record is not complete until `end`"]
@@ -59,7 +59,7 @@ impl<'a> Record<'a> {
         self.field(key, |out| array(out, values, |out, value| fill(Record::open(out), value).out.push(b'}')))
     }
 
-    fn place(self, place: &Place<'_>) -> Self {
+    fn place(self, place: &Location<'_>) -> Self {
         let record = self
             .optional("file", place.file)
             .number("line", place.line.map(|line| line as u64))
@@ -68,7 +68,7 @@ impl<'a> Record<'a> {
             .number("address", place.address)
             .optional("pass", place.pass)
             .optional("function", place.function)
-            .optional("block", place.block);
+            .optional("block", place.block.map(|number| format!("bb.{number}")).as_deref());
         match place.symbol {
             Some((name, offset)) => record.text("symbol", name).number("offset", Some(offset)),
             None if place.section.is_some() => record.field("symbol", |out| out.extend_from_slice(b"null")),
@@ -107,17 +107,17 @@ fn string(out: &mut Vec<u8>, text: &str) {
     out.push(b'"');
 }
 
-pub fn diagnostic(out: &mut Vec<u8>, diagnostic: &Diagnostic<'_>) {
+pub fn diagnostic(out: &mut Vec<u8>, place: &Location<'_>, diagnostic: &Diagnostic<impl Place>) {
     let record = Record::new(out, "diagnostic")
         .text("severity", if diagnostic.severity == Severity::Error { "error" } else { "warning" })
-        .text("rule", diagnostic.rule)
-        .place(&diagnostic.place)
-        .text("message", diagnostic.message)
-        .optional("help", diagnostic.help);
-    if diagnostic.notes.is_empty() { record } else { record.texts("notes", diagnostic.notes) }.end();
+        .text("rule", diagnostic.rule.name())
+        .place(place)
+        .text("message", &diagnostic.message)
+        .optional("help", diagnostic.help.as_deref());
+    if diagnostic.notes.is_empty() { record } else { record.texts("notes", &diagnostic.notes) }.end();
 }
 
-pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &str) {
+pub fn instruction(out: &mut Vec<u8>, place: &Location<'_>, bytes: &[u8], text: &str) {
     let digits = |out: &mut Vec<u8>| {
         out.push(b'"');
         hex(out, bytes);
@@ -127,7 +127,7 @@ pub fn instruction(out: &mut Vec<u8>, place: &Place<'_>, bytes: &[u8], text: &st
 }
 
 pub fn summary(out: &mut Vec<u8>, counts: &Counts) {
-    let Counts { verified, errors, warnings, unsupported } = *counts;
+    let Counts { verified, errors, warnings, unsupported, .. } = *counts;
     [("verified", verified), ("errors", errors), ("warnings", warnings), ("unsupported", unsupported)]
         .into_iter()
         .fold(Record::new(out, "summary"), |record, (key, count)| record.number(key, Some(count as u64)))

@@ -6,11 +6,12 @@ mod json;
 mod progress;
 
 use std::io::{self, ErrorKind, Write};
-use std::ops::Range;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 pub use escape::{digits, printable};
 use isa_core::Severity;
+use isa_report::{Counts, Diagnostic, Excerpt, Levels, Location, Place};
 pub use json::Record;
 use progress::Progress;
 
@@ -34,58 +35,26 @@ pub struct Style {
     pub limit: usize,
 }
 
-/// Where something is. Each kind of input fills in its own fields.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Place<'a> {
-    pub file: Option<&'a str>,
-    pub line: Option<usize>,
-    pub column: Option<usize>,
-    pub section: Option<&'a str>,
-    pub address: Option<u64>,
-    /// A symbol, and the distance from its start.
-    pub symbol: Option<(&'a str, u64)>,
-    pub pass: Option<&'a str>,
-    pub function: Option<&'a str>,
-    pub block: Option<&'a str>,
-}
+/// The place of one of the command's own findings, with the line of hex that it is about.
+pub struct Quoted<'a>(pub Location<'a>, pub Option<Excerpt<'a>>);
 
-/// The input to show under a message: one line, or several.
-#[derive(Debug, Clone)]
-pub struct Excerpt<'a> {
-    pub text: &'a str,
-    /// The offending bytes of `text`. They start on the line of the diagnostic's place.
-    pub highlight: Range<usize>,
-}
+impl Place for Quoted<'_> {
+    type Rule = &'static str;
 
-#[derive(Debug, Clone)]
-pub struct Diagnostic<'a> {
-    pub severity: Severity,
-    pub rule: &'a str,
-    pub message: &'a str,
-    pub place: Place<'a>,
-    pub excerpt: Option<Excerpt<'a>>,
-    pub notes: &'a [String],
-    pub help: Option<&'a str>,
-}
-
-impl<'a> Diagnostic<'a> {
-    pub fn new(severity: Severity, rule: &'a str, message: &'a str, place: Place<'a>) -> Self {
-        Self { severity, rule, message, place, excerpt: None, notes: &[], help: None }
+    fn location(&self) -> Location<'_> {
+        self.0
     }
-}
 
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Counts {
-    pub verified: usize,
-    pub errors: usize,
-    pub warnings: usize,
-    pub unsupported: usize,
+    fn excerpt(&self) -> Option<Excerpt<'_>> {
+        self.1.clone()
+    }
 }
 
 /// A part of the report.
 #[derive(Debug, Clone)]
 pub struct Batch {
     style: Style,
+    levels: Arc<Levels>,
     pub counts: Counts,
     /// For standard output.
     pub out: Vec<u8>,
@@ -104,20 +73,31 @@ impl Batch {
         self.style.format == Format::Human
     }
 
-    pub fn diagnostic(&mut self, diagnostic: &Diagnostic<'_>) {
-        let slot = slot(diagnostic.severity);
-        *[&mut self.counts.errors, &mut self.counts.warnings][slot] += 1;
+    /// Reports and counts a finding, at the level that the flags give its rule.
+    pub fn diagnostic<P: Place>(&mut self, found: Diagnostic<P>) {
+        self.add(None, found);
+    }
+
+    /// As [`diagnostic`](Self::diagnostic), for a reader that does not know the name of its file.
+    pub fn diagnostic_in<P: Place>(&mut self, file: &str, found: Diagnostic<P>) {
+        self.add(Some(file), found);
+    }
+
+    fn add<P: Place>(&mut self, file: Option<&str>, found: Diagnostic<P>) {
+        let Some(found) = self.levels.apply(found, &mut self.counts) else { return };
+        let (location, slot) = (found.location(), slot(found.severity));
+        let location = Location { file: location.file.or(file), ..location };
         if self.style.format == Format::Json {
-            json::diagnostic(&mut self.out, diagnostic);
+            json::diagnostic(&mut self.out, &location, &found);
         } else if self.room[slot] > 0 {
             self.room[slot] -= 1;
-            self.shown.push((diagnostic.severity, human::diagnostic(diagnostic, self.style.color)));
+            self.shown.push((found.severity, human::diagnostic(&location, &found, self.style.color)));
         }
     }
 
     /// Lists an instruction that was encoded or decoded. For people, any name in `text` must have been made [`printable`].
     #[inline]
-    pub fn instruction(&mut self, place: &Place<'_>, bytes: &[u8], text: &str) {
+    pub fn instruction(&mut self, place: &Location<'_>, bytes: &[u8], text: &str) {
         match self.style.format {
             Format::Json => json::instruction(&mut self.out, place, bytes, text),
             Format::Human => human::instruction(&mut self.out, place, bytes, text),
@@ -146,8 +126,14 @@ pub struct Report {
 
 impl Report {
     pub fn new(style: Style) -> Self {
-        let empty =
-            Batch { style, counts: Counts::default(), out: Vec::new(), shown: Vec::new(), room: [style.limit; 2] };
+        let empty = Batch {
+            style,
+            levels: Arc::default(),
+            counts: Counts::default(),
+            out: Vec::new(),
+            shown: Vec::new(),
+            room: [style.limit; 2],
+        };
         let progress = Progress::new(style.progress);
         Self { empty, counts: Counts::default(), refused: 0, read_any: false, progress }
     }
@@ -158,10 +144,7 @@ impl Report {
     }
 
     pub fn write(&mut self, batch: Batch) -> Result {
-        self.counts.verified += batch.counts.verified;
-        self.counts.errors += batch.counts.errors;
-        self.counts.warnings += batch.counts.warnings;
-        self.counts.unsupported += batch.counts.unsupported;
+        self.counts += batch.counts;
         if batch.out.is_empty() && batch.shown.is_empty() {
             return Ok(());
         }
@@ -178,7 +161,7 @@ impl Report {
     }
 
     /// Reports one diagnostic at once.
-    pub fn diagnostic(&mut self, diagnostic: &Diagnostic<'_>) -> Result {
+    pub fn diagnostic(&mut self, diagnostic: Diagnostic<impl Place>) -> Result {
         let mut batch = self.batch();
         batch.diagnostic(diagnostic);
         self.write(batch)
@@ -196,15 +179,14 @@ impl Report {
     /// Reports that a file, or the flags, were refused. Only a failure of the output is passed on.
     pub fn refuse(&mut self, file: Option<&str>, failure: Failure) -> Result {
         let Failure::Refused { rule, message, line, help } = failure else { return Err(failure) };
-        let place = Place { file, line, ..Place::default() };
-        let diagnostic =
-            Diagnostic { help: help.as_deref(), ..Diagnostic::new(Severity::Error, rule, &message, place) };
+        let place = Location { file, line, ..Location::default() };
+        let diagnostic = Diagnostic::new(Severity::Error, rule, message, place).with_help(help);
         self.refused += 1;
         if self.empty.style.format == Format::Json && file.is_some() {
-            self.diagnostic(&diagnostic)?;
+            self.diagnostic(diagnostic.clone())?;
         }
         let _hidden = self.progress.hide();
-        complain(&human::diagnostic(&diagnostic, self.empty.style.color));
+        complain(&human::diagnostic(&place, &diagnostic, self.empty.style.color));
         Ok(())
     }
 

@@ -1,0 +1,103 @@
+//! An error or a warning.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use isa_core::{Rule, Severity};
+
+use crate::Place;
+
+/// A rule, or only its name.
+pub trait Named: Copy + fmt::Debug {
+    /// The name that [`Levels`](crate::Levels) and reports know the rule by.
+    fn name(self) -> &'static str;
+}
+
+impl Named for &'static str {
+    fn name(self) -> &'static str {
+        self
+    }
+}
+
+impl Named for &'static Rule {
+    fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+/// An error or a warning at a place in some input. The fields of its place can be read as its own.
+///
+/// Its strings quote the input as it is. Escape control characters before you print them to a terminal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic<P: Place> {
+    /// Whether it is an error or a warning.
+    pub severity: Severity,
+    /// The rule that was broken.
+    pub rule: P::Rule,
+    /// What is wrong.
+    pub message: String,
+    /// Where.
+    pub place: P,
+    /// What else explains it, such as the macros that produced the line.
+    pub notes: Vec<String>,
+    /// What to change.
+    pub help: Option<String>,
+    /// Whether the code has an encoding in spite of it. Only then can it be [allowed](crate::Levels).
+    pub is_allowable: bool,
+}
+
+impl<P: Place> Diagnostic<P> {
+    /// A diagnostic with no notes or help. A warning can be allowed, and an error cannot.
+    pub fn new(severity: Severity, rule: P::Rule, message: impl Into<String>, place: P) -> Self {
+        let is_allowable = severity != Severity::Error;
+        Self { severity, rule, message: message.into(), place, notes: Vec::new(), help: None, is_allowable }
+    }
+
+    /// Adds notes.
+    #[must_use]
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// Says what to change, if that is known.
+    #[must_use]
+    pub fn with_help(self, help: Option<impl Into<String>>) -> Self {
+        Self { help: help.map(Into::into), ..self }
+    }
+
+    /// Lets an error be allowed, if the code `is_encodable` in spite of it.
+    #[must_use]
+    pub fn allowable_if(self, is_encodable: bool) -> Self {
+        Self { is_allowable: self.is_allowable || is_encodable, ..self }
+    }
+
+    /// Whether it is more than a warning.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl<P: Place> Deref for Diagnostic<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.place
+    }
+}
+
+impl<P: Place> DerefMut for Diagnostic<P> {
+    fn deref_mut(&mut self) -> &mut P {
+        &mut self.place
+    }
+}
+
+impl<P: Place> fmt::Display for Diagnostic<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let severity = if self.is_error() { "" } else { "warning: " };
+        write!(f, "{}: {severity}{} [{}]", self.place.location(), self.message, self.rule.name())
+    }
+}
+
+impl<P: Place + fmt::Debug> std::error::Error for Diagnostic<P> {}
