@@ -1,9 +1,10 @@
 //! What the specifiers compute, and how code is padded, for a [`CodeBuffer`](isa_core::buffer::CodeBuffer).
 
-use isa_core::buffer::{Assemble, Base, CodeRules, Part};
-use isa_core::{Specifier, Target};
+use isa_core::buffer::{Assemble, Base, CodeRules, Part, Relaxation};
+use isa_core::{Inst, Specifier, Target};
 
 use crate::Amdgpu;
+use crate::feature::OFFSET_3F_BUG;
 use crate::specifier::{ABS32_HI, ABS32_LO, REL32, REL32_HI, REL32_LO};
 
 /// A distance counts from the literal, which follows the first word of its instruction.
@@ -12,7 +13,7 @@ const LITERAL: Base = Base::Instruction(4);
 const NOP: u32 = 0xbf80_0000;
 
 impl Assemble for Amdgpu {
-    const RULES: CodeRules = CodeRules::new().specifiers(part).padding(pad);
+    const RULES: CodeRules = CodeRules::new().specifiers(part).padding(pad).avoided_distance(avoided).relaxation(relax);
 }
 
 fn part(specifier: Specifier) -> Option<Part> {
@@ -27,6 +28,21 @@ fn part(specifier: Specifier) -> Option<Part> {
         ABS32_HI => Part::new(Base::Zero, high),
         _ => return None,
     })
+}
+
+/// On the first RDNA processors a branch that has only an offset goes astray if that is 0x3f words.
+fn avoided(inst: &Inst, target: &Target) -> Option<i64> {
+    (target.has(OFFSET_3F_BUG) && inst.values().len() == 1).then_some(4 + 4 * 0x3f)
+}
+
+/// A no-operation after such a branch moves its label a word on.
+#[cfg_attr(not(feature = "scalar"), allow(unused_variables))]
+fn relax(request: &Relaxation<'_>, emit: &mut dyn FnMut(Inst)) {
+    #[cfg(feature = "scalar")]
+    if request.level == 0 && avoided(request.inst, request.target).is_some() {
+        let nop = <crate::inst::SNop as isa_core::Instruction>::DEFINITION.descriptor();
+        [Some(*request.inst), Inst::new(nop, &[0.into()])].into_iter().flatten().for_each(emit);
+    }
 }
 
 fn pad(gap: &mut [u8], _: &Target) {

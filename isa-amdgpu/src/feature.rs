@@ -269,6 +269,8 @@ features! {
     FLAT_GLOBAL_INSTS = "flat-global-insts", excludes(GFX6, GFX7, GFX8);
     /// `scratch_*`.
     FLAT_SCRATCH_INSTS = "flat-scratch-insts", excludes(GFX6, GFX7, GFX8);
+    /// A branch by 0x3f words goes astray.
+    OFFSET_3F_BUG = "offset-3f-bug", excludes(GFX6, GFX7, GFX8, GFX9, GFX11, GFX12);
     /// `flat_*` ignores its offset.
     FLAT_SEGMENT_OFFSET_BUG = "flat-segment-offset-bug", excludes(GFX6, GFX7, GFX8, GFX9, GFX11, GFX12);
     /// The hardware sets up the scratch base.
@@ -358,7 +360,7 @@ pub(crate) const INERT: &str = "\
     mad-intra-fwd-bug mad-u32-inst max-hard-clause-length-32 max-hard-clause-length-63 max-private-element-size-16 \
     max-private-element-size-4 max-private-element-size-8 mcast-load-insts memory-atomic-fadd-f32-denormal-support \
     min3-max3-pkf16 msaa-load-dst-sel-bug negative-scratch-offset-bug negative-unaligned-scratch-offset-bug \
-    no-data-dep-hazard nsa-clause-bug nsa-to-vmem-bug offset-3f-bug packed-tid pk-add-min-max-insts \
+    no-data-dep-hazard nsa-clause-bug nsa-to-vmem-bug packed-tid pk-add-min-max-insts \
     point-sample-accel precise-memory priv-enabled-trap2-nop-bug promote-alloca qsad-insts relaxed-buffer-oob-mode \
     required-export-priority requires-cov6 s-wakeup-barrier-inst sad-insts safe-cu-prefetch safe-smem-prefetch \
     sdwa-mav sdwa-omod sdwa-out-mods-vopc sdwa-scalar sdwa-sdst setprio-inc-wg-inst setreg-vgpr-msb-fixup \

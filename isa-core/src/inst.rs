@@ -161,6 +161,15 @@ impl Inst {
         self.context(target).encode()
     }
 
+    /// How many bytes it takes if it is legal, unless it is a pseudo-instruction. It is not verified.
+    #[inline]
+    pub fn size(&self, target: &Target) -> Option<usize> {
+        let operands = self.descriptor.operands().iter().zip(self.values());
+        let coded = operands.filter(|(info, _)| info.ty.index.code_offset.is_none());
+        let trailing = coded.filter_map(|(info, value)| Some(info.choice(*value, target)?.trailing)).max();
+        Some(usize::from(self.descriptor.encoding(target)?.len + trailing.unwrap_or(0)))
+    }
+
     /// Verifies it, and hands `emit` the instructions that it stands for: itself, unless its definition `expands`.
     ///
     /// # Errors

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::layout::{Shifts, Site, SiteKind, alignment_mask};
-use super::open::{Open, Stored, close, open_operand, pc_relative, placeholder};
-use super::{Base, CodeRules, Error, ErrorKind, Label, Names, Part, Patch, PatchSite, Position};
+use super::open::{Open, Stored, placeholder};
+use super::{Base, CodeRules, Error, ErrorKind, Hole, Label, Names, Patch, PatchSite, Position};
 use crate::{ByteOrder, Inst, Specifier, Symbol, SymbolKind, Target};
 
 const MOST_BYTES: usize = 1 << 31;
@@ -15,16 +15,8 @@ const MOST_BYTES: usize = 1 << 31;
 /// How a distance or an address gets into the code.
 #[derive(Clone, Debug)]
 enum Field {
-    Operand { inst: Stored, target: Target, scale: Scale },
+    Operand { inst: Stored, target: Target, hole: Hole },
     Word(ByteOrder),
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Scale {
-    /// The bytes in a step of 1.
-    Unit(u8),
-    Part(Part),
-    Linker,
 }
 
 /// A reference that needs an address from outside: that of an outside symbol, or that of the code itself.
@@ -90,18 +82,9 @@ impl Relocation {
 
     fn write(&self, bytes: &mut [u8], distance: u64) -> Result<(), ErrorKind> {
         let (value, relative) = ((distance as i64).wrapping_add(self.symbol.addend), self.base.is_some());
-        let out_of_reach = |violation| ErrorKind::OutOfReach { value, relative, violation };
         match &self.field {
-            Field::Operand { inst, target, scale } => {
-                let number = match *scale {
-                    Scale::Unit(unit) => {
-                        value.checked_div(unit.into()).filter(|steps| steps * i64::from(unit) == value)
-                    }
-                    Scale::Part(part) => (part.operand)(value, target),
-                    Scale::Linker => return Err(ErrorKind::NeedsLinker),
-                };
-                let encoded = close(&inst.inst(), number.ok_or(out_of_reach(None))?, target);
-                let encoded = encoded.map_err(|violation| out_of_reach(Some(violation)))?;
+            Field::Operand { inst, target, hole } => {
+                let encoded = hole.fill(&inst.inst(), value, target)?;
                 if encoded.len() != bytes.len() {
                     return Err(ErrorKind::LengthChanged);
                 }
@@ -112,7 +95,7 @@ impl Relocation {
                 let kept =
                     if relative { value << unused >> unused } else { ((value as u64) << unused >> unused) as i64 };
                 if kept != value {
-                    return Err(out_of_reach(None));
+                    return Err(ErrorKind::OutOfReach { value, relative, violation: None });
                 }
                 bytes.copy_from_slice(&value.to_le_bytes()[..bytes.len()]);
                 if *order == ByteOrder::Big {
@@ -253,13 +236,12 @@ impl Writer<'_> {
             SiteKind::Align { log2, pattern, target, .. } => {
                 self.code.alignment = self.code.alignment.max((alignment_mask(*log2) as u64).saturating_add(1));
                 let gap = &mut self.code.bytes[start..];
-                match (pattern, self.rules.pad) {
+                match pattern {
                     // From the end, so that a pattern of several bytes is aligned.
-                    (Some(pattern), _) => {
+                    Some(pattern) => {
                         gap.iter_mut().rev().zip(pattern.iter().rev().cycle()).for_each(|(to, from)| *to = *from)
                     }
-                    (None, Some(pad)) => pad(gap, target),
-                    (None, None) => {}
+                    None => self.rules.pad(gap, target),
                 }
             }
         }
@@ -267,22 +249,16 @@ impl Writer<'_> {
 
     fn open(&mut self, open: &Open, position: Position, mut at: usize) {
         let (rules, target, mut earlier) = (self.rules, open.target, None::<Anchor>);
-        // Measuring the form has shown that its instructions are legal.
-        let _ = open.instructions(rules, &mut |inst| {
+        open.instructions(open.shape, rules, &mut |inst| {
             let Ok(encoded) = placeholder(&inst, &target) else { return };
             let (start, range) = (at, at..at + encoded.len());
             at = range.end;
             let Some(bytes) = self.code.bytes.get_mut(range.clone()) else { return };
             bytes.copy_from_slice(encoded.as_bytes());
-            let Some((_, symbol)) = open_operand(&inst) else { return };
-            let (base, scale) = match (pc_relative(&inst), (rules.part)(symbol.specifier)) {
-                (Some(relative), _) => (Base::Instruction(relative.bias), Scale::Unit(relative.unit)),
-                (None, Some(part)) => (part.base, Scale::Part(part)),
-                (None, None) => (Base::Instruction(0), Scale::Linker),
-            };
-            let field = Field::Operand { inst: Stored::new(&inst), target, scale };
+            let Some(hole) = Hole::of(&inst, rules) else { return };
+            let (symbol, field) = (hole.symbol(), Field::Operand { inst: Stored::new(&inst), target, hole });
             let mut reference = reference(position, range, symbol, None, field);
-            match (base, earlier) {
+            match (hole.base(), earlier) {
                 (Base::Zero, _) => {}
                 (Base::Instruction(bias), _) => {
                     let anchor = (symbol, start + usize::from(bias));
@@ -318,7 +294,7 @@ impl Writer<'_> {
     fn resolve(&mut self, mut reference: Relocation) {
         let (symbol, code) = (reference.symbol, &mut self.code);
         reference.label = code.names.position(symbol).map(|label| code.offset(label));
-        let for_linker = matches!(reference.field, Field::Operand { scale: Scale::Linker, .. });
+        let for_linker = matches!(reference.field, Field::Operand { hole, .. } if hole.needs_linker());
         let outcome = match (reference.label, reference.base) {
             (None, _) if symbol.kind == SymbolKind::Label => Err(ErrorKind::Unbound),
             (Some(label), Some(base)) if !for_linker => {

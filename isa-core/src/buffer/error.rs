@@ -65,6 +65,11 @@ struct Details {
 }
 
 impl Error {
+    /// An error about the symbol of this name, for an assembler that lays code out itself.
+    pub fn for_symbol(kind: ErrorKind, name: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, symbol: Some(name.into()), position: None }))
+    }
+
     pub(super) fn about(mut self, symbol: String, position: Position) -> Self {
         (self.0.symbol, self.0.position) = (Some(symbol), Some(position));
         self

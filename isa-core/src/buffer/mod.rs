@@ -29,6 +29,7 @@
 
 mod code;
 mod error;
+mod hole;
 mod layout;
 mod open;
 mod patch;
@@ -41,12 +42,13 @@ use core::fmt;
 
 pub use code::{Code, Relocation};
 pub use error::{Error, ErrorKind};
+pub use hole::Hole;
+pub use open::{Open, Shape};
 pub use patch::{Patch, PatchSite};
 pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
 
 use crate::{Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
 use layout::{Site, SiteKind};
-use open::Open;
 
 /// A place in the code that instructions can refer to before it is known. It belongs to the buffer that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -294,7 +296,7 @@ impl<A> CodeBuffer<A> {
     }
 
     fn emit_open(&mut self, inst: &Inst, pinned: bool) -> Result<(), Error> {
-        let open = Open::new(inst, &self.subtarget, &self.rules, self.scratch, self.compress, pinned)?;
+        let open = Open::with(inst, &self.subtarget, &self.rules, self.scratch, self.compress, pinned)?;
         self.check_known(open.symbol)?;
         self.push(SiteKind::Open(open));
         Ok(())

@@ -60,38 +60,67 @@ pub(super) fn placeholder(inst: &Inst, target: &Target) -> Result<Encoded, Viola
         .or_else(|first| ranges(inst, target).find_map(|range| close(inst, *range.start(), target).ok()).ok_or(first))
 }
 
+const ANYWHERE: (i64, i64) = (i64::MIN, i64::MAX);
+
 const COMPRESSED: u8 = 0;
 const AS_WRITTEN: u8 = 1;
 const FIRST_RELAXED: u8 = 2;
 
 /// One form of an open instruction.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub struct Shape {
     step: u8,
-    pub size: usize,
+    pub(super) size: usize,
     /// The least and the greatest distance, from its start, at which its label may lie.
     reach: (i64, i64),
+    avoided: Option<i64>,
 }
 
 impl Shape {
+    /// How many bytes it takes.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The distances from its start that its branch spans, unless it has no branch to the bare symbol.
+    pub fn reach(&self) -> Option<RangeInclusive<i64>> {
+        (self.reach != ANYWHERE).then_some(self.reach.0..=self.reach.1)
+    }
+
+    /// The distance at which it must not be used, if there is one.
+    pub const fn avoided(&self) -> Option<i64> {
+        self.avoided
+    }
+
+    /// Whether it will do for a label at this distance from its start.
     pub fn reaches(&self, distance: i64) -> bool {
-        (self.reach.0..=self.reach.1).contains(&distance)
+        (self.reach.0..=self.reach.1).contains(&distance) && self.avoided != Some(distance)
     }
 }
 
+/// An instruction with a symbol, for an assembler that lays code out itself. [`Hole`](super::Hole) completes it.
 #[derive(Clone, Debug)]
-pub(super) struct Open {
+pub struct Open {
     stored: Stored,
-    pub symbol: Symbol,
-    pub target: Target,
+    pub(super) symbol: Symbol,
+    pub(super) target: Target,
     scratch: Option<Reg>,
-    pub shape: Shape,
+    pub(super) shape: Shape,
     /// Whether there may be a longer form.
-    pub can_grow: bool,
+    pub(super) can_grow: bool,
 }
 
 impl Open {
-    pub fn new(
+    /// `inst` in its shortest form, which is the one written unless it may `compress`. Only a branch to a
+    /// [label](SymbolKind::Label) has other forms.
+    ///
+    /// # Errors
+    /// If it is illegal, or has not just one symbol.
+    pub fn new(inst: &Inst, target: &Target, rules: &CodeRules, compress: bool) -> Result<Self, Error> {
+        Self::with(inst, target, rules, None, compress, false)
+    }
+
+    pub(super) fn with(
         inst: &Inst,
         target: &Target,
         rules: &CodeRules,
@@ -108,7 +137,7 @@ impl Open {
             symbols.next().filter(|first| symbols.all(|other| other == *first)).ok_or(ErrorKind::SeveralSymbols)?;
         // The distance to an outside symbol is not known in time to choose a form by it.
         let can_grow = !pinned && symbol.kind == SymbolKind::Label && pc_relative(inst).is_some();
-        let shape = Shape { step: AS_WRITTEN, size: 0, reach: (0, 0) };
+        let shape = Shape { step: AS_WRITTEN, size: 0, reach: ANYWHERE, avoided: None };
         let mut open = Self { stored: Stored::new(inst), symbol, target: *target, scratch, shape, can_grow };
         open.shape = open.measure(AS_WRITTEN, rules)?;
         if compress && can_grow {
@@ -117,9 +146,10 @@ impl Open {
         Ok(open)
     }
 
-    /// Hands `emit` the instructions of its current form.
-    pub fn instructions(&self, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) -> Result<(), Violation> {
-        self.instructions_at(self.shape.step, rules, emit)
+    /// Hands `emit` the instructions of one of its [`shapes`](Self::shapes).
+    pub fn instructions(&self, shape: Shape, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) {
+        // Measuring the form has shown that its instructions are legal.
+        let _ = self.instructions_at(shape.step, rules, emit);
     }
 
     fn instructions_at(&self, step: u8, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) -> Result<(), Violation> {
@@ -136,7 +166,7 @@ impl Open {
     }
 
     fn measure(&self, step: u8, rules: &CodeRules) -> Result<Shape, Violation> {
-        let (mut shape, mut outcome) = (Shape { step, size: 0, reach: (i64::MIN, i64::MAX) }, Ok(()));
+        let (mut shape, mut outcome) = (Shape { step, size: 0, reach: ANYWHERE, avoided: None }, Ok(()));
         self.instructions_at(step, rules, &mut |inst| {
             if let Some(PcRelative { bias, unit }) = pc_relative(&inst) {
                 let bytes =
@@ -144,6 +174,7 @@ impl Open {
                 let ranges = ranges(&inst, &self.target);
                 let (least, most) = (ranges.clone().map(|it| *it.start()).min(), ranges.map(|it| *it.end()).max());
                 shape.reach = (bytes(least.unwrap_or(0)), bytes(most.unwrap_or(0)));
+                shape.avoided = (rules.avoid)(&inst, &self.target).filter(|_| step == AS_WRITTEN);
             }
             match placeholder(&inst, &self.target) {
                 Ok(encoded) => shape.size += encoded.len(),
@@ -165,13 +196,13 @@ impl Open {
     }
 
     /// Takes the shortest form of at least `size` bytes, if it has one.
-    pub fn grow_to(&mut self, size: usize, rules: &CodeRules) {
+    pub(super) fn grow_to(&mut self, size: usize, rules: &CodeRules) {
         let found = self.shapes(rules).find(|shape| shape.size >= size);
         self.shape = found.unwrap_or(self.shape);
     }
 
     /// Takes the shortest form that reaches `distance`, or else the longest. Tells whether its size changed.
-    pub fn grow(&mut self, distance: i64, rules: &CodeRules) -> bool {
+    pub(super) fn grow(&mut self, distance: i64, rules: &CodeRules) -> bool {
         let mut last = self.shape;
         let found = self.shapes(rules).inspect(|shape| last = *shape).any(|shape| shape.reaches(distance));
         self.can_grow = found;

@@ -21,6 +21,7 @@ pub struct CodeRules {
     pub(super) relax: Option<Relax>,
     pub(super) compress: Option<Compress>,
     pub(super) pad: Option<fn(&mut [u8], &Target)>,
+    pub(super) avoid: fn(&Inst, &Target) -> Option<i64>,
 }
 
 impl CodeRules {
@@ -28,7 +29,7 @@ impl CodeRules {
     pub const fn new() -> Self {
         let part =
             |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
-        Self { part, relax: None, compress: None, pad: None }
+        Self { part, relax: None, compress: None, pad: None, avoid: |_, _| None }
     }
 
     /// Says what each specifier computes, or `None` if only a linker can. A bare symbol in a pc-relative operand
@@ -59,6 +60,23 @@ impl CodeRules {
     pub const fn padding(mut self, pad: fn(&mut [u8], &Target)) -> Self {
         self.pad = Some(pad);
         self
+    }
+
+    /// Gives a distance, from the start of a branch to its label, at which the branch is relaxed though it would reach.
+    #[must_use]
+    pub const fn avoided_distance(mut self, avoid: fn(&Inst, &Target) -> Option<i64>) -> Self {
+        self.avoid = avoid;
+        self
+    }
+
+    /// The shorter instruction that does the same as `inst`, if there is one.
+    pub fn compress(&self, inst: &Inst, target: &Target) -> Option<Inst> {
+        self.compress?(inst, target)
+    }
+
+    /// Pads a gap of zeros in code, which ends at an aligned address.
+    pub fn pad(&self, gap: &mut [u8], target: &Target) {
+        self.pad.into_iter().for_each(|pad| pad(gap, target));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Expressions as the GNU and LLVM assemblers read them: 64-bit, with their operator precedence.
 
 use super::{Cursor, SpecifierStyle, SyntaxError};
-use crate::{Kind, Specifier, Symbol, Value};
+use crate::{Kind, Specifier, Symbol, Target, Value};
 
 /// How deeply an expression may nest.
 const MAX_DEPTH: u8 = 64;
@@ -24,7 +24,40 @@ pub trait Symbols {
         let _ = name;
         None
     }
+
+    /// As [`function`](Self::function), for one that is no fold: how many arguments it takes, at most 8, and its value.
+    fn fixed_function(&mut self, name: &str) -> Option<(usize, FixedFunction)> {
+        let _ = name;
+        None
+    }
+
+    /// The value of `left + right`.
+    fn sum(&mut self, left: Symbol, right: Symbol) -> Option<Value> {
+        let _ = (left, right);
+        None
+    }
+
+    /// The value of `0 - symbol`.
+    fn negation(&mut self, symbol: Symbol) -> Option<Value> {
+        let _ = symbol;
+        None
+    }
+
+    /// A symbol at address 0, for a number that has to stay an open operand: that symbol with the number as its addend.
+    ///
+    /// Every operator takes such a number and gives another. A specifier makes one of a constant, and is not folded.
+    fn origin(&self) -> Option<Symbol> {
+        None
+    }
+
+    /// Whether square brackets group as parentheses do. In an operand they usually mean something else.
+    fn groups_with_brackets(&self) -> bool {
+        false
+    }
 }
+
+/// Computes a function from its arguments, on a subtarget.
+pub type FixedFunction = fn(&[i64], &Target) -> i64;
 
 /// Knows no names.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +70,7 @@ impl Symbols for NoSymbols {
 }
 
 /// Longer operators come before their prefixes. A greater number binds tighter.
-const OPERATORS: [(&str, u8); 19] = [
+const OPERATORS: [(&str, u8); 20] = [
     ("||", 1),
     ("&&", 2),
     ("==", 3),
@@ -52,12 +85,40 @@ const OPERATORS: [(&str, u8); 19] = [
     ("+", 4),
     ("-", 4),
     ("|", 5),
+    ("!", 5),
     ("^", 5),
     ("&", 5),
     ("*", 6),
     ("/", 6),
     ("%", 6),
 ];
+
+fn compute(operator: &str, a: i64, b: i64) -> Result<i64, &'static str> {
+    let amount = u32::try_from(b).unwrap_or(u32::MAX);
+    let truth = |holds: bool| -i64::from(holds);
+    Ok(match operator {
+        "||" => i64::from(a != 0 || b != 0),
+        "&&" => i64::from(a != 0 && b != 0),
+        "==" => truth(a == b),
+        "!=" | "<>" => truth(a != b),
+        "<=" => truth(a <= b),
+        ">=" => truth(a >= b),
+        "<" => truth(a < b),
+        ">" => truth(a > b),
+        "<<" => a.checked_shl(amount).ok_or("a shift must be by 0 to 63 bits")?,
+        ">>" => (a as u64).checked_shr(amount).ok_or("a shift must be by 0 to 63 bits")? as i64,
+        "+" => a.wrapping_add(b),
+        "-" => a.wrapping_sub(b),
+        "|" => a | b,
+        "!" => a | !b,
+        "^" => a ^ b,
+        "&" => a & b,
+        "*" => a.wrapping_mul(b),
+        _ if b == 0 => return Err("division by zero"),
+        "/" => a.wrapping_div(b),
+        _ => a.wrapping_rem(b),
+    })
+}
 
 impl Cursor<'_> {
     /// Takes an expression, and gives an integer or a symbol.
@@ -66,7 +127,19 @@ impl Cursor<'_> {
     /// If it is malformed, names something unknown, or does with a symbol what no relocation can.
     #[inline]
     pub fn expression(&mut self) -> Result<Value, SyntaxError> {
-        self.short_decimal().map_or_else(|| self.binary(1, 0), |int| Ok(int.into()))
+        self.short_decimal().map_or_else(|| self.whole(), |int| Ok(int.into()))
+    }
+
+    /// Takes an expression, and a specifier that follows all of it, as in `(name+4)@lo`.
+    fn whole(&mut self) -> Result<Value, SyntaxError> {
+        let start = self.position();
+        let value = self.binary(1, 0)?;
+        if self.target.arch.notation.specifier_style != SpecifierStyle::At || !self.adjacent().starts_with('@') {
+            return Ok(value);
+        }
+        self.advance(1);
+        let specifier = self.specifier()?;
+        self.specify(value, specifier, start)
     }
 
     /// Takes a decimal number that is plainly the whole expression, as most are.
@@ -112,6 +185,10 @@ impl Cursor<'_> {
             let rest = self.rest();
             let found = OPERATORS.iter().find(|(operator, _)| rest.starts_with(operator));
             let Some(&(operator, binding)) = found.filter(|(_, binding)| *binding >= least) else { break };
+            // With nothing to its right, this mark belongs to the instruction's syntax.
+            if operator == "!" && matches!(rest[1..].trim_ascii_start().as_bytes(), [] | [b',' | b']', ..]) {
+                break;
+            }
             self.advance(operator.len());
             let right = self.binary(binding + 1, depth + 1)?;
             left = self.apply(operator, left, right).map_err(|message| self.error_from(start, message))?;
@@ -121,41 +198,41 @@ impl Cursor<'_> {
 
     fn apply(&mut self, operator: &str, left: Value, right: Value) -> Result<Value, &'static str> {
         let shifted = |symbol: Symbol, by: i64| Ok(symbol.with_addend(symbol.addend.wrapping_add(by)).into());
-        let (a, b) = match (operator, left.kind(), right.kind()) {
-            (_, Kind::Int(a), Kind::Int(b)) => (a, b),
+        if let (Some(a), Some(b)) = (self.number_in(left), self.number_in(right)) {
+            return Ok(self.open_if(left.is_symbol() || right.is_symbol(), compute(operator, a, b)?));
+        }
+        let kind = |value: Value| self.number_in(value).map_or(value.kind(), Kind::Int);
+        let outcome = match (operator, kind(left), kind(right)) {
             ("+", Kind::Symbol(symbol), Kind::Int(by)) | ("+", Kind::Int(by), Kind::Symbol(symbol)) => {
                 return shifted(symbol, by);
             }
             ("-", Kind::Symbol(symbol), Kind::Int(by)) => return shifted(symbol, by.wrapping_neg()),
-            ("-", Kind::Symbol(a), Kind::Symbol(b)) if a.with_addend(0) == b.with_addend(0) => (a.addend, b.addend),
+            ("-", Kind::Symbol(a), Kind::Symbol(b)) if a.with_addend(0) == b.with_addend(0) => {
+                return Ok(self.open_if(true, a.addend.wrapping_sub(b.addend)));
+            }
             ("-", Kind::Symbol(a), Kind::Symbol(b)) => {
                 return self.symbols.difference(a, b).ok_or("the distance between these symbols is not known");
             }
-            _ => return Err("only a constant can be added to or taken from a symbol"),
+            ("-", Kind::Int(from), Kind::Symbol(symbol)) => {
+                self.symbols.negation(symbol.with_addend(symbol.addend.wrapping_sub(from)))
+            }
+            ("+", Kind::Symbol(a), Kind::Symbol(b)) => self.symbols.sum(a, b),
+            _ => None,
         };
-        let amount = u32::try_from(b).unwrap_or(u32::MAX);
-        let truth = |holds: bool| -i64::from(holds);
-        Ok(Value::from_int(match operator {
-            "||" => i64::from(a != 0 || b != 0),
-            "&&" => i64::from(a != 0 && b != 0),
-            "==" => truth(a == b),
-            "!=" | "<>" => truth(a != b),
-            "<=" => truth(a <= b),
-            ">=" => truth(a >= b),
-            "<" => truth(a < b),
-            ">" => truth(a > b),
-            "<<" => a.checked_shl(amount).ok_or("a shift must be by 0 to 63 bits")?,
-            ">>" => (a as u64).checked_shr(amount).ok_or("a shift must be by 0 to 63 bits")? as i64,
-            "+" => a.wrapping_add(b),
-            "-" => a.wrapping_sub(b),
-            "|" => a | b,
-            "^" => a ^ b,
-            "&" => a & b,
-            "*" => a.wrapping_mul(b),
-            _ if b == 0 => return Err("division by zero"),
-            "/" => a.wrapping_div(b),
-            _ => a.wrapping_rem(b),
-        }))
+        outcome.ok_or("only a constant can be added to or taken from a symbol")
+    }
+
+    /// The integer, or the number that stays [open](Symbols::origin).
+    #[inline]
+    fn number_in(&self, value: Value) -> Option<i64> {
+        let open = || value.symbol().filter(|symbol| Some(symbol.with_addend(0)) == self.symbols.origin());
+        value.int().or_else(|| Some(open()?.addend))
+    }
+
+    #[inline]
+    fn open_if(&self, is_open: bool, number: i64) -> Value {
+        let origin = if is_open { self.symbols.origin() } else { None };
+        origin.map_or(number.into(), |origin| origin.with_addend(number).into())
     }
 
     fn unary(&mut self, depth: u8) -> Result<Value, SyntaxError> {
@@ -169,15 +246,21 @@ impl Cursor<'_> {
             Some(sign @ (b'-' | b'+' | b'~' | b'!')) => {
                 self.advance(1);
                 let value = self.unary(depth + 1)?;
-                match (sign, value.int()) {
-                    (b'+', _) => Ok(value),
-                    (b'-', Some(int)) => Ok(int.wrapping_neg().into()),
-                    (b'~', Some(int)) => Ok((!int).into()),
-                    (_, Some(int)) => Ok(i64::from(int == 0).into()),
-                    (_, None) => Err(self.error_from(start, "this operator takes a constant")),
-                }
+                let number = match (sign, self.number_in(value)) {
+                    (b'+', _) => return Ok(value),
+                    (b'-', Some(int)) => int.wrapping_neg(),
+                    (b'~', Some(int)) => !int,
+                    (_, Some(int)) => i64::from(int == 0),
+                    (_, None) => return Err(self.error_from(start, "this operator takes a constant")),
+                };
+                Ok(self.open_if(value.is_symbol(), number))
             }
             Some(b'(') => self.parenthesised(depth),
+            Some(b'[') if self.symbols.groups_with_brackets() => {
+                self.advance(1);
+                let value = self.binary(1, depth + 1)?;
+                self.expect("]").map(|()| value)
+            }
             Some(b'%') if notation.specifier_style == SpecifierStyle::Percent => {
                 self.advance(1);
                 let specifier = self.specifier()?;
@@ -188,10 +271,12 @@ impl Cursor<'_> {
             _ => {
                 let name =
                     self.quoted().or_else(|| self.word()).ok_or_else(|| self.expected("a number or a symbol"))?;
-                if self.adjacent().starts_with('(')
-                    && let Some(fold) = self.symbols.function(name)
-                {
-                    return self.call(fold, depth);
+                if self.adjacent().trim_ascii_start().starts_with('(') {
+                    if let Some(fold) = self.symbols.function(name) {
+                        return self.call(fold, depth);
+                    } else if let Some((count, function)) = self.symbols.fixed_function(name) {
+                        return self.fixed_call(count, function, depth);
+                    }
                 }
                 let value = self.symbols.resolve(name).ok_or_else(|| self.error_from(start, "unknown symbol"))?;
                 if !self.adjacent().starts_with('@') {
@@ -205,17 +290,35 @@ impl Cursor<'_> {
     }
 
     fn call(&mut self, fold: fn(i64, i64) -> i64, depth: u8) -> Result<Value, SyntaxError> {
-        self.expect("(")?;
         let mut folded = None;
+        let is_open =
+            self.arguments(depth, &mut |next| folded = Some(folded.map_or(next, |so_far| fold(so_far, next))))?;
+        Ok(self.open_if(is_open, folded.unwrap_or(0)))
+    }
+
+    fn fixed_call(&mut self, count: usize, function: FixedFunction, depth: u8) -> Result<Value, SyntaxError> {
+        let (start, mut arguments, mut given) = (self.position(), [0; 8], 0);
+        let is_open = self.arguments(depth, &mut |next| {
+            arguments.get_mut(given).into_iter().for_each(|slot| *slot = next);
+            given += 1;
+        })?;
+        match arguments.get(..count).filter(|_| given == count) {
+            Some(arguments) => Ok(self.open_if(is_open, function(arguments, self.target))),
+            None => Err(self.error_from(start, "the function takes another number of arguments")),
+        }
+    }
+
+    /// Takes a list of numbers in parentheses, and tells whether any is open.
+    fn arguments(&mut self, depth: u8, take: &mut dyn FnMut(i64)) -> Result<bool, SyntaxError> {
+        self.expect("(")?;
+        let mut is_open = false;
         loop {
-            let start = self.position();
-            let argument =
-                self.binary(1, depth + 1)?.int().ok_or_else(|| self.error_from(start, "expected a constant"))?;
-            let value = folded.map_or(argument, |before| fold(before, argument));
+            let (start, value) = (self.position(), self.binary(1, depth + 1)?);
+            take(self.number_in(value).ok_or_else(|| self.error_from(start, "expected a constant"))?);
+            is_open |= value.is_symbol();
             if !self.eat(",") {
-                return self.expect(")").map(|()| value.into());
+                return self.expect(")").map(|()| is_open);
             }
-            folded = Some(value);
         }
     }
 
@@ -246,7 +349,10 @@ impl Cursor<'_> {
             Kind::Symbol(symbol) if symbol.specifier == Specifier::NONE => {
                 Some(symbol.with_specifier(specifier).into())
             }
-            Kind::Int(int) => fold.and_then(|fold| fold(specifier, int)).map(Value::from_int),
+            Kind::Int(int) => match self.symbols.origin() {
+                Some(origin) => Some(origin.with_addend(int).with_specifier(specifier).into()),
+                None => fold.and_then(|fold| fold(specifier, int)).map(Value::from_int),
+            },
             _ => None,
         };
         specified.ok_or_else(|| self.error_from(start, "this specifier takes a plain symbol"))

@@ -12,7 +12,7 @@ mod select;
 
 pub use cursor::Cursor;
 pub use error::{ParseError, Span, SyntaxError};
-pub use expression::{NoSymbols, Symbols};
+pub use expression::{FixedFunction, NoSymbols, Symbols};
 pub use notation::{Notation, SpecifierStyle};
 pub use parser::Parser;
 pub(crate) use printer::ValueText;

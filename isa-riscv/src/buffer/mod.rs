@@ -7,7 +7,7 @@ use isa_core::buffer::{Assemble, Base, CodeRules, Part};
 use isa_core::{Instruction, Specifier, Target, Value};
 
 use crate::Riscv;
-use crate::feature::{RV64, ZCA};
+use crate::feature::RV64;
 use crate::specifier::{HI, LO, PCREL_HI, PCREL_LO, fold};
 
 const NOP: u32 = 0x0000_0013;
@@ -39,10 +39,11 @@ fn upper(value: i64, target: &Target) -> Option<i64> {
     fold(HI, value).filter(|_| fits)
 }
 
-fn pad(gap: &mut [u8], target: &Target) {
+/// Half a word is `c.nop` on every subtarget, as assemblers have it. Only data leaves such a gap where it cannot run.
+fn pad(gap: &mut [u8], _: &Target) {
     let (rest, words) = gap.as_rchunks_mut();
     words.fill(NOP.to_le_bytes());
-    if let Some(half) = rest.last_chunk_mut().filter(|_| target.has(ZCA)) {
+    if let Some(half) = rest.last_chunk_mut() {
         *half = SHORT_NOP.to_le_bytes();
     }
 }
