@@ -2,7 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    for image in isa_elf::objects(input).into_iter().flatten() {
-        drop(isa_elf::Object::parse(image.bytes));
-    }
+    drop(isa_elf::verify("fuzz", input, &isa_report::Levels::new(), &mut |found| drop(found.to_string())));
 });

@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use isa_report::Level;
 
 use crate::input::Kind;
 use crate::report::{Format, Style};
 use crate::subtarget::Request;
 
+const SHOWN_TO_PEOPLE: usize = 50;
 const EXIT_CODES: &str = "Exit status: 0 with no errors; 1 if the input has errors; 2 for a usage mistake, or a file that \
                           cannot be read, is of no known kind, or is past a limit.";
 
@@ -51,7 +53,8 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .args(global())
-        .subcommands([verify, encode, decode, describe].map(|command| command.args(target())))
+        .subcommands([verify, encode, decode].map(|command| command.args(target()).args(levels())))
+        .subcommand(describe.args(target()))
         .subcommands([explain, completions])
 }
 
@@ -73,22 +76,37 @@ fn include() -> Arg {
         .help("Look here for the files of `.include` and `.incbin`")
 }
 
-fn byte_input() -> [Arg; 2] {
+fn levels() -> [Arg; 2] {
+    [
+        ("allow", "Count the findings of RULE and do not report them, unless the code cannot be encoded"),
+        ("deny", "Make the warnings of RULE errors"),
+    ]
+    .map(|(name, help)| {
+        let arg = Arg::new(name).long(name).value_name("RULE").action(ArgAction::Append).value_delimiter(',');
+        arg.help(help).help_heading("Rules (`isa explain` lists them; the last flag wins)")
+    })
+}
+
+fn byte_input() -> [Arg; 3] {
     [
         switch("hex", "Read a line of hex bytes, in memory order, for each instruction").conflicts_with("raw"),
+        switch("words", "As --hex, but bare digits are words, as a disassembler prints them").conflicts_with("raw"),
         switch("raw", "Read the file as nothing but instructions"),
     ]
 }
 
 fn global() -> [Arg; 4] {
     [
-        value("format", "FORMAT", "Report for people, or as JSON Lines")
-            .value_parser(["human", "json"])
+        value("format", "FORMAT", "Report for people, in one line for each finding, or as JSON Lines")
+            .value_parser(["human", "short", "json"])
             .default_value("human"),
         value("color", "WHEN", "Colour the report").value_parser(["auto", "always", "never"]).default_value("auto"),
-        value("error-limit", "N", "Show people at most N errors and N warnings; 0 shows all")
-            .value_parser(value_parser!(usize))
-            .default_value("50"),
+        value(
+            "error-limit",
+            "N",
+            "Show people at most N errors and N warnings; 0 shows all [default: 50; with --format short, 0]",
+        )
+        .value_parser(value_parser!(usize)),
         value("jobs", "N", "Use N threads [default: one for each core]")
             .short('j')
             .value_parser(value_parser!(NonZeroUsize)),
@@ -133,7 +151,21 @@ impl Args<'_> {
 
     /// The kind of input that a flag insists on.
     pub fn forced_kind(&self) -> Option<Kind> {
-        [("hex", Kind::Hex), ("raw", Kind::Raw)].into_iter().find(|(name, _)| self.switch(name)).map(|(_, kind)| kind)
+        [("hex", Kind::Hex), ("words", Kind::Hex), ("raw", Kind::Raw)]
+            .into_iter()
+            .find(|(name, _)| self.switch(name))
+            .map(|(_, kind)| kind)
+    }
+
+    /// The rules that are allowed or denied, in the order of the flags.
+    pub fn levels(&self) -> Vec<(&str, Level)> {
+        let mut all = Vec::new();
+        for (name, level) in [("allow", Level::Allow), ("deny", Level::Deny)] {
+            let indices = self.0.indices_of(name).into_iter().flatten();
+            all.extend(indices.zip(self.texts(name)).map(|(index, rule)| (index, (rule, level))));
+        }
+        all.sort_by_key(|(index, _)| *index);
+        all.into_iter().map(|(_, entry)| entry).collect()
     }
 
     pub fn jobs(&self) -> Option<NonZeroUsize> {
@@ -143,14 +175,20 @@ impl Args<'_> {
     pub fn style(&self) -> Style {
         let set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
         let terminal = std::io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let format = match self.text("format") {
+            Some("json") => Format::Json,
+            Some("short") => Format::Short,
+            _ => Format::Human,
+        };
+        let limit = self.0.get_one("error-limit").copied().or((format == Format::Human).then_some(SHOWN_TO_PEOPLE));
         Style {
-            format: if self.text("format") == Some("json") { Format::Json } else { Format::Human },
+            format,
             color: match self.text("color") {
                 Some("auto") => !set("NO_COLOR") && (terminal || set("CLICOLOR_FORCE")),
                 choice => choice == Some("always"),
             },
             progress: terminal,
-            limit: self.0.get_one("error-limit").copied().filter(|&limit| limit > 0).unwrap_or(usize::MAX),
+            limit: limit.filter(|&limit| limit > 0).unwrap_or(usize::MAX),
         }
     }
 

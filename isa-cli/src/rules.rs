@@ -6,9 +6,8 @@ pub const UNREADABLE_INPUT: &str = "unreadable-input";
 pub const EMPTY_INPUT: &str = "empty-input";
 pub const USAGE: &str = "usage";
 pub const SUBTARGET: &str = "subtarget";
-pub const UNKNOWN_FEATURE: &str = "unknown-feature";
 pub const HEX_SYNTAX: &str = "hex-syntax";
-pub const TRUNCATED: &str = "truncated-instruction";
+pub const HEX_ORDER: &str = "hex-order";
 
 pub static ALL: &[Rule] = &[
     Rule::new(UNREADABLE_INPUT, "A file can be read, is whole, and is assembly, MIR, a pass log, hex or ELF.").example(
@@ -26,17 +25,16 @@ pub static ALL: &[Rule] = &[
     Rule::new(USAGE, "The arguments suit the subcommand.").example("", "isa encode code.o", "isa decode code.o"),
     Rule::new(SUBTARGET, "The flags or the file name one subtarget, which is known and does not contradict itself.")
         .example("", "isa verify --target amdgcn code.s", "isa verify --mcpu gfx90a code.s"),
-    Rule::new(UNKNOWN_FEATURE, "A feature has one of LLVM's names. An unknown one is left out, with its instructions.")
-        .warning()
-        .example(
-            "",
-            "isa verify --target riscv64 --mattr +zbaa code.s",
-            "isa verify --target riscv64 --mattr +zba code.s",
-        ),
-    Rule::new(HEX_SYNTAX, "A line of hex holds the whole bytes of one instruction, in memory order.").example(
+    Rule::new(HEX_SYNTAX, "A line of hex holds the whole bytes of one instruction.").example(
         "rv64i",
         "13 05 10 00 73 00 00 00",
         "13 05 10 00\n73 00 00 00",
     ),
-    Rule::new(TRUNCATED, "The code does not end within an instruction.").example("rv64i", "13 05 10", "13 05 10 00"),
+    Rule::new(
+        HEX_ORDER,
+        "Hex is in the order that it is read in: bare digits in memory order unless --words is given, and a number with \
+         `0x` as a word. Reversed, most words are still instructions, but the wrong ones.",
+    )
+    .warning()
+    .example("gfx900", "7e000280\nbf810000", "0x7e000280\n0xbf810000"),
 ];

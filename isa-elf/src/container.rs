@@ -4,12 +4,14 @@ use memchr::memmem;
 use object::elf::{ELFMAG, EM_AMDGPU, EM_RISCV};
 use object::read::archive::ArchiveFile;
 
-use crate::{Error, machine_number};
+use crate::Error;
+use crate::read::machine_number;
 
 const ARCHIVES: [&[u8]; 2] = [b"!<arch>\n", b"!<thin>\n"];
 const BUNDLE: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 const COMPRESSED_BUNDLE: &[u8] = b"CCOB";
 const OFFLOAD_BINARY: &[u8] = b"\x10\xff\x10\xad";
+const BITCODE: &[u8] = b"BC\xc0\xde";
 
 /// One ELF image within a file.
 #[derive(Debug, Clone)]
@@ -21,6 +23,25 @@ pub struct Image<'a> {
     pub embedded_at: Option<usize>,
     /// The image. Other data may follow an embedded one.
     pub bytes: &'a [u8],
+}
+
+impl Image<'_> {
+    /// What to call it in a file of this name, as in `libm.a(sin.o)` or `app#offset=4096`.
+    #[must_use]
+    pub fn name(&self, file: &str) -> String {
+        let member = self.member.as_ref().map(|member| format!("({member})")).unwrap_or_default();
+        format!("{file}{member}{}", self.embedded_at.map(|at| format!("#offset={at}")).unwrap_or_default())
+    }
+}
+
+/// The parts of a file.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Contents<'a> {
+    /// The RISC-V and AMDGPU images. There is at least one.
+    pub images: Vec<Image<'a>>,
+    /// The members of an archive that gave no image and the programs with compressed GPU code, each with the reason.
+    pub left_out: Vec<(Image<'a>, Error)>,
 }
 
 /// Whether the file starts as an ELF file, an archive, an offload bundle or a Windows program does.
@@ -36,7 +57,16 @@ pub fn is_binary(bytes: &[u8]) -> bool {
 /// # Errors
 /// If the file is damaged, has no such image, or keeps one in a form that needs another tool.
 pub fn objects(bytes: &[u8]) -> Result<Vec<Image<'_>>, Error> {
-    let mut images = Vec::new();
+    let contents = contents(bytes)?;
+    if contents.has_compressed() { Err(Error::CompressedBundle) } else { Ok(contents.images) }
+}
+
+/// As [`objects`], but also lists what has no image, and goes on past compressed code.
+///
+/// # Errors
+/// If the file is damaged, or no image can be had from it.
+pub fn contents(bytes: &[u8]) -> Result<Contents<'_>, Error> {
+    let mut contents = Contents::default();
     if ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
         let archive = ArchiveFile::parse(bytes)?;
         if archive.is_thin() {
@@ -44,32 +74,48 @@ pub fn objects(bytes: &[u8]) -> Result<Vec<Image<'_>>, Error> {
         }
         for member in archive.members() {
             let member = member?;
-            collect(member.data(bytes)?, Some(&String::from_utf8_lossy(member.name())), &mut images)?;
+            contents.add(member.data(bytes)?, Some(&String::from_utf8_lossy(member.name())));
         }
     } else {
-        collect(bytes, None, &mut images)?;
+        contents.add(bytes, None);
     }
-    match machine_number(bytes) {
-        _ if !images.is_empty() => Ok(images),
-        Some(number) if bytes.starts_with(&ELFMAG) => Err(Error::OtherMachine(number.0)),
+    match &contents.left_out[..] {
+        _ if !contents.images.is_empty() => Ok(contents),
+        _ if contents.has_compressed() => Err(Error::CompressedBundle),
+        [(_, why), others @ ..] if others.iter().all(|(_, other)| other == why) => Err(why.clone()),
         _ => Err(Error::NoCode),
     }
 }
 
-fn collect<'a>(bytes: &'a [u8], member: Option<&str>, images: &mut Vec<Image<'a>>) -> Result<(), Error> {
-    let image = |embedded_at, bytes| Image { member: member.map(str::to_owned), embedded_at, bytes };
-    // An image whose header cannot be read is listed too, so that parsing it says what is wrong.
-    if bytes.starts_with(&ELFMAG) && matches!(machine_number(bytes), None | Some(EM_RISCV | EM_AMDGPU)) {
-        images.push(image(None, bytes));
-        return Ok(());
+impl<'a> Contents<'a> {
+    fn has_compressed(&self) -> bool {
+        self.left_out.iter().any(|(_, why)| *why == Error::CompressedBundle)
     }
-    if memmem::find_iter(bytes, COMPRESSED_BUNDLE).any(|at| starts_compressed_bundle(&bytes[at..])) {
-        return Err(Error::CompressedBundle);
+
+    fn add(&mut self, bytes: &'a [u8], member: Option<&str>) {
+        let image = |embedded_at, bytes| Image { member: member.map(str::to_owned), embedded_at, bytes };
+        let (before, machine) = (self.images.len(), bytes.starts_with(&ELFMAG).then(|| machine_number(bytes)));
+        // An image whose header cannot be read is listed too, so that parsing it says what is wrong.
+        if let Some(number @ (None | Some(EM_RISCV | EM_AMDGPU))) = machine {
+            self.images.push(image(None, bytes));
+            if number != Some(EM_RISCV) {
+                return;
+            }
+        }
+        // Every uncompressed kind of fat binary stores its code objects whole, so one search serves for all.
+        let starts = memmem::find_iter(bytes, &ELFMAG).filter(|&at| machine_number(&bytes[at..]) == Some(EM_AMDGPU));
+        self.images.extend(starts.map(|at| image(Some(at), &bytes[at..])));
+        let is_compressed =
+            memmem::find_iter(bytes, COMPRESSED_BUNDLE).any(|at| starts_compressed_bundle(&bytes[at..]));
+        let why = match machine.flatten() {
+            _ if is_compressed => Error::CompressedBundle,
+            _ if self.images.len() > before => return,
+            Some(number) => Error::OtherMachine(number.0),
+            None if bytes.starts_with(BITCODE) => Error::Bitcode,
+            None => Error::NoCode,
+        };
+        self.left_out.push((image(None, bytes), why));
     }
-    // Every uncompressed kind of fat binary stores its code objects whole, so one search serves for all.
-    let starts = memmem::find_iter(bytes, &ELFMAG).filter(|&at| machine_number(&bytes[at..]) == Some(EM_AMDGPU));
-    images.extend(starts.map(|at| image(Some(at), &bytes[at..])));
-    Ok(())
 }
 
 /// The magic, then a small version and compression method, which tell a bundle from a chance match.

@@ -1,3 +1,5 @@
+//! Why a file cannot be read.
+
 use std::fmt;
 
 /// Why no code could be read from a file.
@@ -16,6 +18,20 @@ pub enum Error {
     CompressedBundle,
     /// An archive that holds only the names of its members.
     ThinArchive,
+    /// LLVM bitcode, as link-time optimisation leaves in an archive.
+    Bitcode,
+    /// A RISC-V file whose attributes were stripped.
+    NoAttributes,
+    /// Code for the GPU of this number, which has no definition here.
+    UnknownProcessor(u8),
+    /// The subtarget that the file names cannot be had, for this reason.
+    Subtarget(String),
+}
+
+impl From<isa_core::SubtargetError> for Error {
+    fn from(error: isa_core::SubtargetError) -> Self {
+        Self::Subtarget(error.to_string())
+    }
 }
 
 impl From<object::Error> for Error {
@@ -49,6 +65,10 @@ impl fmt::Display for Error {
                  `clang-offload-bundler --unbundle`",
             ),
             Self::ThinArchive => f.write_str("a thin archive holds no code; `ar t FILE` lists the files that do"),
+            Self::Bitcode => f.write_str("this is LLVM bitcode, which has no machine code until it is linked"),
+            Self::NoAttributes => f.write_str("the file has no attributes to say which extensions it uses"),
+            Self::UnknownProcessor(number) => write!(f, "the file is for an unknown processor, number {number:#04x}"),
+            Self::Subtarget(why) => f.write_str(why),
         }
     }
 }

@@ -30,11 +30,12 @@ impl Named for &'static Rule {
 /// Its strings quote the input as it is. Escape control characters before you print them to a terminal.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Diagnostic<P: Place> {
+pub struct Diagnostic<P: Place, R = <P as Place>::Rule> {
     /// Whether it is an error or a warning.
     pub severity: Severity,
     /// The rule that was broken.
-    pub rule: P::Rule,
+    // As `P::Rule`, it would keep the lifetime of a place from shrinking.
+    pub rule: R,
     /// What is wrong.
     pub message: String,
     /// Where.
@@ -71,6 +72,12 @@ impl<P: Place> Diagnostic<P> {
     #[must_use]
     pub fn allowable_if(self, is_encodable: bool) -> Self {
         Self { is_allowable: self.is_allowable || is_encodable, ..self }
+    }
+
+    /// The same finding at a place in other terms.
+    pub fn at<Q: Place<Rule = P::Rule>>(self, place: Q) -> Diagnostic<Q> {
+        let Self { severity, rule, message, notes, help, is_allowable, .. } = self;
+        Diagnostic { severity, rule, message, place, notes, help, is_allowable }
     }
 
     /// Whether it is more than a warning.

@@ -21,8 +21,10 @@ mod counts;
 mod diagnostic;
 mod levels;
 mod place;
+mod rules;
 
 pub use counts::Counts;
 pub use diagnostic::{Diagnostic, Named};
 pub use levels::{Level, Levels};
 pub use place::{Excerpt, Location, Place};
+pub use rules::{NOTHING_CHECKED, RULES, UNKNOWN_FEATURE};

@@ -1,7 +1,6 @@
 //! `verify` and `encode` on assembly.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
 use isa_asm::{Options, Program};
 use isa_report::Location;
@@ -14,7 +13,6 @@ use crate::rules::USAGE;
 
 /// How much of a listing is gathered before it is written.
 const FLUSH_BYTES: usize = 1 << 16;
-const BYTES_FOR_A_THREAD: usize = 1 << 16;
 
 fn read(run: &mut Run<'_>, file: &str, text: String) -> Result<Program> {
     let mut unknown = Vec::new();
@@ -36,19 +34,15 @@ fn past_limit(file: &str, limit: isa_asm::Diagnostic) -> Failure {
 }
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
-    let (program, empty) = (OnceLock::<Program>::new(), run.report.batch());
+    let (program, empty) = (read(run, file, text)?, run.report.batch());
     let work = |(): &mut (), part| {
         let mut batch = empty.clone();
-        batch.counts.verified = program.wait().verify_part(part, &mut |found| batch.diagnostic(found));
+        batch.counts.verified = program.verify_part(part, &mut |found| batch.diagnostic(found));
         batch
     };
-    parallel::with_crew(run.threads, text.len() / BYTES_FOR_A_THREAD, work, |crew| {
-        let read = read(run, file, text)?;
-        let parts = program.get_or_init(|| read).parts();
-        crew.ordered(parts, |part, batch| {
-            run.report.progress(part + 1, parts);
-            run.report.write(batch)
-        })
+    parallel::ordered(run.threads, program.parts(), work, |part, batch| {
+        run.report.progress(part + 1, program.parts());
+        run.report.write(batch)
     })
 }
 
@@ -82,11 +76,13 @@ pub fn encode(run: &mut Run<'_>, file: &str, text: String) -> Result {
             _ => batch.diagnostic(found),
         }
     }
+    // A denied warning is an error that the assembler does not know of.
+    let bytes = assembly.bytes().filter(|_| run.report.counts.errors + batch.counts.errors == 0);
     if to_stdout {
-        batch.out.extend_from_slice(assembly.bytes().unwrap_or_default());
+        batch.out.extend_from_slice(bytes.unwrap_or_default());
     }
     run.report.write(batch)?;
-    match (limit, output.zip(assembly.bytes())) {
+    match (limit, output.zip(bytes)) {
         (Some(limit), _) => Err(past_limit(file, limit)),
         (None, Some((path, bytes))) if !to_stdout => output::replace(path, |out| out.write_all(bytes)),
         (None, _) => Ok(()),

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use isa_core::{Rule, Severity};
+use isa_core::Rule;
+use isa_report::{Level, Levels};
 
 use crate::failure::{Failure, Result};
-use crate::report::{Batch, Record, Report};
+use crate::report::{Batch, Report, json, severity_name};
 use crate::rules::USAGE;
 use crate::subtarget::FAMILIES;
 
@@ -14,8 +15,9 @@ fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
     let instructions = FAMILIES.iter().flat_map(|family| family.instructions.rules());
     let of_targets = FAMILIES.iter().flat_map(|family| family.other_rules).copied().flatten();
     let functions = isa_core::function::rules::ALL.iter().chain(of_targets).chain(isa_mir::RULES).copied();
+    let of_files = isa_asm::rules::ALL.iter().chain(isa_elf::RULES.iter().chain(isa_report::RULES).copied());
     let mut by_name = BTreeMap::<_, Vec<&Rule>>::new();
-    for rule in instructions.chain(functions).chain(isa_asm::rules::ALL).chain(crate::rules::ALL) {
+    for rule in instructions.chain(functions).chain(of_files).chain(crate::rules::ALL) {
         let parts = by_name.entry(rule.name).or_default();
         if parts.iter().all(|part| part.doc != rule.doc) {
             parts.push(rule);
@@ -24,9 +26,30 @@ fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
     by_name
 }
 
+/// The parts of the rule that someone has typed the name of.
+fn find<'a>(rules: &'a BTreeMap<&str, Vec<&'static Rule>>, name: &str) -> Result<&'a [&'static Rule]> {
+    let name = name.trim().trim_matches(['[', ']']).to_ascii_lowercase().replace('_', "-");
+    rules.get(name.as_str()).map(Vec::as_slice).ok_or_else(|| {
+        let shares_a_word = |other: &&&str| name.split('-').any(|word| word.len() > 3 && other.contains(word));
+        let near: Vec<_> = rules.keys().filter(shares_a_word).take(8).copied().collect();
+        let help = if near.is_empty() {
+            "`isa explain` lists the rules".to_owned()
+        } else {
+            format!("there are {}", near.join(", "))
+        };
+        Failure::new(USAGE, format!("there is no rule `{name}`")).help(help)
+    })
+}
+
+/// The levels that the flags give. A misspelt rule is refused, since denying it would deny nothing.
+pub fn levels(flags: &[(&str, Level)]) -> Result<Levels> {
+    let rules = if flags.is_empty() { BTreeMap::new() } else { rules() };
+    flags.iter().try_fold(Levels::new(), |levels, (name, level)| Ok(levels.with(find(&rules, name)?[0].name, *level)))
+}
+
 pub fn run(name: Option<&str>, report: &mut Report) -> Result {
     let (rules, mut batch) = (rules(), report.batch());
-    match name.map(|name| name.trim_matches(['[', ']']).to_ascii_lowercase().replace('_', "-")) {
+    match name {
         None if batch.is_for_people() => {
             let width = rules.keys().map(|name| name.len()).max().unwrap_or(0);
             for (name, parts) in &rules {
@@ -35,16 +58,7 @@ pub fn run(name: Option<&str>, report: &mut Report) -> Result {
         }
         None => rules.values().flatten().for_each(|rule| show(rule, &mut batch)),
         Some(name) => {
-            let Some(parts) = rules.get(name.as_str()) else {
-                let shares_a_word = |other: &&&str| name.split('-').any(|word| word.len() > 3 && other.contains(word));
-                let near: Vec<_> = rules.keys().filter(shares_a_word).take(8).copied().collect();
-                let help = if near.is_empty() {
-                    "`isa explain` lists the rules".to_owned()
-                } else {
-                    format!("there are {}", near.join(", "))
-                };
-                return Err(Failure::new(USAGE, format!("there is no rule `{name}`")).help(help));
-            };
+            let parts = find(&rules, name)?;
             for (index, rule) in parts.iter().enumerate() {
                 if index > 0 {
                     batch.line("");
@@ -63,14 +77,12 @@ pub fn first_sentence(doc: &str) -> String {
 }
 
 fn show(rule: &Rule, batch: &mut Batch) {
-    let severity = if rule.severity == Severity::Error { "error" } else { "warning" };
+    let severity = severity_name(rule.severity);
     if !batch.is_for_people() {
-        let record = Record::new(&mut batch.out, "rule")
-            .text("rule", rule.name)
-            .text("severity", severity)
-            .text("doc", rule.doc);
+        let head = [("rule", rule.name), ("severity", severity), ("doc", rule.doc)];
         let example = rule.example.iter().flat_map(|it| [("subtarget", it.on), ("bad", it.bad), ("good", it.good)]);
-        return example.fold(record, |record, (key, text)| record.text(key, text)).end();
+        let entries: Vec<_> = head.into_iter().chain(example).map(|(key, text)| json::text(key, text)).collect();
+        return json::record(&mut batch.out, "rule", &[&entries]);
     }
     batch.line(&format!("{severity}[{}]", rule.name));
     batch.line("");

@@ -1,11 +1,9 @@
 //! The subcommands.
 
 mod assembly;
-mod binary;
+mod code;
 mod describe;
 mod explain;
-mod hex;
-mod machine_code;
 mod mir;
 mod output;
 
@@ -14,15 +12,19 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use isa_core::Severity;
-use isa_report::{Diagnostic, Location};
+use isa_report::{Counts, Diagnostic, Location, NOTHING_CHECKED, UNKNOWN_FEATURE};
 
 use crate::args::{self, Args};
 use crate::failure::{Failure, Result};
 use crate::input::{self, Input};
+use crate::parallel;
 use crate::report::Report;
-use crate::rules::{EMPTY_INPUT, UNKNOWN_FEATURE, USAGE};
+use crate::rules::{EMPTY_INPUT, USAGE};
 use crate::subtarget::{Machine, Request};
-use machine_code::Listing;
+use code::{Listing, binary, hex};
+
+/// A file of this size has work for more than one thread.
+const LARGE_BYTES: u64 = 1 << 17;
 
 /// What the work on every file shares.
 pub struct Run<'a> {
@@ -45,6 +47,7 @@ pub fn run(name: &str, args: &Args<'_>, report: &mut Report) -> Result {
     if name == "describe" {
         return describe::run(&mut run);
     }
+    run.report.set_levels(explain::levels(&args.levels())?);
     for path in args.paths("file") {
         let file = input::name(path);
         run.report.start(&file);
@@ -58,12 +61,27 @@ pub fn run(name: &str, args: &Args<'_>, report: &mut Report) -> Result {
 
 impl Run<'_> {
     fn file(&mut self, command: &str, path: &Path, file: &str) -> Result {
-        let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
-        let input = Input::read(path, self.args.forced_kind())?;
+        if path.metadata().is_ok_and(|metadata| metadata.len() >= LARGE_BYTES) {
+            parallel::start(self.threads);
+        }
+        let (input, before) = (Input::read(path, self.args.forced_kind())?, self.report.counts);
+        let place = Location { file: Some(file), ..Location::default() };
+        // The reader of ELF files says for each image whether it had any code.
+        let should_have_code = command != "encode" && !input.is_empty() && !matches!(input, Input::Binary(_));
         if input.is_empty() {
-            let place = Location { file: Some(file), ..Location::default() };
             self.report.diagnostic(Diagnostic::new(Severity::Warning, EMPTY_INPUT, "the file is empty", place))?;
         }
+        self.dispatch(command, file, input)?;
+        let met = |counts: Counts| counts.verified + counts.errors + counts.unsupported;
+        if should_have_code && met(self.report.counts) == met(before) {
+            let message = "nothing was checked: the file has no instructions";
+            self.report.diagnostic(Diagnostic::new(Severity::Warning, NOTHING_CHECKED.name, message, place))?;
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self, command: &str, file: &str, input: Input) -> Result {
+        let listing = (command == "decode").then(|| Listing { aliases: !self.args.switch("no-aliases") });
         match (command, input) {
             ("verify", Input::Assembly(text)) => assembly::verify(self, file, text),
             ("verify", Input::Mir(text) | Input::Log(text)) => mir::verify(self, file, &text),
@@ -83,8 +101,12 @@ impl Run<'_> {
 
     /// The subtarget for a file that says `declared`.
     pub fn machine(&mut self, declared: &Request) -> Result<Machine> {
+        self.machine_with(&self.flags.clone(), declared)
+    }
+
+    fn machine_with(&mut self, flags: &Request, declared: &Request) -> Result<Machine> {
         let mut unknown = Vec::new();
-        let machine = self.flags.resolve(declared, &mut unknown)?;
+        let machine = flags.resolve(declared, &mut unknown)?;
         self.warn_of(unknown).map(|()| machine)
     }
 
@@ -93,7 +115,7 @@ impl Run<'_> {
             let message = format!("the feature `{name}` is unknown, and is left out");
             self.report.diagnostic(Diagnostic::new(
                 Severity::Warning,
-                UNKNOWN_FEATURE,
+                UNKNOWN_FEATURE.name,
                 &message,
                 Location::default(),
             ))?;

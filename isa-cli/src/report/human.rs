@@ -14,7 +14,7 @@ const LONGEST: usize = 1000;
 /// The text of a listed instruction starts after this many bytes' worth of hex, if they fit.
 const BYTES_COLUMN: usize = 8;
 
-fn clip(text: &str) -> String {
+pub fn clip(text: &str) -> String {
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", printable(&text[..end])),
         None => printable(text).into_owned(),
@@ -126,6 +126,9 @@ pub fn summary(counts: &Counts, refused: usize) -> String {
     let mut summary = format!("{verified} verified, {errors}, {warnings}");
     if counts.unsupported > 0 {
         let _ = write!(summary, ", {} unsupported", counts.unsupported);
+    }
+    if counts.allowed > 0 {
+        let _ = write!(summary, ", {} allowed", counts.allowed);
     }
     if refused > 0 {
         let _ = write!(summary, "; {} not checked", plural(refused, "file"));

@@ -1,135 +1,113 @@
 //! JSON Lines.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use isa_core::Severity;
 use isa_report::{Counts, Diagnostic, Location, Named, Place};
+use serde_core::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::ser::Formatter;
 
-use super::escape::{all_bytes, hex, is_unsafe};
+use super::escape::{all_bytes, is_unsafe};
+use super::severity_name;
 
-/// An object that is being written.
-#[must_use = "a record is not complete until `end`"]
-pub struct Record<'a> {
-    out: &'a mut Vec<u8>,
-    first: bool,
+/// A key and its value. One that has none is left out.
+pub type Entry<'a> = (&'static str, Option<Field<'a>>);
+
+/// A value. Text is borrowed, since a listing has a record for each instruction.
+pub enum Field<'a> {
+    Text(&'a str),
+    Bytes(&'a [u8]),
+    Other(Value),
 }
 
-impl<'a> Record<'a> {
-    pub fn new(out: &'a mut Vec<u8>, kind: &str) -> Self {
-        Self::open(out).text("kind", kind)
-    }
-
-    fn open(out: &'a mut Vec<u8>) -> Self {
-        out.push(b'{');
-        Self { out, first: true }
-    }
-
-    fn field(self, key: &str, value: impl FnOnce(&mut Vec<u8>)) -> Self {
-        self.out.extend_from_slice(if self.first { b"\"" } else { b",\"" });
-        self.out.extend_from_slice(key.as_bytes());
-        self.out.extend_from_slice(b"\":");
-        value(self.out);
-        Self { first: false, ..self }
-    }
-
-    pub fn text(self, key: &str, value: &str) -> Self {
-        self.field(key, |out| string(out, value))
-    }
-
-    pub fn optional(self, key: &str, value: Option<&str>) -> Self {
-        match value {
-            Some(value) => self.text(key, value),
-            None => self,
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
+            Self::Other(value) => value.serialize(serializer),
         }
     }
+}
 
-    pub fn number(self, key: &str, value: Option<u64>) -> Self {
-        match value {
-            Some(value) => self.field(key, |out| drop(write!(out, "{value}"))),
-            None => self,
+pub fn text<'a>(key: &'static str, text: impl Into<Option<&'a str>>) -> Entry<'a> {
+    (key, text.into().map(Field::Text))
+}
+
+pub fn value<'a>(key: &'static str, value: Option<impl Into<Value>>) -> Entry<'a> {
+    (key, value.map(|value| Field::Other(value.into())))
+}
+
+/// Writes bytes as hex, and escapes more than JSON demands, so that a record is safe on a terminal too.
+struct Spelling;
+
+impl Formatter for Spelling {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        if all_bytes(text, |byte| byte <= b'~') {
+            return out.write_all(text.as_bytes());
         }
+        text.chars().try_for_each(|character| match character {
+            _ if isa_asm::escaped_byte(character).is_some() => write!(out, "\\ufffd"),
+            _ if is_unsafe(character) => write!(out, "\\u{:04x}", u32::from(character)),
+            _ => write!(out, "{character}"),
+        })
     }
 
-    pub fn texts(self, key: &str, values: &[impl AsRef<str>]) -> Self {
-        self.field(key, |out| array(out, values, |out, value| string(out, value.as_ref())))
+    fn write_byte_array<W: ?Sized + Write>(&mut self, out: &mut W, bytes: &[u8]) -> io::Result<()> {
+        out.write_all(b"\"")?;
+        bytes.iter().try_for_each(|byte| out.write_all(&super::digits(*byte)))?;
+        out.write_all(b"\"")
     }
+}
 
-    /// An array of objects, whose fields `fill` adds.
-    pub fn objects<T>(self, key: &str, values: &[T], fill: impl for<'r> Fn(Record<'r>, &T) -> Record<'r>) -> Self {
-        self.field(key, |out| array(out, values, |out, value| fill(Record::open(out), value).out.push(b'}')))
-    }
+/// Writes a record, with its keys in the order given.
+pub fn record(out: &mut Vec<u8>, kind: &str, entries: &[&[Entry<'_>]]) {
+    let kind = [text("kind", kind)];
+    let present = kind.iter().chain(entries.iter().copied().flatten());
+    let present = present.filter_map(|(key, field)| Some((key, field.as_ref()?)));
+    // Text and numbers always serialize, and a vector takes every write.
+    let _ = serde_json::Serializer::with_formatter(&mut *out, Spelling).collect_map(present);
+    out.push(b'\n');
+}
 
-    fn place(self, place: &Location<'_>) -> Self {
-        let record = self
-            .optional("file", place.file)
-            .number("line", place.line.map(|line| line as u64))
-            .number("column", place.column.map(|column| column as u64))
-            .optional("section", place.section)
-            .number("address", place.address)
-            .optional("pass", place.pass)
-            .optional("function", place.function)
-            .optional("block", place.block.map(|number| format!("bb.{number}")).as_deref());
+fn place<'a>(place: &Location<'a>) -> [Entry<'a>; 10] {
+    [
+        text("file", place.file),
+        value("line", place.line),
+        value("column", place.column),
+        text("section", place.section),
+        value("address", place.address),
+        text("pass", place.pass),
+        text("function", place.function),
+        value("block", place.block.map(|number| format!("bb.{number}"))),
         match place.symbol {
-            Some((name, offset)) => record.text("symbol", name).number("offset", Some(offset)),
-            None if place.section.is_some() => record.field("symbol", |out| out.extend_from_slice(b"null")),
-            None => record,
-        }
-    }
-
-    pub fn end(self) {
-        self.out.extend_from_slice(b"}\n");
-    }
+            Some((name, _)) => text("symbol", name),
+            None => value("symbol", place.section.map(|_| Value::Null)),
+        },
+        value("offset", place.symbol.map(|(_, offset)| offset)),
+    ]
 }
 
-fn array<T>(out: &mut Vec<u8>, values: &[T], write: impl Fn(&mut Vec<u8>, &T)) {
-    out.push(b'[');
-    for (index, value) in values.iter().enumerate() {
-        out.extend((index > 0).then_some(b','));
-        write(out, value);
-    }
-    out.push(b']');
+pub fn diagnostic(out: &mut Vec<u8>, location: &Location<'_>, found: &Diagnostic<impl Place>) {
+    let head = [text("severity", severity_name(found.severity)), text("rule", found.rule.name())];
+    let notes = value("notes", (!found.notes.is_empty()).then_some(&found.notes[..]));
+    let tail = [text("message", &*found.message), text("help", found.help.as_deref()), notes];
+    record(out, "diagnostic", &[&head, &place(location), &tail]);
 }
 
-fn string(out: &mut Vec<u8>, text: &str) {
-    out.push(b'"');
-    if all_bytes(text, |byte| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\')) {
-        out.extend_from_slice(text.as_bytes());
-    } else {
-        for character in text.chars() {
-            let _ = match character {
-                '"' | '\\' | '\n' | '\t' => write!(out, "{}", character.escape_default()),
-                _ if isa_asm::escaped_byte(character).is_some() => write!(out, "\\ufffd"),
-                _ if is_unsafe(character) => write!(out, "\\u{:04x}", u32::from(character)),
-                _ => write!(out, "{character}"),
-            };
-        }
-    }
-    out.push(b'"');
-}
-
-pub fn diagnostic(out: &mut Vec<u8>, place: &Location<'_>, diagnostic: &Diagnostic<impl Place>) {
-    let record = Record::new(out, "diagnostic")
-        .text("severity", if diagnostic.severity == Severity::Error { "error" } else { "warning" })
-        .text("rule", diagnostic.rule.name())
-        .place(place)
-        .text("message", &diagnostic.message)
-        .optional("help", diagnostic.help.as_deref());
-    if diagnostic.notes.is_empty() { record } else { record.texts("notes", &diagnostic.notes) }.end();
-}
-
-pub fn instruction(out: &mut Vec<u8>, place: &Location<'_>, bytes: &[u8], text: &str) {
-    let digits = |out: &mut Vec<u8>| {
-        out.push(b'"');
-        hex(out, bytes);
-        out.push(b'"');
-    };
-    Record::new(out, "instruction").place(place).field("bytes", digits).text("text", text).end();
+pub fn instruction(out: &mut Vec<u8>, location: &Location<'_>, bytes: &[u8], assembly: &str, target: Option<&str>) {
+    let tail = [("bytes", Some(Field::Bytes(bytes))), text("text", assembly), text("target", target)];
+    record(out, "instruction", &[&place(location), &tail]);
 }
 
 pub fn summary(out: &mut Vec<u8>, counts: &Counts) {
-    let Counts { verified, errors, warnings, unsupported, .. } = *counts;
-    [("verified", verified), ("errors", errors), ("warnings", warnings), ("unsupported", unsupported)]
-        .into_iter()
-        .fold(Record::new(out, "summary"), |record, (key, count)| record.number(key, Some(count as u64)))
-        .end();
+    let Counts { verified, errors, warnings, unsupported, allowed, .. } = *counts;
+    let all = [
+        ("verified", verified),
+        ("errors", errors),
+        ("warnings", warnings),
+        ("unsupported", unsupported),
+        ("allowed", allowed),
+    ];
+    record(out, "summary", &[&all.map(|(key, count)| value(key, Some(count)))]);
 }

@@ -2,8 +2,9 @@
 
 mod escape;
 mod human;
-mod json;
+pub mod json;
 mod progress;
+mod short;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -11,18 +12,19 @@ use std::sync::Arc;
 
 pub use escape::{digits, printable};
 use isa_core::Severity;
-use isa_report::{Counts, Diagnostic, Excerpt, Levels, Location, Place};
-pub use json::Record;
+use isa_report::{Counts, Diagnostic, Levels, Location, Place};
 use progress::Progress;
 
 use crate::failure::{Failure, Result};
 
 /// What a shell reports for a program that wrote to a closed pipe.
 const CLOSED_PIPE: u8 = 141;
+pub const REFUSED: u8 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Human,
+    Short,
     Json,
 }
 
@@ -33,21 +35,6 @@ pub struct Style {
     pub progress: bool,
     /// How many errors, and how many warnings, people are shown.
     pub limit: usize,
-}
-
-/// The place of one of the command's own findings, with the line of hex that it is about.
-pub struct Quoted<'a>(pub Location<'a>, pub Option<Excerpt<'a>>);
-
-impl Place for Quoted<'_> {
-    type Rule = &'static str;
-
-    fn location(&self) -> Location<'_> {
-        self.0
-    }
-
-    fn excerpt(&self) -> Option<Excerpt<'_>> {
-        self.1.clone()
-    }
 }
 
 /// A part of the report.
@@ -68,9 +55,27 @@ fn slot(severity: Severity) -> usize {
     usize::from(severity != Severity::Error)
 }
 
+pub fn severity_name(severity: Severity) -> &'static str {
+    if severity == Severity::Error { "error" } else { "warning" }
+}
+
+impl Style {
+    fn render(&self, location: &Location<'_>, found: &Diagnostic<impl Place>) -> String {
+        match self.format {
+            Format::Short => short::diagnostic(location, found),
+            Format::Human | Format::Json => human::diagnostic(location, found, self.color),
+        }
+    }
+}
+
 impl Batch {
     pub fn is_for_people(&self) -> bool {
-        self.style.format == Format::Human
+        self.style.format != Format::Json
+    }
+
+    /// What the flags allow and deny.
+    pub fn levels(&self) -> Arc<Levels> {
+        Arc::clone(&self.levels)
     }
 
     /// Reports and counts a finding, at the level that the flags give its rule.
@@ -84,29 +89,46 @@ impl Batch {
     }
 
     fn add<P: Place>(&mut self, file: Option<&str>, found: Diagnostic<P>) {
-        let Some(found) = self.levels.apply(found, &mut self.counts) else { return };
-        let (location, slot) = (found.location(), slot(found.severity));
+        if let Some(found) = self.levels.apply(found, &mut self.counts) {
+            self.show(file, &found);
+        }
+    }
+
+    /// Whether [`show`](Self::show) would do anything with it.
+    pub fn has_room_for<P: Place>(&self, found: &Diagnostic<P>) -> bool {
+        !self.is_for_people() || self.room[slot(found.severity)] > 0
+    }
+
+    /// Reports a finding that a library has given its level and counted.
+    pub fn show<P: Place>(&mut self, file: Option<&str>, found: &Diagnostic<P>) {
+        let location = found.location();
         let location = Location { file: location.file.or(file), ..location };
-        if self.style.format == Format::Json {
-            json::diagnostic(&mut self.out, &location, &found);
-        } else if self.room[slot] > 0 {
-            self.room[slot] -= 1;
-            self.shown.push((found.severity, human::diagnostic(&location, &found, self.style.color)));
+        if !self.is_for_people() {
+            json::diagnostic(&mut self.out, &location, found);
+        } else if self.has_room_for(found) {
+            self.room[slot(found.severity)] -= 1;
+            self.shown.push((found.severity, self.style.render(&location, found)));
         }
     }
 
     /// Lists an instruction that was encoded or decoded. For people, any name in `text` must have been made [`printable`].
     #[inline]
     pub fn instruction(&mut self, place: &Location<'_>, bytes: &[u8], text: &str) {
-        match self.style.format {
-            Format::Json => json::instruction(&mut self.out, place, bytes, text),
-            Format::Human => human::instruction(&mut self.out, place, bytes, text),
+        self.instruction_with_target(place, bytes, text, None);
+    }
+
+    /// As [`instruction`](Self::instruction), with the symbol that it refers to. People find that in `text`.
+    #[inline]
+    pub fn instruction_with_target(&mut self, place: &Location<'_>, bytes: &[u8], text: &str, target: Option<&str>) {
+        match self.is_for_people() {
+            true => human::instruction(&mut self.out, place, bytes, text),
+            false => json::instruction(&mut self.out, place, bytes, text, target),
         }
     }
 
     /// Adds a line for people alone.
     pub fn line(&mut self, text: &str) {
-        if self.style.format == Format::Human {
+        if self.is_for_people() {
             self.out.extend_from_slice(printable(text).as_bytes());
             self.out.push(b'\n');
         }
@@ -136,6 +158,10 @@ impl Report {
         };
         let progress = Progress::new(style.progress);
         Self { empty, counts: Counts::default(), refused: 0, read_any: false, progress }
+    }
+
+    pub fn set_levels(&mut self, levels: Levels) {
+        self.empty.levels = Arc::new(levels);
     }
 
     /// An empty batch. Clone it for each piece of work.
@@ -180,13 +206,20 @@ impl Report {
     pub fn refuse(&mut self, file: Option<&str>, failure: Failure) -> Result {
         let Failure::Refused { rule, message, line, help } = failure else { return Err(failure) };
         let place = Location { file, line, ..Location::default() };
-        let diagnostic = Diagnostic::new(Severity::Error, rule, message, place).with_help(help);
+        let (style, mut found) =
+            (self.empty.style, Diagnostic::new(Severity::Error, rule, message, place).with_help(help));
         self.refused += 1;
-        if self.empty.style.format == Format::Json && file.is_some() {
-            self.diagnostic(diagnostic.clone())?;
+        if style.format == Format::Json && file.is_some() {
+            let mut batch = self.batch();
+            batch.counts.errors += 1;
+            batch.show(None, &found);
+            self.write(batch)?;
+        }
+        if let Some(help) = found.help.take_if(|_| style.format == Format::Short) {
+            found.message.extend(["; ", &help]);
         }
         let _hidden = self.progress.hide();
-        complain(&human::diagnostic(&place, &diagnostic, self.empty.style.color));
+        complain(&style.render(&place, &found));
         Ok(())
     }
 
@@ -197,9 +230,9 @@ impl Report {
         match style.format {
             _ if !self.read_any => {}
             Format::Json => json::summary(&mut batch.out, &counts),
-            Format::Human => {
+            Format::Human | Format::Short => {
                 let hidden = [counts.errors, counts.warnings].map(|count| count.saturating_sub(style.limit));
-                if let Some(note) = human::closing_note(&counts, hidden) {
+                if let Some(note) = human::closing_note(&counts, hidden).filter(|_| style.format == Format::Human) {
                     complain(&note);
                 }
                 if verdict {
@@ -216,12 +249,12 @@ impl Report {
             Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => CLOSED_PIPE,
             Err(Failure::Output(error)) => {
                 complain(&format!("error: cannot write the output: {error}"));
-                2
+                REFUSED
             }
             Ok(()) if self.refused == 0 => {
                 u8::from(self.counts.errors > 0 || deny_warnings && self.counts.warnings > 0)
             }
-            _ => 2,
+            _ => REFUSED,
         })
     }
 }

@@ -11,6 +11,7 @@ pub static FAMILY: Family = Family {
     instructions: &isa_amdgpu::INSTRUCTIONS,
     mir: &Amdgpu,
     other_rules: &[isa_amdgpu::mir::rules::ALL, isa_amdgpu::rules::IN_TEXT],
+    has_extensions: false,
     samples: &[
         "gfx90a", "gfx950", "gfx942", "gfx1200", "gfx1100", "gfx1030", "gfx1010", "gfx900", "gfx803", "gfx700",
         "gfx600",

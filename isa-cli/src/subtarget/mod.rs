@@ -31,6 +31,8 @@ pub struct Family {
     pub mir: &'static dyn isa_core::function::mir::Dialect,
     /// The rules that no descriptor lists.
     pub other_rules: &'static [&'static [&'static isa_core::Rule]],
+    /// Whether its features are extensions that a user picks, and not the traits of a processor.
+    pub has_extensions: bool,
     /// Subtargets that between them have most of its instructions, for `describe` to fall back on.
     pub samples: &'static [&'static str],
     /// Takes the flags, the file, and a list to add the names of unknown features to.

@@ -11,6 +11,7 @@ pub static FAMILY: Family = Family {
     instructions: &isa_riscv::INSTRUCTIONS,
     mir: &Riscv,
     other_rules: &[isa_riscv::mir::rules::ALL, isa_riscv::vector::RULES],
+    has_extensions: true,
     samples: &["rv64gc", "rv32gc", "rv64gcv", "rv64i", "rv32i"],
     resolve,
     declared: |text| {
@@ -46,7 +47,7 @@ fn resolve(flags: &Request, file: &Request, unknown: &mut Vec<String>) -> Result
             Failure::new(SUBTARGET, format!("unknown processor `{name}`"))
                 .help("give its extensions, as in --march rv64gc")
         })?,
-        (Some(name), ..) => parse(name)?,
+        (Some(name), ..) => parse_with_vendors(name, unknown)?,
         (None, Some(arch), _) => match (asked, arch.get(4..)) {
             (Some(base), Some(extensions)) if arch.starts_with("rv32") || arch.starts_with("rv64") => {
                 parse_leniently(&format!("{base}{extensions}"), unknown)?
@@ -73,4 +74,15 @@ fn resolve(flags: &Request, file: &Request, unknown: &mut Vec<String>) -> Result
 fn parse_leniently(arch: &str, unknown: &mut Vec<String>) -> Result<Target> {
     isa_riscv::subtarget::with_isa(Target::new(Riscv::ARCH), arch, |name| unknown.push(name.to_owned()))
         .map_err(refusal)
+}
+
+/// A vendor's extension in `--march` is left out. Any other unknown name is more likely a slip, and is refused.
+fn parse_with_vendors(arch: &str, unknown: &mut Vec<String>) -> Result<Target> {
+    let mut names = Vec::new();
+    let target = parse_leniently(arch, &mut names)?;
+    if let Some(name) = names.iter().find(|name| !name.starts_with(['x', 'X'])) {
+        return Err(Failure::new(SUBTARGET, format!("`{name}` is no ratified RISC-V extension")));
+    }
+    unknown.append(&mut names);
+    Ok(target)
 }

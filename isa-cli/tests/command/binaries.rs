@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::elf::{Elf, FUNC, NOTYPE, OBJECT, TEXT};
+use crate::elf::{Elf, FUNC, NOTYPE, OBJECT, TEXT, archive};
 use crate::{command, file, isa};
 
 const VERIFY: &str = "verify --format json -";
@@ -93,18 +93,80 @@ fn code_inside_archives_and_host_programs_is_verified() {
     isa(VERIFY, Elf::host(b"").bytes()).assert_refused("x86-64");
     isa(VERIFY, Elf::host(b"CCOB\x02\0\x01\0").bytes()).assert_refused("llvm-objdump --offloading");
 
-    let mut archive = b"!<arch>\n".to_vec();
-    for (name, content) in [("host.o/", host), ("bad.o/", Elf::riscv("rv64i2p1", &RESERVED).bytes())] {
-        archive.extend(format!("{name:48}{:<10}`\n", content.len()).bytes().chain(content));
-        archive.resize(archive.len().next_multiple_of(2), b'\n');
-    }
-    let outcome = isa(VERIFY, archive);
+    let outcome = isa(VERIFY, archive(&[("host.o", &host), ("bad.o", &Elf::riscv("rv64i2p1", &RESERVED).bytes())]));
     assert_eq!((outcome.verdict(), outcome.column("diagnostic", "file")), ((1, 3, 1), vec![json!("<stdin>(bad.o)")]));
 }
 
 #[test]
+fn a_riscv_host_is_verified_with_its_code_objects() {
+    let host = |embedded: &[u8]| {
+        let code = [&NOP, embedded].concat();
+        Elf::riscv("rv64i2p1", &code).symbol("$d", NOTYPE, TEXT, 4, 0).bytes()
+    };
+    let fat = host(&Elf::amdgpu(GFX900, &[S_ENDPGM, S_ENDPGM, [0xff; 4]].concat()).bytes());
+    assert_eq!(isa(VERIFY, &fat).verdict(), (1, 3, 1));
+    assert_eq!(isa("verify --format json --march rv64gc -", &fat).verdict(), (1, 3, 1));
+    assert_eq!(isa("verify --format json --mcpu gfx900 -", &fat).verdict(), (1, 2, 1));
+    let compressed = isa(VERIFY, host(b"CCOB\x02\0\x01\0"));
+    assert_eq!(compressed.verdict(), (2, 1, 1));
+    compressed.assert_refused("compressed");
+}
+
+#[test]
+fn what_was_not_checked_gets_a_warning() {
+    let mut unflagged = Elf::riscv("rv64i2p1", &NOP).symbol("$x", NOTYPE, TEXT, 0, 0);
+    unflagged.unflagged = true;
+    let members: [(_, &[u8]); 6] = [
+        ("good.o", &Elf::riscv("rv64i2p1", &NOP).bytes()),
+        ("boot.o", &unflagged.bytes()),
+        ("data.o", &Elf::riscv("rv64i2p1", &NOP).symbol("$d", NOTYPE, TEXT, 0, 0).bytes()),
+        ("zeros.o", &Elf::amdgpu(GFX900, &[0; 8]).bytes()),
+        ("lto.o", b"BC\xc0\xde"),
+        ("x86.o", &Elf::host(b"").bytes()),
+    ];
+    let outcome = isa(VERIFY, archive(&members));
+    assert_eq!(
+        (outcome.verdict(), outcome.column("diagnostic", "rule")),
+        ((0, 1, 0), vec![json!("nothing-checked"); 5])
+    );
+    let reasons = ["not executable", "no executable section", "no executable section", "bitcode", "x86-64"];
+    for ((found, (name, _)), reason) in outcome.records("diagnostic").iter().zip(&members[1..]).zip(reasons) {
+        assert!(
+            found["file"] == format!("<stdin>({name})") && found["message"].as_str().unwrap().contains(reason),
+            "{found}"
+        );
+    }
+    isa(VERIFY, archive(&members[4..5])).assert_refused("bitcode");
+}
+
+#[test]
+fn an_extension_that_the_attributes_lack_is_named_with_its_flag() {
+    let outcome = isa(VERIFY, Elf::riscv("rv64i2p1", &MUL).bytes());
+    assert!(outcome.records("diagnostic")[0]["help"].as_str().unwrap().ends_with("--mattr +zmmul"), "{}", outcome.out);
+    let addw = isa("verify --format json --march rv32i -", "3b05a500");
+    assert!(addw.status == 1 && !addw.out.contains("+64bit"), "{}", addw.out);
+}
+
+#[test]
+fn the_library_verifies_a_file_as_the_command_does() {
+    let bad = Elf::riscv("rv64i2p1_xacme1p0", &[NOP, RESERVED].concat()).symbol("f", FUNC, TEXT, 0, 8).bytes();
+    let bytes = archive(&[("a.o", &bad), ("k.o", &Elf::amdgpu(GFX900, &S_ENDPGM).bytes()), ("lto.o", b"BC\xc0\xde")]);
+    let (mut found, levels) = (Vec::new(), isa_report::Levels::new().allow("unknown-feature"));
+    let counts =
+        isa_elf::verify("l.a", &bytes, &levels, &mut |it| found.push((it.location.to_string(), it.rule))).unwrap();
+    let expected = [("l.a(lto.o)", "nothing-checked"), ("l.a(a.o) at 0x4 <f+0x4> in .text", "known-opcode")];
+    assert_eq!(found, expected.map(|(place, rule)| (place.to_owned(), rule)));
+    assert_eq!((counts.verified, counts.errors, counts.warnings, counts.allowed), (2, 1, 1, 1));
+    assert_eq!(isa(VERIFY, &bytes).verdict(), (1, 2, 1));
+}
+
+#[test]
 fn a_damaged_file_is_refused_or_read_and_never_panics() {
-    let good = Elf::riscv("rv64i2p1", &NOP).symbol("f", FUNC, TEXT, 0, 4).bytes();
+    let good = Elf::riscv("rv64i2p1", &NOP)
+        .symbol("f", FUNC, TEXT, 0, 4)
+        .relocation(0, 43, 0, 2)
+        .relocation(0, 27, 1, 0)
+        .bytes();
     for length in [4, 20, 64, good.len() - 1] {
         isa(VERIFY, &good[..length]).assert_refused("damaged or truncated");
     }

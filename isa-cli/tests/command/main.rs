@@ -2,6 +2,10 @@
 
 mod binaries;
 mod elf;
+mod hex;
+mod levels;
+mod linking;
+mod output;
 mod reference;
 mod text;
 

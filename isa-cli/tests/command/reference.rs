@@ -46,7 +46,9 @@ fn every_example_of_an_instruction_rule_is_true() {
         let run = |example: &str| {
             let verb = if rule["rule"] == "label-reach" { "encode" } else { "verify" };
             let flag = if on.starts_with("gfx") { "mcpu" } else { "march" };
-            isa(&format!("{verb} --format json --{flag} {on} -"), rule[example].as_str().unwrap())
+            // The example of a directive needs no instruction.
+            let allow = if rule["rule"] == "nothing-checked" { "" } else { "--allow nothing-checked" };
+            isa(&format!("{verb} --format json {allow} --{flag} {on} -"), rule[example].as_str().unwrap())
                 .column("diagnostic", "rule")
         };
         let (bad, good) = (run("bad"), run("good"));

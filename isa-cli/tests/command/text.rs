@@ -71,45 +71,10 @@ fn a_missing_file_does_not_stop_the_others() {
 }
 
 #[test]
-fn the_output_file_is_written_whole_or_left_alone() {
-    let path = file("out.bin", "old");
-    assert_eq!(isa("encode --march rv64i -o out.bin -", "nop\ncall missing").status, 1);
-    assert_eq!(std::fs::read(&path).unwrap(), b"old");
-    assert_eq!(isa("encode --march rv64gc -o out.bin -", "1: j 1b").status, 0);
-    assert_eq!(std::fs::read(&path).unwrap(), [0x6f, 0, 0, 0]);
-    assert_eq!(isa("encode --march rv64i -o - -", "nop").out, "\x13\0\0\0");
-    isa("encode --march rv64i -o no/folder.bin -", "nop").assert_refused("cannot write");
-}
-
-#[test]
 fn a_listing_reads_back_as_hex() {
     let listing = isa("encode --march rv64gc -", "ADDI A0, ZERO, 1\nc.nop").out;
     assert_eq!(listing, "13051000          # addi a0, zero, 1\n0100              # c.nop\n");
     assert_eq!(isa("decode --no-aliases --march rv64gc -", &listing).out, listing);
-}
-
-#[test]
-fn hex_is_read_as_people_write_it() {
-    let text = "13051000\r\n\r\n13 05 10 00 ; note\n[0x13,0x05,0X10,0x0]\n0x13051000\n\\x13\\x05\\x10\\x00";
-    let outcome = isa("decode --hex --format json --march rv64i -", text);
-    assert_eq!(outcome.column("instruction", "line"), [1, 3, 4, 5, 6]);
-    assert!(outcome.column("instruction", "bytes").iter().all(|bytes| bytes == "13051000"));
-
-    let outcome = isa("decode --hex --format json --march rv64gc -", "130\nzz\n1305\n00100513");
-    assert_eq!(
-        outcome.column("diagnostic", "rule"),
-        ["hex-syntax", "hex-syntax", "truncated-instruction", "hex-syntax"]
-    );
-    assert!(outcome.records("diagnostic")[3]["help"].as_str().unwrap().contains("memory order"));
-}
-
-#[test]
-fn hex_is_told_from_a_mnemonic_that_is_made_of_hex_digits() {
-    assert_eq!(
-        isa("verify --format json --march rv64i -", "addd a0, a1, a2").column("diagnostic", "rule"),
-        ["known-opcode"]
-    );
-    assert_eq!(isa("verify --format json --march rv64i -", "ef 00 00 00\n13051000").verdict(), (0, 2, 0));
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod facts;
 use std::collections::BTreeMap;
 
 use isa_core::{Descriptor, InstructionSet, Target};
+use serde_json::{Value, json};
 
 use super::Run;
 use super::explain::first_sentence;
 use crate::failure::{Failure, Result};
-use crate::report::{Batch, Record};
+use crate::report::Batch;
+use crate::report::json::{self, text, value};
 use crate::rules::USAGE;
 use crate::subtarget::{FAMILIES, Machine, Request};
 use facts::Facts;
@@ -153,23 +155,26 @@ fn show(facts: &Facts, sample: Option<&str>, batch: &mut Batch) {
 }
 
 fn record(facts: &Facts, sample: Option<&str>, batch: &mut Batch) {
-    Record::new(&mut batch.out, "description")
-        .text("name", &facts.name)
-        .text("syntax", &facts.syntax)
-        .text("doc", facts.doc)
-        .optional("subtarget", sample)
-        .text("requires", &facts.requires)
-        .objects("operands", &facts.operands, |record, operand| {
-            let record = record.text("name", operand.name).text("role", operand.role);
-            record.text("allowed", &operand.allowed).texts("constraints", &operand.constraints)
-        })
-        .texts("implicit_uses", &facts.implicit_uses)
-        .texts("implicit_defs", &facts.implicit_defs)
-        .texts("flags", &facts.flags)
-        .texts("rules", &facts.rules)
-        .texts("aliases", &facts.aliases)
-        .texts("llvm_names", &facts.llvm_names)
-        .number("length", facts.length.map(u64::from))
-        .objects("layout", &facts.layout, |record, (bits, content)| record.text("bits", bits).text("content", content))
-        .end();
+    let operands = facts
+        .operands
+        .iter()
+        .map(|it| json!({"name": it.name, "role": it.role, "allowed": it.allowed, "constraints": it.constraints}));
+    let layout = facts.layout.iter().map(|(bits, content)| json!({"bits": bits, "content": content}));
+    let entries = [
+        text("name", &*facts.name),
+        text("syntax", &*facts.syntax),
+        text("doc", facts.doc),
+        text("subtarget", sample),
+        text("requires", &*facts.requires),
+        value("operands", Some(operands.collect::<Value>())),
+        value("implicit_uses", Some(&facts.implicit_uses[..])),
+        value("implicit_defs", Some(&facts.implicit_defs[..])),
+        value("flags", Some(&facts.flags[..])),
+        value("rules", Some(&facts.rules[..])),
+        value("aliases", Some(&facts.aliases[..])),
+        value("llvm_names", Some(&facts.llvm_names[..])),
+        value("length", facts.length),
+        value("layout", Some(layout.collect::<Value>())),
+    ];
+    json::record(&mut batch.out, "description", &[&entries]);
 }

@@ -1,11 +1,12 @@
-//! The header flags and kernel descriptors of an AMDGPU code object.
+//! The header flags, kernel descriptors and relocations of an AMDGPU code object.
 
+use crate::relocation::Spelling;
 use crate::{Machine, Mode};
 
 /// The size of the `amd_kernel_code_t` header that starts each kernel in a version 2 code object.
-pub(crate) const KERNEL_HEADER_BYTES: u64 = 256;
+pub(super) const KERNEL_HEADER_BYTES: u64 = 256;
 
-pub(crate) fn machine(abi_version: u8, flags: u32) -> Machine<'static> {
+pub(super) fn machine(abi_version: u8, flags: u32) -> Machine<'static> {
     // Before code object version 4 each feature has one bit; from then on two, for unsupported, any, off and on.
     let setting = |old_bit: u32, new_bits: u32| match abi_version {
         0 | 1 => (flags >> old_bit & 1 == 1).then_some(true),
@@ -15,9 +16,26 @@ pub(crate) fn machine(abi_version: u8, flags: u32) -> Machine<'static> {
 }
 
 /// The wave size in a kernel descriptor.
-pub(crate) fn wave_size(descriptor: &[u8]) -> Option<Mode<'static>> {
+pub(super) fn wave_size(descriptor: &[u8]) -> Option<Mode<'static>> {
     const CODE_PROPERTIES: usize = 56;
     const WAVE32: u16 = 1 << 10;
     let properties = u16::from_le_bytes(*descriptor.get(CODE_PROPERTIES..)?.first_chunk()?);
     Some(if properties & WAVE32 == 0 { Mode::Wave64 } else { Mode::Wave32 })
+}
+
+/// How assembly asks for the relocation of this number.
+pub(super) fn spelling(kind: u32) -> Option<Spelling> {
+    Some(Spelling::After(match kind {
+        0 => return None,
+        1 => "abs32@lo",
+        2 => "abs32@hi",
+        4 => "rel32",
+        5 => "rel64",
+        7 => "gotpcrel",
+        8 => "gotpcrel32@lo",
+        9 => "gotpcrel32@hi",
+        10 => "rel32@lo",
+        11 => "rel32@hi",
+        _ => return Some(Spelling::Plain),
+    }))
 }

@@ -1,0 +1,18 @@
+//! One line for each diagnostic, as editors and build logs expect of a compiler.
+
+use isa_report::{Diagnostic, Location, Named, Place};
+
+use super::human::clip;
+use super::severity_name;
+
+pub fn diagnostic(location: &Location<'_>, found: &Diagnostic<impl Place>) -> String {
+    let within = match *location {
+        // A line that a macro produced has no column of its own.
+        Location { line: Some(line), column, .. } => format!(":{line}:{}", column.unwrap_or(1)),
+        Location { section: Some(section), address: Some(address), .. } => format!(":{}:{address:#x}", clip(section)),
+        Location { address: Some(address), .. } => format!(":{address:#x}"),
+        _ => String::new(),
+    };
+    let (file, severity) = (clip(location.file.unwrap_or("isa")), severity_name(found.severity));
+    format!("{file}{within}: {severity}: {} [{}]", clip(&found.message), found.rule.name())
+}
