@@ -117,11 +117,22 @@ impl<'s> Walker<'s> {
                 if let Some(len) = padding::undecodable(run, offset) {
                     return step(len, Content::Padding);
                 }
-                let len = if error == DecodeError::Truncated { code.len() } else { self.instructions.skip(code) };
+                let len = self.skip(code, &error);
                 report(undecodable(&error, place(), len));
                 step(len, Content::Undecodable)
             }
         }
+    }
+
+    /// How many bytes to step over when they do not decode. The rest of a known layout is no instruction of its own.
+    #[cold]
+    fn skip(&self, code: &[u8], error: &DecodeError) -> usize {
+        let layout = match error {
+            DecodeError::Truncated => return code.len(),
+            DecodeError::Illegal(violation) if !violation.is_unavailable() => violation.descriptor().encoding(self.target()),
+            _ => None,
+        };
+        layout.map_or_else(|| self.instructions.skip(code), |layout| usize::from(layout.len).clamp(1, code.len()))
     }
 
     #[cold]
