@@ -46,6 +46,7 @@ mod machine;
 mod padding;
 mod read;
 mod relocation;
+mod unused;
 mod verify;
 mod walk;
 

@@ -25,6 +25,8 @@ pub enum Machine<'a> {
         xnack: Option<bool>,
         /// Whether the code needs SRAM ECC on or off; `None` if either will do.
         sramecc: Option<bool>,
+        /// The processor's major version, minor version and stepping, where a note gives them, as in version 2.
+        version: Option<[u32; 3]>,
     },
 }
 
@@ -58,7 +60,12 @@ impl<'a> Machine<'a> {
     pub fn processor(&self) -> Option<&'static str> {
         match *self {
             #[cfg(feature = "amdgpu")]
-            Self::Amdgpu { flags, .. } => isa_amdgpu::subtarget::Processor::from_elf_flags(flags).map(|row| row.name),
+            Self::Amdgpu { flags, version, .. } => {
+                use isa_amdgpu::subtarget::Processor;
+                let by_note =
+                    || version.and_then(|[major, minor, step]| Processor::named(&format!("gfx{major}{minor}{step:x}")));
+                Processor::from_elf_flags(flags).or_else(by_note).map(|row| row.name)
+            }
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::Run;
 
+const NOP: [u8; 4] = [0x13, 0, 0, 0];
 const C_NOP: [u8; 2] = [1, 0];
 /// So many zeros are no slip in code, wherever they end.
 const LONG_GAP: usize = 8;
@@ -38,6 +39,8 @@ pub(crate) fn undecodable(run: &Run<'_>, offset: usize) -> Option<usize> {
     let is_filler = rest.starts_with(&[0, 0]) || rest.starts_with(&C_NOP);
     match run.padding {
         Padding::None | Padding::Amdgpu => None,
+        // `ld.lld -r` repeats a `nop` until the gap is full, and may cut the last.
+        _ if run.zeros_are_padding && NOP.starts_with(rest) => Some(rest.len()),
         Padding::Alignment => is_filler.then_some(2),
         Padding::Riscv { has_compressed } => {
             let may_be_out_of_line = has_compressed || run.zeros_are_padding || offset == 0;

@@ -3,7 +3,7 @@
 use isa_core::{DecodeError, Decoder, Inst, InstructionSet, Rule, Severity, Target, Violation, rules};
 use isa_report::{Counts, Levels, Location};
 
-use crate::{Run, padding};
+use crate::{Run, padding, unused};
 
 static TRUNCATED: Rule = Rule::new("truncated-instruction", "The code does not end within an instruction.").example(
     "rv64i",
@@ -11,9 +11,17 @@ static TRUNCATED: Rule = Rule::new("truncated-instruction", "The code does not e
     "13 05 10 00",
 );
 
+static UNUSED_FIELD: Rule = Rule::new(
+    "unused-field",
+    "A field that the instruction has no operand for is zero. Otherwise its text does not give the same bytes back, and \
+     a later processor may give them a meaning.",
+)
+.warning()
+.example("gfx900", "0xd1160001 0x00060702", "0xd1160001 0x00020702");
+
 /// The rules that only machine code can break. It also answers to [`isa_core::rules`], the rules of its instructions,
 /// and [`isa_report::RULES`].
-pub static RULES: &[&Rule] = &[&TRUNCATED];
+pub static RULES: &[&Rule] = &[&TRUNCATED, &UNUSED_FIELD];
 
 /// An error or a warning in machine code. The fields of its [`Place`] can be read as its own.
 pub type Diagnostic<'a> = isa_report::Diagnostic<Place<'a>>;
@@ -106,7 +114,12 @@ impl<'s> Walker<'s> {
         }
         let (place, errors) = (|| Place { location: run.location(address), code }, counts.errors);
         let mut report = |found| levels.apply(found, counts).into_iter().for_each(&mut *report);
-        match self.decoder.decode(code) {
+        let decoded = self.decoder.decode(code).or_else(|error| {
+            let (len, field) = self.decode_leniently(code, &error).ok_or(error)?;
+            report(self.unused_field(field, place(), len));
+            Ok(len)
+        });
+        match decoded {
             Ok(len) => {
                 self.decoder.for_each_violation(|violation| report(self.violation(&violation, place(), len)));
                 let is_legal = counts.errors == errors;
@@ -124,12 +137,26 @@ impl<'s> Walker<'s> {
         }
     }
 
+    /// Decodes `code` if only an unused field is in the way, and gives its length and that field's name.
+    #[cold]
+    fn decode_leniently(&mut self, code: &[u8], error: &DecodeError) -> Option<(usize, &'static str)> {
+        let DecodeError::Illegal(violation) = error else { return None };
+        let target = *self.target();
+        violation.descriptor().definition().descriptors().filter(|form| form.is_available(&target)).find_map(|form| {
+            let (cleared, field) = unused::clear(code, form, &target)?;
+            let len = self.decoder.decode(&cleared).ok()?;
+            (self.inst().descriptor() == form).then_some((len, field))
+        })
+    }
+
     /// How many bytes to step over when they do not decode. The rest of a known layout is no instruction of its own.
     #[cold]
     fn skip(&self, code: &[u8], error: &DecodeError) -> usize {
         let layout = match error {
             DecodeError::Truncated => return code.len(),
-            DecodeError::Illegal(violation) if !violation.is_unavailable() => violation.descriptor().encoding(self.target()),
+            DecodeError::Illegal(violation) if !violation.is_unavailable() => {
+                violation.descriptor().encoding(self.target())
+            }
             _ => None,
         };
         layout.map_or_else(|| self.instructions.skip(code), |layout| usize::from(layout.len).clamp(1, code.len()))
@@ -137,10 +164,23 @@ impl<'s> Walker<'s> {
 
     #[cold]
     fn violation<'a>(&self, violation: &Violation, place: Place<'a>, len: usize) -> Diagnostic<'a> {
-        let note = format!("{} is `{}`", hex(&place.code[..len]), self.inst().display(self.target()));
         Diagnostic::new(violation.severity(), violation.rule().name, violation.to_string(), place)
-            .with_notes([note])
+            .with_notes([self.note(&place.code[..len])])
             .allowable_if(true)
+    }
+
+    #[cold]
+    fn unused_field<'a>(&self, field: &str, place: Place<'a>, len: usize) -> Diagnostic<'a> {
+        let message = format!("{}: the field `{field}` is unused, but is not zero", self.inst().descriptor());
+        let mut found = Diagnostic::new(UNUSED_FIELD.severity, UNUSED_FIELD.name, message, place);
+        if self.target().is_strict() {
+            found.severity = Severity::Error;
+        }
+        found.with_notes([self.note(&place.code[..len])])
+    }
+
+    fn note(&self, bytes: &[u8]) -> String {
+        format!("{} is `{}`", hex(bytes), self.inst().display(self.target()))
     }
 }
 

@@ -98,6 +98,37 @@ fn code_inside_archives_and_host_programs_is_verified() {
 }
 
 #[test]
+fn an_old_code_object_names_its_processor_in_a_note() {
+    let mut elf = Elf::amdgpu(0, &S_ENDPGM);
+    isa(VERIFY, elf.bytes()).assert_refused("--mcpu");
+    let words = [4, 16, 3, u32::from_le_bytes(*b"AMD\0"), 0, 8, 0, 3];
+    elf.extra = (7, words.map(u32::to_le_bytes).concat());
+    assert_eq!(isa(VERIFY, elf.bytes()).verdict(), (0, 1, 0));
+    assert_eq!(isa_elf::Object::parse(&elf.bytes()).unwrap().machine.processor(), Some("gfx803"));
+}
+
+#[test]
+#[cfg(feature = "amdgpu")]
+fn a_field_that_is_unused_and_not_zero_is_a_warning() {
+    for (words, field, text) in [
+        ([0xd116_0001_u32, 0x0006_0702], "`src2`", "v_mac_f32_e64 v1, v2, v3"),
+        ([0xdc70_8000, 0x057f_0402], "`vdst`", "global_store_dword v[2:3], v4, off"),
+        ([0xdd08_8000, 0x057f_0402], "`vdst`", "global_atomic_add v[2:3], v4, off"),
+    ] {
+        let outcome = isa("decode --format json -", Elf::amdgpu(GFX900, &words.map(u32::to_le_bytes).concat()).bytes());
+        assert_eq!(outcome.column("diagnostic", "rule"), ["unused-field"], "{}", outcome.out);
+        assert!(outcome.status == 0 && outcome.out.contains(field) && outcome.column("instruction", "text") == [text]);
+    }
+}
+
+#[test]
+#[cfg(feature = "amdgpu-valu")]
+fn the_second_word_of_a_bad_instruction_is_not_taken_for_another() {
+    let code = [[0, 0, 0x01, 0xd1], [0xd1, 0x02, 0x02, 0x20], S_ENDPGM].concat();
+    assert_eq!(isa(VERIFY, Elf::amdgpu(GFX900, &code).bytes()).verdict(), (1, 1, 1));
+}
+
+#[test]
 fn a_riscv_host_is_verified_with_its_code_objects() {
     let host = |embedded: &[u8]| {
         let code = [&NOP, embedded].concat();

@@ -31,6 +31,7 @@ fn zeros_between_functions_are_padding() {
         assert_eq!(tally(&code(&[RET, &vec![0; gap], RET]).symbol("g", NOTYPE, TEXT, 4 + gap as u64, 0)), (2, 0));
         assert_eq!(tally(&code(&[RET, &vec![0; gap]]).symbol("f", FUNC, TEXT, 0, 4)), (1, 0));
     }
+    assert_eq!(tally(&code(&[RET, &[0x13, 0], RET]).symbol("g", FUNC, TEXT, 6, 4)), (2, 0));
     // With no symbols, a gap is known by its length or by where it ends.
     assert_eq!(tally(&code(&[RET, &[0; 4], RET, &[0; 24], RET])), (3, 0));
     assert_eq!(tally(&code(&[RET, RET, &[0; 4], RET])).1, 1);

@@ -73,7 +73,7 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
     fn read(&self) -> Result<Object<'a>, Error> {
         let flags = self.header.e_flags(self.endian).0;
         let (machine, padding) = match self.is_gpu() {
-            true => (amdgpu::machine(self.header.e_ident().abi_version, flags), Padding::Amdgpu),
+            true => (self.amdgpu_machine(flags), Padding::Amdgpu),
             false => (self.riscv_machine()?, riscv::padding(flags)),
         };
         let mut marks = self.symbol_marks()?;

@@ -13,6 +13,10 @@ use crate::subtarget::Machine;
 
 /// How many lines are weighed.
 const SAMPLE: usize = 64;
+/// What an order scores for a line that it makes illegal.
+const ILLEGAL: i64 = -16;
+/// The common formats differ by this much, which says nothing.
+const NOISE: i64 = 2;
 /// The lead, in bits, at which the other order is plainly the one meant.
 const PLAIN: i64 = 6;
 
@@ -37,9 +41,9 @@ pub fn whole(bytes: &[u8], machine: &Machine) -> Option<Inst> {
 /// A warning at the first line that passes as the wrong instruction, if the file is plainly in the other order.
 pub fn check<'a>(file: &'a str, text: &str, words: bool, machine: &Machine) -> Option<Diagnostic<Location<'a>>> {
     let target = &machine.target;
-    let fixed_bits = |inst: &Option<Inst>| {
+    let weight = |inst: &Option<Inst>| {
         let encoding = inst.as_ref().and_then(|inst| inst.descriptor().encoding(target));
-        encoding.map_or(0, |it| (0..8 * usize::from(it.len)).filter(|at| it.mask.bit(*at)).count() as i64)
+        encoding.map_or(ILLEGAL, |it| (0..8 * usize::from(it.len)).filter(|at| it.mask.bit(*at)).count() as i64)
     };
     let readings = text.lines().enumerate().filter_map(|(index, text)| {
         let mut line = Line::default();
@@ -50,7 +54,7 @@ pub fn check<'a>(file: &'a str, text: &str, words: bool, machine: &Machine) -> O
     });
     let (mut lead, mut first) = (0, None);
     for (number, read, turned, advice) in readings.take(SAMPLE) {
-        lead += fixed_bits(&turned) - fixed_bits(&read);
+        lead += Some(weight(&turned) - weight(&read)).filter(|difference| difference.abs() > NOISE).unwrap_or(0);
         first = first.or(read.zip(turned).filter(|(read, turned)| read != turned).map(|both| (number, both, advice)));
     }
     let (number, (read, turned), advice) = first.filter(|_| lead >= PLAIN)?;
