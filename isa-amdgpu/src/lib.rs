@@ -77,6 +77,7 @@ architecture! {
         notation: Notation::new()
             .specifiers(SpecifierStyle::At, specifier::NAMES)
             .loose_commas()
+            .idle_suffix("_e32")
             .registers(reg::text::print, reg::text::parse),
         length: |_| 4,
         parse_subtarget: subtarget::parse_subtarget,

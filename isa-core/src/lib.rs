@@ -113,7 +113,7 @@ pub use inst::{Inst, MAX_OPERANDS};
 pub use isa_macros::{Format, Instruction, rule};
 pub use operand::{
     Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,
-    Specifier, Style, Symbol, SymbolKind, Value, Variadic,
+    ShowBits, Specifier, Style, Symbol, SymbolKind, Value, Variadic,
 };
 pub use set::{Decoder, Group, InstructionSet};
 pub use typed::{Format, Instruction, SingleForm};

@@ -41,6 +41,7 @@ pub mod format;
 pub mod inst;
 pub mod mir;
 pub mod operand;
+pub mod precision;
 pub mod pseudo;
 pub mod reg;
 pub mod rules;

@@ -5,6 +5,7 @@ use isa_core::function::{Complain, InstView, MachineOperand, Opcode, OperandFlag
 use isa_core::{Descriptor, Flags, Reg, Rule};
 
 use crate::reg::SCC;
+use crate::rules::{IMAGE, READS_INDEXED, WRITES_INDEXED};
 use crate::{AGPRS, SPECIAL, VGPRS};
 
 macro_rules! rules {
@@ -56,11 +57,11 @@ pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
         }
         Opcode::Target(descriptor) => {
             preserve(descriptor, inst, complain);
-            match descriptor.name() {
-                "v_movrels_b32" => indexed(descriptor, inst, false, complain),
-                "v_movreld_b32" => indexed(descriptor, inst, true, complain),
-                name if name.starts_with("image_") => image(descriptor, inst, complain),
-                _ => {}
+            let has = |property| descriptor.properties().contains(property);
+            if has(READS_INDEXED) || has(WRITES_INDEXED) {
+                indexed(descriptor, inst, has(WRITES_INDEXED), complain);
+            } else if has(IMAGE) {
+                image(descriptor, inst, complain);
             }
         }
         _ => {}

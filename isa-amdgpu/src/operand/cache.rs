@@ -146,6 +146,35 @@ fn print(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
     if scope == 0 { Ok(()) } else { write!(out, "{separator}scope:{}", SCOPES[scope as usize]) }
 }
 
+/// Whether `word` starts a cache policy on some processor.
+pub(crate) fn starts_policy(word: &str) -> bool {
+    let bit = word.strip_prefix("no").unwrap_or(word);
+    matches!(word, "th" | "scope") || matches!(bit, "glc" | "slc" | "dlc" | "scc" | "sc0" | "sc1" | "nt")
+}
+
+/// If the next word is a part of a policy that this access spells otherwise, an error that says how.
+fn refuse_foreign(input: &mut Parser<'_, '_>) -> Result<(), SyntaxError> {
+    let (start, target) = (input.position(), input.target());
+    let Some(word) = input.peek_word().filter(|word| starts_policy(word)) else { return Ok(()) };
+    let (is_vector, has_scopes) = (input.operand().ty.tag != SCALAR_TAG, target.has(GFX940_INSTS));
+    let message = match word.strip_prefix("no").unwrap_or(word) {
+        "th" | "scope" if target.has(GFX12) => "a cache policy has one hint and one scope",
+        "th" | "scope" => "`th` and `scope` need GFX12; before that, a cache policy is a list of bits",
+        _ if target.has(GFX12) => "from GFX12 a cache policy is written with `th:` and `scope:`",
+        "glc" => "on this processor `glc` is written `sc0`",
+        "slc" => "on this processor `slc` is written `nt`",
+        "scc" => "on this processor `scc` is written `sc1`",
+        "dlc" => "`dlc` needs GFX10 or GFX11",
+        _ if has_scopes && !is_vector => "scalar memory has only `glc`, in place of `sc0`",
+        "sc0" => "on this processor `sc0` is written `glc`",
+        "nt" => "on this processor `nt` is written `slc`",
+        _ if target.has(GFX90A_INSTS) => "on this processor `sc1` is written `scc`",
+        _ => "`sc1` needs gfx942 or a later CDNA processor",
+    };
+    input.word();
+    Err(input.error_from(start, message))
+}
+
 fn parse(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
     if input.target().has(GFX12) {
         return parse_hint_and_scope(input);
@@ -162,6 +191,7 @@ fn parse(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
         seen |= bit;
         bits |= if name == word { *bit } else { 0 };
     }
+    refuse_foreign(input)?;
     if seen == 0 { Err(input.mismatch()) } else { Ok(Value::from_int(bits)) }
 }
 
@@ -176,11 +206,13 @@ fn parse_hint_and_scope(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError
             let found = SCOPES.iter().position(|name| input.eat(name));
             scope =
                 Some(found.ok_or_else(|| input.expected("`SCOPE_CU`, `SCOPE_SE`, `SCOPE_DEV` or `SCOPE_SYS`"))? as i64);
-        } else if hint.is_none() && scope.is_none() {
-            return Err(input.mismatch());
         } else {
             break;
         }
+    }
+    refuse_foreign(input)?;
+    if hint.is_none() && scope.is_none() {
+        return Err(input.mismatch());
     }
     let scope = scope.unwrap_or(0);
     let (prefix, names) = hint_names(&input.context(), scope);

@@ -3,6 +3,7 @@
 use isa_core::{Choice, Choices, File, Half, OperandType, Predicate, Style, Value};
 
 use super::number::LITERAL_CODE;
+use super::text::show_constant;
 use super::{ABS, Data, NEG, SEXT, Width, parse_source, print_source, takes};
 use crate::feature::*;
 use crate::reg::{self, Scalar};
@@ -180,7 +181,7 @@ pub const fn operand_type(data: Data, set: u32, choices: &'static [Choice]) -> O
     if has(set, takes::INLINE | takes::SGPR) {
         ty = ty.expected(expected(data, set));
     }
-    ty.style(Style::Custom { print: print_source, parse: parse_source })
+    ty.style(Style::Custom { print: print_source, parse: parse_source }).show_bits(show_constant)
 }
 
 /// Says in a few words what a long list of choices takes.

@@ -14,6 +14,8 @@ pub mod takes;
 mod text;
 mod types;
 
+#[cfg(feature = "scalar")]
+pub(crate) use cache::starts_policy;
 pub use cache::{ATOMIC, CachePolicy};
 pub use choices::{choices, extend_choices, operand_type};
 pub use data::*;

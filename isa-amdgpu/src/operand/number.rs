@@ -1,5 +1,7 @@
 //! How an operand reads a constant: which are inline, which fit a literal, and what bits a float has.
 
+use core::fmt::{self, Write};
+
 use isa_core::{Choice, Choices, Predicate, Value};
 
 use crate::feature::INV_2PI_INLINE_IMM;
@@ -86,6 +88,21 @@ impl Float {
     }
 }
 
+/// Room for a float in scientific notation.
+#[derive(Default)]
+struct Digits {
+    bytes: [u8; 32],
+    len: usize,
+}
+
+impl Write for Digits {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.bytes.get_mut(self.len..self.len + text.len()).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.len += text.len();
+        Ok(())
+    }
+}
+
 impl Number {
     pub(super) const ALL: [Self; 10] = [
         Self::Int16,
@@ -140,6 +157,27 @@ impl Number {
             Some(bits) => Value::from_int(bits),
             None => Value::from_float(float),
         }
+    }
+
+    /// The float of the fewest digits that has these bits, if they are likely to have been written as one.
+    pub(super) fn short_float(self, int: i64) -> Option<f64> {
+        let (format, bits) = (self.float(), self.unsigned(int));
+        let (magnitude, fraction) = (bits & !format.sign(), bits & ((1 << format.fraction) - 1));
+        let exponent = magnitude >> format.fraction;
+        // Small integers are subnormal, and small negative ones are no number.
+        if !(1..=2 * format.bias()).contains(&exponent) {
+            return None;
+        }
+        let widened = (exponent - format.bias() + 1023) << 52 | fraction << (52 - format.fraction);
+        let exact = f64::from_bits(widened as u64) * if magnitude == bits { 1.0 } else { -1.0 };
+        let rounded = |digits: usize| {
+            let mut text = Digits::default();
+            write!(text, "{exact:.digits$e}").ok()?;
+            str::from_utf8(&text.bytes[..text.len]).ok()?.parse::<f64>().ok()
+        };
+        let is_likely = |float: &f64| self.is_float() || (1e-6..1e9).contains(&float.abs());
+        let digits = 0..if self.is_float() { 17 } else { 5 };
+        digits.filter_map(rounded).find(|float| format.round(*float) == Some(bits)).filter(is_likely)
     }
 
     /// The bit that negation flips.

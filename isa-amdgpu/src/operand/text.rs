@@ -61,6 +61,17 @@ pub fn print_constant(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
     if forced || is_ambiguous { write!(out, "lit({word:#x})") } else { write!(out, "{word:#x}") }
 }
 
+/// Writes a constant for a message. It is not known how it was written, so a float comes with its bits.
+pub(super) fn show_constant(ty: &OperandType, bits: i64, out: &mut dyn fmt::Write) -> fmt::Result {
+    let number = number_of(ty);
+    match number.short_float(bits) {
+        Some(float) if number.is_float() => write!(out, "{float:?} ({:#x})", number.unsigned(bits)),
+        Some(float) => write!(out, "{:#x} (the float {float:?})", number.unsigned(bits)),
+        None if bits.unsigned_abs() < 1 << 24 => write!(out, "{bits}"),
+        None => write!(out, "{:#x}", number.unsigned(bits)),
+    }
+}
+
 /// Takes `name(`.
 fn eat_call(input: &mut Cursor<'_>, name: &str) -> bool {
     let found = input.rest().strip_prefix(name).is_some_and(|rest| rest.trim_ascii_start().starts_with('('));

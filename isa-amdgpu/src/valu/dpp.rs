@@ -5,7 +5,7 @@ use core::fmt;
 use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Operand, OperandType, Style, Value};
 
-use crate::feature::{GCN3_ENCODING, GFX10_INSTS, GFX10_UP, GFX90A_INSTS};
+use crate::feature::{GCN3_ENCODING, GFX10_INSTS, GFX10_UP, GFX11_UP, GFX90A_INSTS};
 
 /// Declares an operand that is a number with a spelling of its own.
 macro_rules! coded_operand {
@@ -176,7 +176,7 @@ impl From<[u8; 8]> for Dpp8 {
 }
 
 /// The class of a `bool` that is written `bound_ctrl:1`: a lane whose source is out of range reads 0, and is not
-/// disabled. Older assemblers spell that `bound_ctrl:0`, which is read as the same.
+/// disabled. Before GFX11, `bound_ctrl:0` is an older spelling of the same.
 pub const BOUND_CTRL: OperandType = switch(&[Choice::integers(0, 1)], parse_bound_ctrl);
 /// The class of a `bool` that is written as its name and `:1`, as `fi:1` is.
 pub const SWITCH: OperandType = switch(&[Choice::integers(0, 1)], parse_switch);
@@ -203,7 +203,8 @@ fn parse_switch(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
 }
 
 fn parse_bound_ctrl(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
-    parse_switch(input).map(|value| if value.is_set() { value } else { Value::from_int(1) })
+    let value = parse_switch(input)?;
+    Ok(if value.is_set() || GFX11_UP.holds(input.target()) { value } else { Value::from_int(1) })
 }
 
 /// Packs a permutation of 4 or 8 lanes, the first lowest.

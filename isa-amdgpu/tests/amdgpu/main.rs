@@ -11,6 +11,8 @@ mod packed;
 mod processors;
 #[cfg(feature = "scalar")]
 mod scalar;
+#[cfg(all(feature = "scalar", feature = "valu", feature = "packed", feature = "memory"))]
+mod spellings;
 #[cfg(feature = "valu")]
 mod valu;
 

@@ -182,9 +182,20 @@ impl Definition {
     /// The mnemonic that `target` prints: the last renaming that applies, or else the original.
     #[inline]
     pub fn mnemonic(&self, target: &Target) -> &'static str {
-        let applies = |spelling: &&Spelling| spelling.role != SpellingRole::Also && spelling.when.holds(target);
-        let renamed = if target.wildcard { None } else { self.spellings.iter().rfind(applies) };
-        renamed.map_or(self.mnemonic, |spelling| spelling.mnemonic)
+        self.renaming(target).map_or(self.mnemonic, |at| self.spellings[usize::from(at)].mnemonic)
+    }
+
+    /// The position among its spellings of the one that `target` prints.
+    #[inline]
+    pub(crate) const fn renaming(&self, target: &Target) -> Option<u8> {
+        let mut at = if target.wildcard { 0 } else { self.spellings.len() };
+        while at > 0 {
+            at -= 1;
+            if !matches!(self.spellings[at].role, SpellingRole::Also) && self.spellings[at].when.holds(target) {
+                return Some(at as u8);
+            }
+        }
+        None
     }
 
     /// The mnemonics that `target` reads, aliases aside.

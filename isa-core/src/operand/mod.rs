@@ -11,6 +11,6 @@ mod variadic;
 pub use choice::{Accepts, Choice, Choices};
 pub use reg::{File, Half, Reg, RegisterFile};
 pub(crate) use ty::SHORT;
-pub use ty::{Nil, Operand, OperandType, PcRelative, Style};
+pub use ty::{Nil, Operand, OperandType, PcRelative, ShowBits, Style};
 pub use value::{Kind, Mark, Specifier, Symbol, SymbolKind, Value};
 pub use variadic::Variadic;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::index::Index;
 use crate::text::{Parser, Printer, SyntaxError};
-use crate::{Accepts, Choice, Kind, Mark, Target, Value};
+use crate::{Accepts, Choice, Kind, Mark, Predicate, Target, Value};
 
 /// The longest list of choices whose search is worth unrolling.
 pub(crate) const SHORT: usize = 6;
@@ -40,6 +40,9 @@ pub struct PcRelative {
     pub unit: u8,
 }
 
+/// Writes an integer of an operand type for a message, as what it stands for.
+pub type ShowBits = fn(&OperandType, i64, &mut dyn fmt::Write) -> fmt::Result;
+
 /// The legal values of an operand, with their codes and spelling. A register class is one too.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -51,6 +54,11 @@ pub struct OperandType {
     pub expected: Option<&'static str>,
     /// The value where assembly leaves the operand out.
     pub default: Option<Value>,
+    /// Where assembly may leave the operand out although it is printed, and it has its first value. A line leaves out
+    /// all such operands or none, and each must be alone in a group of the syntax.
+    pub omissible: Option<&'static Predicate>,
+    /// Set if its integers are bit patterns, such as those of floats. Messages show them with this.
+    pub show_bits: Option<ShowBits>,
     /// Whether text with aliases leaves the default out, even of a group that is otherwise always printed.
     pub quiet_default: bool,
     /// Whether text leaves out an optional operand that has the value that its `infer` would give.
@@ -72,6 +80,8 @@ impl OperandType {
             style: Style::Plain,
             expected: None,
             default: None,
+            omissible: None,
+            show_bits: None,
             quiet_default: false,
             quiet_inferred: false,
             pc_relative: None,
@@ -113,6 +123,20 @@ impl OperandType {
     #[must_use]
     pub const fn default(mut self, value: Value) -> Self {
         self.default = Some(value);
+        self
+    }
+
+    /// Sets [`omissible`](Self::omissible).
+    #[must_use]
+    pub const fn omissible(mut self, when: &'static Predicate) -> Self {
+        self.omissible = Some(when);
+        self
+    }
+
+    /// Sets [`show_bits`](Self::show_bits).
+    #[must_use]
+    pub const fn show_bits(mut self, show: ShowBits) -> Self {
+        self.show_bits = Some(show);
         self
     }
 

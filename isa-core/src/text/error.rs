@@ -3,7 +3,8 @@
 use core::fmt;
 use core::ops::Range;
 
-use crate::{Allowed, Descriptor, Rule, rules};
+use crate::key::same_word;
+use crate::{Allowed, Descriptor, Predicate, Rule, rules};
 
 /// A range of bytes in the text that was parsed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,10 +32,16 @@ impl Span {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Complaint {
     Message(&'static str),
+    /// The syntax has ended, and the text goes on.
+    Leftover(&'static str),
     Expected(&'static str),
     Token(&'static str),
     /// A value of the operand being parsed.
     Operand,
+    /// The subtarget fails this predicate of an alias, or else lacks the instruction.
+    Needs(Option<&'static Predicate>),
+    /// The subtarget has this mnemonic for the instruction.
+    Renamed(&'static str),
 }
 
 /// What stopped the reading of an operand or expression. It is cheap, since the parser tries several forms.
@@ -58,6 +65,11 @@ impl SyntaxError {
         self
     }
 
+    /// Whether it says what is wrong with the text, and not only that something else was due.
+    pub(super) fn is_specific(&self) -> bool {
+        matches!(self.complaint, Complaint::Message(_))
+    }
+
     /// Where it is.
     pub fn span(&self) -> Span {
         self.span
@@ -72,15 +84,39 @@ impl SyntaxError {
 impl fmt::Display for SyntaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.complaint {
-            Complaint::Message(message) => f.write_str(message),
+            Complaint::Message(message) | Complaint::Leftover(message) => f.write_str(message),
             Complaint::Expected(what) => write!(f, "expected {what}"),
             Complaint::Token(token) => write!(f, "expected `{token}`"),
             Complaint::Operand => f.write_str("expected an operand"),
+            Complaint::Needs(_) => f.write_str("not on this subtarget"),
+            Complaint::Renamed(name) => write!(f, "this subtarget calls it `{name}`"),
         }
     }
 }
 
 impl core::error::Error for SyntaxError {}
+
+/// An instruction under the name that the text gave it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Written {
+    descriptor: Descriptor,
+    mnemonic: &'static str,
+    suffix: &'static str,
+}
+
+impl Written {
+    pub fn new(descriptor: Descriptor, word: &str) -> Self {
+        let (definition, form) = (descriptor.definition, descriptor.form());
+        let others = definition.spellings.iter().map(|it| it.mnemonic);
+        let names = others.chain(definition.aliases.iter().map(|it| it.mnemonic)).chain([definition.mnemonic]);
+        let found = super::select::splits(word).find_map(|(stem, suffix)| {
+            let mnemonic = names.clone().find(|name| same_word(name, stem))?;
+            Some((mnemonic, form.suffixes.iter().copied().find(|it| same_word(it, suffix)).unwrap_or_default()))
+        });
+        let (mnemonic, suffix) = found.unwrap_or((definition.mnemonic, form.suffix()));
+        Self { descriptor, mnemonic, suffix }
+    }
+}
 
 /// Why a line is no instruction. An instruction that reads well and breaks a rule is not this: see
 /// [`Parsed`](super::Parsed).
@@ -88,7 +124,7 @@ impl core::error::Error for SyntaxError {}
 pub struct ParseError {
     pub(super) error: SyntaxError,
     /// The instruction that came closest.
-    pub(super) descriptor: Option<Descriptor>,
+    pub(super) written: Option<Written>,
     /// The operand being read, and what it takes.
     pub(super) operand: Option<(&'static str, Allowed)>,
 }
@@ -107,19 +143,20 @@ impl ParseError {
     /// The instruction that came closest. If there is none, the mnemonic is unknown, and
     /// [`InstructionSet::nearest_mnemonic`](crate::InstructionSet::nearest_mnemonic) may have a suggestion.
     pub fn descriptor(&self) -> Option<Descriptor> {
-        self.descriptor
+        self.written.map(|written| written.descriptor)
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(descriptor) = self.descriptor {
-            write!(f, "{descriptor}: ")?;
+        if let Some(Written { mnemonic, suffix, .. }) = self.written {
+            write!(f, "{mnemonic}{suffix}: ")?;
         }
-        match (self.error.complaint, self.operand, self.descriptor) {
-            (_, _, Some(descriptor)) if core::ptr::eq(self.error.rule, &rules::SUBTARGET_PREDICATE) => {
-                write!(f, "needs {}", descriptor.requirements())
+        match (self.error.complaint, self.operand, self.descriptor()) {
+            (Complaint::Needs(Some(predicate)), _, Some(descriptor)) => {
+                write!(f, "needs {}", predicate.display(descriptor.arch().features))
             }
+            (Complaint::Needs(None), _, Some(descriptor)) => write!(f, "needs {}", descriptor.requirements()),
             (Complaint::Operand, Some((name, allowed)), _) if self.error.span.range().is_empty() => {
                 write!(f, "`{name}` is missing; it must be {allowed}")
             }

@@ -11,6 +11,13 @@ use crate::{Value, rules};
 #[derive(Clone, Copy)]
 pub(super) struct Failure(pub SyntaxError, pub Option<&'static OperandInfo>);
 
+impl Failure {
+    /// How far it got, and how well it explains the text there.
+    fn reach(&self) -> (u32, bool) {
+        (self.0.span.start, self.0.is_specific())
+    }
+}
+
 pub(super) struct Matcher<'m, 'a> {
     cursor: &'m mut Cursor<'a>,
     draft: &'m mut Draft,
@@ -27,7 +34,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         let mut matcher = Self { cursor, draft, form, abandoned: None };
         let result = matcher.pieces(syntax).and_then(|()| matcher.end());
         result.map_err(|failure| match matcher.abandoned {
-            Some(abandoned) if abandoned.0.span.start > failure.0.span.start => abandoned,
+            Some(abandoned) if abandoned.reach() > failure.reach() => abandoned,
             _ => failure,
         })
     }
@@ -38,10 +45,13 @@ impl<'m, 'a> Matcher<'m, 'a> {
         }
         let (start, rest) = (self.cursor.position(), self.cursor.rest().trim_end());
         let span = Span::new(start..start + rest.len());
+        let leftover =
+            |message, rule| Err(Failure(SyntaxError { span, complaint: Complaint::Leftover(message), rule }, None));
         match rest.as_bytes() {
             [] => Ok(()),
-            [b',', ..] => Err(Failure(SyntaxError::new(span, "too many operands").under(&rules::OPERAND_COUNT), None)),
-            _ => Err(Failure(SyntaxError::new(span, "this is no operand or modifier of the instruction"), None)),
+            [b','] if self.draft.given != 0 && self.cursor.target.arch.notation.loose_commas => Ok(()),
+            [b',', ..] => leftover("too many operands", &rules::OPERAND_COUNT),
+            _ => leftover("this is no operand or modifier of the instruction", &rules::SYNTAX),
         }
     }
 
@@ -77,6 +87,9 @@ impl<'m, 'a> Matcher<'m, 'a> {
     #[inline(never)]
     fn text(&mut self, text: &'static str) -> Result<(), Failure> {
         let mut rest = text.trim_ascii_start();
+        if rest.len() < text.len() && rest.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            self.eat_loose_comma();
+        }
         while let Some(&first) = rest.as_bytes().first() {
             let len = if is_word_byte(first) { rest.bytes().take_while(|byte| is_word_byte(*byte)).count() } else { 1 };
             let (token, after) = rest.split_at(len);
@@ -94,6 +107,12 @@ impl<'m, 'a> Matcher<'m, 'a> {
             }
         }
         Ok(())
+    }
+
+    fn eat_loose_comma(&mut self) {
+        if self.draft.given != 0 && self.cursor.target.arch.notation.loose_commas {
+            self.cursor.eat(",");
+        }
     }
 
     fn may_skip(&mut self, token: u8) -> bool {
@@ -172,22 +191,29 @@ impl<'m, 'a> Matcher<'m, 'a> {
     /// Whether the group is here. An error means that it is not, and cannot be left out.
     fn group(&mut self, group: &'static [Piece]) -> Result<bool, Failure> {
         let (mut optional, mut any, mut missing) = (true, false, true);
-        for info in group.iter().filter_map(|piece| piece.operand(self.form)).map(|at| &self.form.operands[at]) {
+        for at in group.iter().filter_map(|piece| piece.operand(self.form)) {
+            let info = &self.form.operands[at];
             optional &= info.default.is_some() || info.variadic || info.tied.is_some();
-            (any, missing) = (true, missing && info.is_missing());
+            (any, missing) = (true, missing && (info.is_missing() || self.draft.omitted >> at & 1 != 0));
         }
         if any && missing || optional && self.cursor.is_done() {
             return Ok(false);
         }
         let (start, given) = (self.cursor.position(), self.draft.given);
         let spaced = matches!(group.first(), Some(Piece::Text(text)) if text.starts_with(' '));
-        if spaced && given != 0 && self.cursor.target.arch.notation.loose_commas {
-            self.cursor.eat(",");
+        // A group that starts with a word takes the comma with that word.
+        if matches!(group.first(), Some(Piece::Text(" "))) {
+            self.eat_loose_comma();
         }
         let Err(failure) = self.pieces(group) else { return Ok(true) };
         self.cursor.rewind(start);
+        self.cursor.eat(",");
+        // A modifier of which nothing was written explains nothing.
+        let is_unwritten =
+            spaced && failure.0.span.start as usize <= self.cursor.position() && !failure.0.is_specific();
+        self.cursor.rewind(start);
         self.draft.given = given;
-        if self.abandoned.is_none_or(|abandoned| abandoned.0.span.start < failure.0.span.start) {
+        if !is_unwritten && self.abandoned.is_none_or(|abandoned| abandoned.reach() < failure.reach()) {
             self.abandoned = Some(failure);
         }
         if optional { Ok(false) } else { Err(failure) }

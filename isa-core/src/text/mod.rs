@@ -1,5 +1,6 @@
 //! Printing and parsing one instruction. Both follow the syntax in its descriptor.
 
+mod blame;
 mod cursor;
 mod error;
 mod expression;

@@ -3,6 +3,8 @@
 use core::fmt;
 
 use super::{Cursor, SyntaxError};
+use crate::descriptor::Form;
+use crate::key::same_word;
 use crate::{Arch, Half, Reg, Specifier};
 
 /// Where a symbol's specifier goes.
@@ -28,8 +30,10 @@ pub struct Notation {
     pub specifier_style: SpecifierStyle,
     /// Applies a specifier to a constant, as in `%hi(0x12345678)`.
     pub fold_specifier: Option<fn(Specifier, i64) -> Option<i64>>,
-    /// Whether the parser lets commas between operands be left out, or added before modifiers.
+    /// Whether the parser lets commas between operands be left out, or added before modifiers and at the end.
     pub loose_commas: bool,
+    /// A suffix that is read and ignored after the mnemonic of any form that states no suffixes.
+    pub idle_suffix: &'static str,
     /// Writes a physical register, in place of the names in its file.
     pub print_register: Option<fn(Reg, &mut dyn fmt::Write) -> fmt::Result>,
     /// Reads a register, in place of the names in the files.
@@ -45,6 +49,7 @@ impl Notation {
             specifier_style,
             fold_specifier: None,
             loose_commas: false,
+            idle_suffix: "",
             print_register: None,
             parse_register: None,
         }
@@ -70,6 +75,22 @@ impl Notation {
     pub const fn loose_commas(mut self) -> Self {
         self.loose_commas = true;
         self
+    }
+
+    /// Sets [`idle_suffix`](Self::idle_suffix).
+    #[must_use]
+    pub const fn idle_suffix(mut self, suffix: &'static str) -> Self {
+        self.idle_suffix = suffix;
+        self
+    }
+
+    /// Whether `suffix` may follow the mnemonic in `form`.
+    #[inline(always)]
+    pub(super) fn takes_suffix(&self, form: &Form, suffix: &str) -> bool {
+        match form.suffixes {
+            [""] => suffix.is_empty() || same_word(self.idle_suffix, suffix),
+            stated => stated.iter().any(|it| same_word(it, suffix)),
+        }
     }
 
     /// Gives registers their own printer and parser.

@@ -14,6 +14,8 @@ pub(super) struct Draft {
     pub spans: [Span; MAX_OPERANDS],
     /// A bit for each operand that the text has given.
     pub given: u32,
+    /// A bit for each operand that the text is taken to leave out.
+    pub omitted: u32,
 }
 
 impl Draft {

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::SpecifierStyle;
 use crate::descriptor::{Alias, OperandInfo, Piece};
-use crate::{Arch, Context, Kind, Reg, Specifier, Style, Symbol, SymbolKind, Value};
+use crate::{Arch, Context, Kind, OperandType, Reg, Specifier, Style, Symbol, SymbolKind, Value};
 
 /// Writes the name of a symbol, given its kind and id.
 pub type SymbolNames<'a> = &'a dyn Fn(Symbol, &mut dyn Write) -> fmt::Result;
@@ -296,23 +296,29 @@ fn write_symbol(out: &mut dyn Write, arch: &Arch, symbol: Symbol, names: Option<
 /// A value by itself, as messages show it. An operand's own printer is not used, since it may need the others.
 pub(crate) struct ValueText {
     arch: &'static Arch,
-    style: Style,
+    ty: Option<&'static OperandType>,
     value: Value,
 }
 
 impl ValueText {
     pub fn new(arch: &'static Arch, info: Option<&OperandInfo>, value: Value) -> Self {
-        Self { arch, style: info.map_or(Style::Plain, |info| info.ty.style), value }
+        Self { arch, ty: info.map(|info| info.ty), value }
     }
 }
 
 impl fmt::Display for ValueText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((ty, bits)) = self.ty.zip(self.value.int())
+            && let Some(show) = ty.show_bits
+        {
+            return show(ty, bits, f);
+        }
+        let style = self.ty.map_or(Style::Plain, |ty| ty.style);
         match self.value.kind() {
             Kind::Absent => f.write_str("left out"),
             Kind::Symbol(symbol) if symbol.kind == SymbolKind::FrameSlot => f.write_str("a frame slot"),
             Kind::Symbol(symbol) if symbol.specifier == Specifier::NONE => f.write_str("a symbol"),
-            _ => write_value(f, self.arch, self.value, self.style, Some(&|_, out| out.write_str("symbol"))),
+            _ => write_value(f, self.arch, self.value, style, Some(&|_, out| out.write_str("symbol"))),
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use super::matcher::{Failure, Matcher};
 use super::parser::Draft;
-use super::{Cursor, ParseError, Span, Symbols, SyntaxError};
-use crate::descriptor::Alias;
+use super::{Cursor, ParseError, Span, Symbols};
+use crate::descriptor::{Alias, Form, OperandInfo};
 use crate::key::same_word;
-use crate::{Allowed, Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation, rules};
+use crate::{Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation};
 
 /// An instruction read from text. It may still break a rule: verify or encode it next.
 #[derive(Clone, Copy, Debug)]
 pub struct Parsed {
     draft: Draft,
-    mnemonic: Span,
+    pub(super) mnemonic: Span,
     clean: bool,
 }
 
@@ -35,14 +35,23 @@ impl Parsed {
 
 /// A way to read the line.
 #[derive(Clone, Copy)]
-struct Candidate {
-    descriptor: Descriptor,
-    alias: Option<&'static Alias>,
+pub(super) struct Candidate {
+    pub descriptor: Descriptor,
+    pub alias: Option<&'static Alias>,
+    /// A bit for each operand that the text leaves out.
+    pub omitted: u32,
+}
+
+impl Candidate {
+    #[inline(always)]
+    pub fn new(descriptor: Descriptor) -> Self {
+        Self { descriptor, alias: None, omitted: 0 }
+    }
 }
 
 /// Why a candidate will not do.
 #[derive(Clone, Copy)]
-enum Setback {
+pub(super) enum Setback {
     Syntax(Failure),
     Illegal(Violation),
 }
@@ -57,7 +66,7 @@ impl InstructionSet {
     #[inline]
     pub fn parse(&self, text: &str, target: &Target, symbols: &mut dyn Symbols) -> Result<Parsed, ParseError> {
         // It is large, so it is built where it will stay.
-        let draft = Draft { inst: self.blank(), spans: [Span::default(); MAX_OPERANDS], given: 0 };
+        let draft = Draft { inst: self.blank(), spans: [Span::default(); MAX_OPERANDS], given: 0, omitted: 0 };
         let mut outcome = Ok(Parsed { draft, mnemonic: Span::default(), clean: false });
         if let Ok(parsed) = &mut outcome
             && let Err(error) = self.read(Cursor::new(text, target, symbols), parsed)
@@ -69,71 +78,26 @@ impl InstructionSet {
 
     fn read(&self, mut cursor: Cursor<'_>, parsed: &mut Parsed) -> Result<(), ParseError> {
         let (target, start, word) = (cursor.target, cursor.position(), cursor.peek_token());
-        let mnemonic = Span::new(start..start + word.len());
-        parsed.mnemonic = mnemonic;
-
-        // The second round only explains a failure, and takes in what the subtarget lacks.
-        let mut closest: Option<((u8, u32), Candidate, Setback)> = None;
-        for available in [true, false] {
-            let found = self.any_candidate(word, target, available, &mut |candidate| {
-                let Err(setback) = attempt(&mut cursor, parsed, candidate, available) else { return true };
-                let rank = match setback {
-                    Setback::Syntax(failure) => (u8::from(available), failure.0.span.start),
-                    Setback::Illegal(_) if !available => {
-                        (2, u32::MAX - parsed.inst().violations(target).count() as u32)
-                    }
-                    Setback::Illegal(violation) => (3, violation.progress()),
-                };
-                let is_closer = |(best, other, theirs): (_, Candidate, Setback)| {
-                    // Of two forms that got as far, the later is the more general. Aliases are less so.
-                    let one_definition = core::ptr::eq(other.descriptor.definition, candidate.descriptor.definition);
-                    let general = available && candidate.alias.is_none() && (one_definition || other.alias.is_some());
-                    let same_fault = matches!((setback, theirs), (Setback::Illegal(a), Setback::Illegal(b))
-                        if a.rule().name == b.rule().name && a.value() == b.value());
-                    rank > best || general && (rank == best || same_fault && !one_definition)
-                };
-                if closest.is_none_or(is_closer) {
-                    closest = Some((rank, candidate, setback));
-                }
-                false
-            });
-            if found {
+        parsed.mnemonic = Span::new(start..start + word.len());
+        for shortened in [false, true] {
+            let fits = &mut |candidate| attempt(&mut cursor, parsed, candidate, true).is_ok();
+            if self.any_candidate(word, target, shortened, fits) {
                 return Ok(());
             }
         }
-
-        let Some(((stage, _), candidate, setback)) = closest else {
-            let unknown = SyntaxError::new(mnemonic, "unknown mnemonic").under(&rules::KNOWN_OPCODE);
-            let error = if word.is_empty() { cursor.expected("a mnemonic") } else { unknown };
-            return Err(ParseError { error, descriptor: None, operand: None });
-        };
-        let descriptor = Some(candidate.descriptor);
-        match setback {
-            Setback::Illegal(_) => {
-                let _same_again = attempt(&mut cursor, parsed, candidate, false);
-                Ok(())
-            }
-            Setback::Syntax(_) if stage == 0 => {
-                let error = SyntaxError::new(mnemonic, "not on this subtarget").under(&rules::SUBTARGET_PREDICATE);
-                Err(ParseError { error, descriptor, operand: None })
-            }
-            Setback::Syntax(Failure(error, info)) => {
-                Err(ParseError { error, descriptor, operand: info.map(|info| (info.name, Allowed::new(info, target))) })
-            }
-        }
+        self.blame(&mut cursor, word, parsed)
     }
 
-    /// Offers `accept` each way to read `word` that the subtarget has, or lacks, until it takes one.
-    fn any_candidate(
+    /// Offers `accept` each way to read `word` that the subtarget has, until it takes one. The `shortened` ways are
+    /// those without the operands that are [`omissible`](crate::OperandType::omissible).
+    pub(super) fn any_candidate(
         &self,
         word: &str,
         target: &Target,
-        available: bool,
+        shortened: bool,
         accept: &mut dyn FnMut(Candidate) -> bool,
     ) -> bool {
-        let stems = word.bytes().enumerate().rev().filter(|(at, byte)| *at > 0 && matches!(byte, b'_' | b'.'));
-        for len in core::iter::once(word.len()).chain(stems.map(|(at, _)| at).take(3)) {
-            let (stem, suffix) = word.split_at(len);
+        for (stem, suffix) in splits(word) {
             for definition in self.maybe_named(stem) {
                 let is_mnemonic = match definition.spellings {
                     [] => same_word(definition.mnemonic, stem),
@@ -143,21 +107,25 @@ impl InstructionSet {
                     continue;
                 }
                 for (at, form) in definition.forms.iter().enumerate() {
-                    let descriptor = Descriptor::new(definition, at);
-                    if !form.suffixes.iter().any(|it| same_word(it, suffix))
-                        || descriptor.is_available(target) != available
-                        || !available && descriptor.bases(target.arch.features) == 0
-                    {
+                    let mut plain = Candidate::new(Descriptor::new(definition, at));
+                    if !target.arch.notation.takes_suffix(form, suffix) || !plain.descriptor.is_available(target) {
                         continue;
                     }
-                    if is_mnemonic && accept(Candidate { descriptor, alias: None }) {
+                    if shortened {
+                        plain.omitted = omissible(form, target);
+                        if is_mnemonic && plain.omitted != 0 && accept(plain) {
+                            return true;
+                        }
+                        continue;
+                    }
+                    if is_mnemonic && accept(plain) {
                         return true;
                     }
                     for alias in definition.aliases {
                         if same_word(alias.mnemonic, stem)
                             && alias.when.holds(target)
                             && alias.stranger(form).is_none()
-                            && accept(Candidate { descriptor, alias: Some(alias) })
+                            && accept(Candidate { alias: Some(alias), ..plain })
                         {
                             return true;
                         }
@@ -169,18 +137,31 @@ impl InstructionSet {
     }
 }
 
+/// The ways to part `word` into a mnemonic and a suffix, the longest mnemonic first.
+#[inline(always)]
+pub(super) fn splits(word: &str) -> impl Iterator<Item = (&str, &str)> {
+    let ends = word.bytes().enumerate().rev().filter(|(at, byte)| *at > 0 && matches!(byte, b'_' | b'.'));
+    core::iter::once(word.len()).chain(ends.map(|(at, _)| at).take(3)).map(|len| word.split_at(len))
+}
+
+/// A bit for each operand of `form` that assembly for `target` may leave out.
+fn omissible(form: &Form, target: &Target) -> u32 {
+    let may_go = |info: &OperandInfo| info.ty.omissible.is_some_and(|when| when.holds(target));
+    form.operands.iter().enumerate().fold(0, |bits, (at, info)| bits | u32::from(may_go(info)) << at)
+}
+
 /// Reads the operands as `candidate` has them, and verifies the result.
 #[inline(always)]
-fn attempt(
+pub(super) fn attempt(
     cursor: &mut Cursor<'_>,
     parsed: &mut Parsed,
-    Candidate { descriptor, alias }: Candidate,
+    Candidate { descriptor, alias, omitted }: Candidate,
     known_available: bool,
 ) -> Result<(), Setback> {
     let (form, target, draft) = (descriptor.form(), cursor.target, &mut parsed.draft);
     cursor.rewind(parsed.mnemonic.end as usize);
     draft.inst.reset(descriptor).fill(Value::ABSENT);
-    draft.given = 0;
+    (draft.given, draft.omitted) = (0, omitted);
     Matcher::run(cursor, draft, alias.map_or(form.syntax, |alias| alias.syntax)).map_err(Setback::Syntax)?;
     for preset in alias.map_or(&[][..], |alias| alias.presets) {
         if let Some((at, value)) = preset.resolve(form, draft.inst.values()) {

@@ -84,7 +84,11 @@ pub(crate) fn list<T>(
 impl fmt::Display for Allowed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Frame slots mean nothing to someone who writes assembly or numbers.
-        let choices = self.choices().filter(|choice| choice.accepts != Accepts::FrameSlots);
+        let shown = self.choices().enumerate().filter(|(_, choice)| choice.accepts != Accepts::FrameSlots);
+        // Values that have several codes are named once.
+        let values = |it: &Choice| (it.accepts, it.first(), it.value_at(it.last()), it.align_log2, it.specifiers);
+        let is_new = |(at, choice): &(usize, &Choice)| self.choices().take(*at).all(|it| values(it) != values(choice));
+        let choices = shown.filter(is_new).map(|(_, choice)| choice);
         if let Some(words) = self.info.ty.expected {
             f.write_str(words)?;
         } else if let Style::Names(names) = self.info.ty.style {

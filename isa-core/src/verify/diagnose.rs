@@ -25,7 +25,7 @@ pub(crate) const fn operand(descriptor: Descriptor, at: usize, value: Value, tar
         let rule = match kind {
             _ if !right_kind => &rules::OPERAND_KIND,
             Accepts::Registers => &rules::REGISTER_CLASS,
-            Accepts::Integers if in_range && !covered => &rules::IMMEDIATE_ALIGNMENT,
+            Accepts::Integers if in_range && !covered && info.ty.show_bits.is_none() => &rules::IMMEDIATE_ALIGNMENT,
             Accepts::Integers => &rules::IMMEDIATE_RANGE,
             Accepts::Symbols => &rules::SYMBOL_SPECIFIER,
             Accepts::FrameSlots | Accepts::Absent => &rules::OPERAND_KIND,

@@ -36,6 +36,8 @@ pub struct Violation {
     pub(crate) detail: Detail,
     operand: u32,
     severity: Severity,
+    /// The position among the definition's spellings of the one that the subtarget prints.
+    spelling: Option<u8>,
 }
 
 impl Violation {
@@ -50,7 +52,8 @@ impl Violation {
     ) -> Self {
         let operand = if let Some(at) = at { at as u32 } else { u32::MAX };
         let severity = if target.strict { Severity::Error } else { rule.severity };
-        Self { rule, descriptor, table: target.table, value, detail, operand, severity }
+        let spelling = descriptor.definition.renaming(target);
+        Self { rule, descriptor, table: target.table, value, detail, operand, severity, spelling }
     }
 
     #[inline(always)]
@@ -145,7 +148,13 @@ impl fmt::Display for Violation {
         let other = |at: u8| descriptor.operands()[usize::from(at)].name;
         let value = ValueText::new(descriptor.arch(), self.operand(), self.value);
         let show = |reg: Reg| reg.display(descriptor.arch());
-        write!(f, "{descriptor}: ")?;
+        match self.spelling.filter(|_| !self.is_unavailable()) {
+            Some(at) => {
+                let mnemonic = descriptor.definition.spellings[usize::from(at)].mnemonic;
+                write!(f, "{mnemonic}{}: ", descriptor.form().suffix())?;
+            }
+            None => write!(f, "{descriptor}: ")?,
+        }
         match self.detail {
             Detail::Unavailable => write!(f, "needs {}", Requirements(descriptor, self.table)),
             Detail::OperandUnavailable => {
@@ -158,6 +167,9 @@ impl fmt::Display for Violation {
             Detail::Allowed(_) => {
                 write!(f, "`{name}` is {value}")?;
                 self.allowed().map_or(Ok(()), |allowed| write!(f, ", but must be {allowed}"))
+            }
+            Detail::Reserved(code) if self.operand().is_some_and(|operand| operand.ty.is_nil()) => {
+                write!(f, "it has no `{name}`, but the field for that holds {code}")
             }
             Detail::Reserved(code) => write!(f, "`{name}` has the reserved code {code}"),
             Detail::Marks => write!(f, "`{name}` does not take this modifier"),

@@ -2,11 +2,12 @@
 
 use crate::feature::{D, RV64};
 use crate::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
+use crate::precision::{DOUBLE, FROM_SINGLE, TO_SINGLE};
 use crate::reg::{Fpr, Gpr};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = D);
+    pub static INSTRUCTIONS, each(requires = D, properties(DOUBLE));
 
     /// Loads a double-precision number.
     #[instruction(name = "fld", opcode = 0b011_0000111)]
@@ -121,11 +122,11 @@ isa_core::instructions! {
     pub struct FcvtDLu(pub RoundedUnary<Fpr, Gpr>);
 
     /// Converts double precision to single precision.
-    #[instruction(name = "fcvt.s.d", opcode = 0b01000_00_00001)]
+    #[instruction(name = "fcvt.s.d", opcode = 0b01000_00_00001, properties(TO_SINGLE))]
     pub struct FcvtSD(pub RoundedUnary);
 
     /// Converts single precision to double precision.
-    #[instruction(name = "fcvt.d.s", opcode = 0b01000_01_00000)]
+    #[instruction(name = "fcvt.d.s", opcode = 0b01000_01_00000, properties(FROM_SINGLE))]
     pub struct FcvtDS(pub ExactUnary);
 
     /// Copies the bits of a double-precision number to an integer register.

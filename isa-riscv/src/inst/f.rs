@@ -2,11 +2,12 @@
 
 use crate::feature::{F, RV64};
 use crate::format::{Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
+use crate::precision::SINGLE;
 use crate::reg::{Fpr, Gpr};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = F);
+    pub static INSTRUCTIONS, each(requires = F, properties(SINGLE));
 
     /// Loads a single-precision number.
     #[instruction(name = "flw", opcode = 0b010_0000111)]

@@ -2,11 +2,12 @@
 
 use crate::feature::{C, D, ZCD};
 use crate::format::{CLoadDouble, CLoadDoubleSp, CStoreDouble, CStoreDoubleSp};
+use crate::precision::DOUBLE;
 use crate::reg::Fpr;
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZCD | C & D);
+    pub static INSTRUCTIONS, each(requires = ZCD | C & D, properties(DOUBLE));
 
     /// Loads a double-precision number.
     #[instruction(name = "c.fld", opcode = 0b001)]

@@ -2,11 +2,12 @@
 
 use crate::feature::{C, F, RV32, ZCE, ZCF};
 use crate::format::{CLoadWord, CLoadWordSp, CStoreWord, CStoreWordSp};
+use crate::precision::SINGLE;
 use crate::reg::Fpr;
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = RV32 & (ZCF | (C | ZCE) & F));
+    pub static INSTRUCTIONS, each(requires = RV32 & (ZCF | (C | ZCE) & F), properties(SINGLE));
 
     /// Loads a single-precision number.
     #[instruction(name = "c.flw", opcode = 0b011)]

@@ -4,6 +4,7 @@ use isa_core::Rule;
 use isa_core::function::rules::IMPLICIT_OPERANDS;
 use isa_core::function::{Complain, InstView, Opcode, OperandFlags};
 
+use crate::precision;
 use crate::reg::{F, FRM, SP};
 
 /// An operation that rounds as `frm` says has it as an implicit operand.
@@ -44,27 +45,12 @@ pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
     for (position, operand) in inst.explicit().iter().enumerate() {
         if operand.bits != 0
             && operand.reg().is_some_and(|reg| reg.is_in(F))
-            && let Some(due) = precision(descriptor.definition().mnemonic, operand.is(OperandFlags::DEF))
+            && let Some(due) = precision::bits(descriptor, operand.is(OperandFlags::DEF))
             && due != operand.bits
         {
             let message =
                 format_args!("{descriptor}: this float register has {} bits, but {due} are due", operand.bits);
             complain(&isa_core::rules::REGISTER_CLASS, Some(position), message);
         }
-    }
-}
-
-/// The size of a float result or input. A mnemonic spells it: the result's format first, the inputs' last.
-fn precision(mnemonic: &str, is_result: bool) -> Option<u16> {
-    let mnemonic = mnemonic.strip_prefix("c.").unwrap_or(mnemonic).strip_prefix('f')?;
-    let mut formats = mnemonic.split('.').skip(1);
-    let format = if is_result { formats.next() } else { formats.last() };
-    // Loads and stores have it in their name, as in `flw` and `c.fsdsp`.
-    match format.or(mnemonic.get(1..2))? {
-        "h" | "bf16" => Some(16),
-        "s" | "w" => Some(32),
-        "d" => Some(64),
-        "q" => Some(128),
-        _ => None,
     }
 }

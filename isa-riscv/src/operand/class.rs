@@ -5,7 +5,7 @@ use core::fmt;
 use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Operand, OperandType, Specifier, Style, Value};
 
-use crate::feature::{RV32, RV64};
+use crate::feature::{E, RV32, RV64};
 use crate::reg::{F, Fpr, Gpr, GprPair, RA, SP, T0, V0, X, ZERO};
 use crate::specifier::{
     GOT_PCREL_HI, HI, LO, PCREL_HI, PCREL_LO, TLS_GD_PCREL_HI, TLS_IE_PCREL_HI, TLSDESC_ADD_LO, TLSDESC_HI,
@@ -18,9 +18,10 @@ pub const GPRC: OperandType =
 /// `f8` to `f15`, in three bits.
 pub const FPRC: OperandType =
     OperandType::new(&[F.range(8, 15).code(0)]).expected("one of f8 to f15 (fs0, fs1, fa0 to fa5)");
-/// `s0` to `s7`, in three bits.
+/// `s0` to `s7`, in three bits. An E base has only the first two.
 pub const SAVED: OperandType =
-    OperandType::new(&[X.range(8, 9).code(0), X.range(18, 23).code(2)]).expected("one of s0 to s7");
+    OperandType::new(&[X.range(8, 9).code(0), X.range(18, 23).code(2).when(E.predicate().not())])
+        .expected("one of s0 to s7, or on an E base s0 or s1");
 /// The two link registers, `ra` and `t0`.
 pub const LINK: OperandType = OperandType::new(&[Choice::register(RA.reg()), Choice::register(T0.reg())]);
 /// The stack pointer alone.

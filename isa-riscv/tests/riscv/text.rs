@@ -144,3 +144,40 @@ fn the_nearest_mnemonic_is_within_a_few_edits_and_on_the_subtarget() {
     assert_eq!(near("rv64gc", "nothing.like.it"), None);
     assert_eq!(near("rv64gc", &"a".repeat(1000)), None);
 }
+
+#[test]
+fn an_alias_that_the_subtarget_lacks_names_its_extension() {
+    for (line, message) in [
+        ("ntl.all", "ntl.all: needs zihintntl"),
+        ("fsrm a0, a1", "fsrm: needs f or zfinx"),
+        ("rdtimeh a0", "rdtimeh: needs 32bit"),
+        ("mv a0", "mv: too few operands"),
+    ] {
+        let error = INSTRUCTIONS.parse(line, &crate::on("rv64i_zicsr"), &mut NoSymbols).unwrap_err();
+        assert_eq!(error.to_string(), message);
+    }
+}
+
+#[test]
+fn an_e_base_moves_only_two_saved_registers() {
+    for line in ["cm.mva01s s0, s7", "cm.mvsa01 s1, s2"] {
+        assert_eq!(crate::broken_rule(line, &crate::on("rv32e_zcmp")), Some("register-class"));
+        assert_eq!(crate::broken_rule(line, &crate::on("rv32i_zcmp")), None);
+    }
+    assert_eq!(crate::broken_rule("cm.mva01s s1, s0", &crate::on("rv64e_zcmp")), None);
+}
+
+#[test]
+fn each_scalar_float_row_states_its_precision() {
+    let is_float = |it: &isa_core::Choice| {
+        it.first().and_then(|first| first.reg()).is_some_and(|reg| reg.is_in(isa_riscv::reg::F))
+    };
+    let forms = INSTRUCTIONS.definitions().iter().flat_map(|definition| definition.descriptors());
+    for descriptor in forms.filter(|it| !it.is_pseudo() && !it.name().starts_with('v')) {
+        for operand in descriptor.operands().iter().filter(|operand| operand.ty.choices().iter().any(is_float)) {
+            assert!(isa_riscv::precision::bits(descriptor, operand.def).is_some(), "{descriptor}");
+        }
+    }
+    let narrowing = crate::parse("fcvt.s.d fa0, fa1", &crate::on("rv64gc")).descriptor();
+    assert_eq!([true, false].map(|of_result| isa_riscv::precision::bits(narrowing, of_result)), [Some(32), Some(64)]);
+}

@@ -38,22 +38,22 @@ const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(12), Choice::uns
 #[format(reads(reg::EXEC, Predicate::constant(A::TO_LDS) => reg::M0))]
 #[format(rules(one_address_mode, status_needs_load, known_hint, atomic_policy, atomic_return))]
 #[format(encoding(
-    111000 0 opcode[6:0] 0 lds addr64 cache[0]=returns idxen offen offset[11:0];
+    111000 0 opcode[6:0] 0 {A::LDS_BIT as u8}[0] addr64 cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] tfe cache[1] 0 srsrc[6:2] vdata[7:0] vaddr[7:0],
     when = GFX6 | GFX7,
 ))]
 #[format(encoding(
-    111000 0 opcode[6:0] cache[1] lds 0 cache[0]=returns idxen offen offset[11:0];
+    111000 0 opcode[6:0] cache[1] {A::LDS_BIT as u8}[0] 0 cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] tfe 00 srsrc[6:2] vdata[7:0] vaddr[7:0],
     when = GCN3_ENCODING & !GFX90A_INSTS,
 ))]
 #[format(encoding(
-    111000 0 opcode[6:0] cache[1] lds cache[4] cache[0]=returns idxen offen offset[11:0];
+    111000 0 opcode[6:0] cache[1] {A::LDS_BIT as u8}[0] cache[4] cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] vdata[9] 00 srsrc[6:2] vdata[7:0] vaddr[7:0],
     when = GFX90A_INSTS,
 ))]
 #[format(encoding(
-    111000 opcode[7:0] 0 lds cache[2] cache[0]=returns idxen offen offset[11:0];
+    111000 opcode[7:0] 0 {A::LDS_BIT as u8}[0] cache[2] cache[0]=returns idxen offen offset[11:0];
     soffset[7:0] tfe cache[1] 0 srsrc[6:2] vdata[7:0] vaddr[7:0],
     when = GFX10,
 ))]
@@ -103,7 +103,7 @@ pub(super) struct MubufForm<A: Access> {
     #[operand(class = OFFSET, default)]
     offset: u32,
     cache: CachePolicy,
-    #[operand(class = A::LDS)]
+    #[operand(class = A::LDS, implied)]
     lds: u8,
     #[operand(default, requires = !GFX90A_INSTS)]
     tfe: bool,

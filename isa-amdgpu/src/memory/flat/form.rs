@@ -22,7 +22,7 @@ use crate::{Amdgpu, reg};
     when = GFX7 | GFX8,
 ))]
 #[format(encoding(
-    110111 cache[4] opcode[6:0] cache[1] cache[0]=returns {S::CODE}[1:0] lds offset[12:0];
+    110111 cache[4] opcode[6:0] cache[1] cache[0]=returns {S::CODE}[1:0] {A::LDS_BIT as u8}[0] offset[12:0];
     vdst[7:0] vdst[9]=vdata[9] saddr[6:0] vdata[7:0] vaddr[7:0],
     when = GFX9 & !GFX940_INSTS,
 ))]
@@ -32,7 +32,7 @@ use crate::{Amdgpu, reg};
     when = GFX940_INSTS,
 ))]
 #[format(encoding(
-    110111 0 opcode[6:0] cache[1] cache[0]=returns {S::CODE}[1:0] lds cache[2] offset[11:0];
+    110111 0 opcode[6:0] cache[1] cache[0]=returns {S::CODE}[1:0] {A::LDS_BIT as u8}[0] cache[2] offset[11:0];
     vdst[7:0] 0 saddr[6:0] vdata[7:0] vaddr[7:0],
     when = GFX10,
 ))]
@@ -76,7 +76,7 @@ pub(super) struct FlatForm<S: Segment, A: Access> {
     #[operand(class = S::OFFSET, default, requires = FLAT_INST_OFFSETS)]
     offset: i32,
     cache: CachePolicy,
-    #[operand(class = A::LDS)]
+    #[operand(class = A::LDS, implied)]
     lds: u8,
     #[operand(class = A::RETURNS, implied)]
     returns: u8,

@@ -8,6 +8,7 @@ use super::rules::{address_size, components, data_width, keeps_result, modifiers
 use crate::feature::*;
 use crate::memory::access::{Access, AddressReg, DATA, DataReg, atomic_policy, atomic_return, known_hint, only_if};
 use crate::operand::{B32, CachePolicy, DataType, Dwords, SReg, VReg, Void, takes};
+use crate::rules::IMAGE;
 use crate::{Amdgpu, reg};
 
 /// The eight registers that describe an image.
@@ -64,7 +65,7 @@ impl Access for Query {
 
 /// An access `A` whose address is a tuple, or a list that takes `WORDS` more words.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, requires = IMAGE_INSTS, flags = A::FLAGS, properties(A::PROPERTIES), reads(reg::EXEC))]
+#[format(isa = Amdgpu, requires = IMAGE_INSTS, flags = A::FLAGS, properties(A::PROPERTIES, IMAGE), reads(reg::EXEC))]
 #[format(syntax = "{vdata}, {vaddr}, {srsrc}{?, {ssamp}}{? dmask:{dmask}}{? dim:{dim}}{? {unorm}}{? {cache}}\
                    {? {r128}}{? {a16}}{? {tfe}}{? {lwe}}{? {da}}{? {d16}}")]
 #[format(rules(components, keeps_result, modifiers, address_size, known_hint, atomic_policy, atomic_return))]

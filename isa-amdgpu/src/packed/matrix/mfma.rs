@@ -5,6 +5,7 @@ use isa_core::instructions;
 
 use super::mfma_format::BLGP_NEGATES;
 use super::mfma_format::{Mfma, ScaledMfma};
+use super::moves::VMfmaLdScaleB32;
 use super::rules::FORMATS;
 use crate::feature::{FP8_INSTS, GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, XF32_INSTS};
 use crate::operand::{F32, F64, I32};
@@ -191,8 +192,10 @@ instructions! {
     pub struct VMfmaF32_32x32x16F16(pub Mfma<F32, 16, 4>);
     /// Multiplies a 16x128 by a 128x16 matrix of 8-bit, 6-bit or 4-bit floats, each scaled, and adds.
     #[instruction(name = "v_mfma_scale_f32_16x16x128_f8f6f4", opcode = 0x2d, properties(FORMATS))]
+    #[instruction(overrides(VMfmaLdScaleB32))]
     pub struct VMfmaScaleF32_16x16x128F8f6f4(pub ScaledMfma<4>);
     /// Multiplies a 32x64 by a 64x32 matrix of 8-bit, 6-bit or 4-bit floats, each scaled, and adds.
     #[instruction(name = "v_mfma_scale_f32_32x32x64_f8f6f4", opcode = 0x2e, properties(FORMATS))]
+    #[instruction(overrides(VMfmaLdScaleB32))]
     pub struct VMfmaScaleF32_32x32x64F8f6f4(pub ScaledMfma<16>);
 }

@@ -150,8 +150,8 @@ macro_rules! forms {
         #[format(syntax = "{vdst}, {src0}, {src1}, {src2}, {scale0}, {scale1}\
             {? op_sel:{op_sel}}{! op_sel_hi:{op_sel_hi}}{? cbsz:{cbsz}}{? blgp:{blgp}}")]
         #[format(encoding(
-            110100111 0101100 000 op_sel[1:0] 000 00000000;
-            000 op_sel_hi[1:0] 000000000 scale1[8:0] scale0[8:0];
+            110100111 0101100 ??? op_sel[1:0] ??? ????????;
+            ??? op_sel_hi[1:0] ????????? scale1[8:0] scale0[8:0];
             110100111 opcode[6:0] vdst[9] 0001 cbsz[2:0] vdst[7:0];
             blgp[2:0] src1[9] src0[9] src2[8:0] src1[8:0] src0[8:0]
         ))]

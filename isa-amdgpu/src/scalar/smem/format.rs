@@ -2,9 +2,10 @@
 //!
 //! An offset is a register, a constant, or from GFX9 both. Up to GFX7 a constant counts words, and since then bytes.
 
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
+use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{
     Choice, Choices, Context, Finding, Flags, Format, Nil, Operand, OperandType, Predicate, Style, Value, rule,
 };
@@ -12,7 +13,7 @@ use isa_core::{
 use crate::Amdgpu;
 use crate::feature::*;
 use crate::operand::*;
-use crate::reg::M0;
+use crate::reg::{M0, NULL};
 use crate::scalar::operand::ProbeMode;
 
 /// A buffer's descriptor, as the base of an access. An address is a [`B64`].
@@ -92,6 +93,21 @@ impl<B: DataType> Base<B> {
         Choice::unsigned(32).trailing(255, 4).when(GFX7.predicate()),
     ];
     const OFFSET: OperandType = OperandType::new(Self::OFFSETS).style(Style::Hex);
+    /// An offset that assembly may leave out.
+    const OPTIONAL_OFFSET: OperandType =
+        Self::OFFSET.style(Style::Custom { print: print_offset, parse: parse_offset }).default(Value::from_int(0));
+}
+
+fn print_offset(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
+    out.hex(value)
+}
+
+/// What may come after an offset that is left out is no symbol.
+fn parse_offset(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
+    if input.peek_word().is_some_and(starts_policy) || input.register()?.is_some() {
+        return Err(input.mismatch());
+    }
+    input.plain()
 }
 
 /// What follows from the kind of access.
@@ -140,6 +156,20 @@ const fn store_offset(context: &Context<'_>, offset: Value) -> Option<Finding> {
     Finding::new("on GFX8 a store's register offset must be m0").on("offset").when(applies && !offset.same(M0.value()))
 }
 
+/// The offsets of a scalar memory access must not add up to less than 0. Without a register, the constant is that sum.
+#[rule(
+    name = "amd-scalar-negative-offset",
+    warning,
+    example("gfx1100", "s_load_b32 s1, s[2:3], -8", "s_load_b32 s1, s[2:3], s4 offset:-8")
+)]
+const fn negative_offset(offset: Value, imm_offset: Option<Value>) -> Option<Finding> {
+    let finding = Finding::new("a negative offset with no register to add to it is undefined");
+    match imm_offset {
+        Some(constant) => finding.on("imm_offset").when(offset.same(NULL.value()) && constant.int_or(0) < 0),
+        None => finding.on("offset").when(offset.int_or(0) < 0),
+    }
+}
+
 /// An offset in a register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "register", syntax = "{?{sdata}, }{sbase}, {offset}{? {cache}}")]
@@ -172,7 +202,7 @@ pub struct SmemRegister<A: SmemAccess, D: Operand, B: DataType> {
 /// A constant offset. From GFX10, the register beside it is `null`.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "constant", syntax = "{?{sdata}, }{sbase}{!, {offset}}{? {cache}}")]
-#[format(flags = A::FLAGS)]
+#[format(flags = A::FLAGS, rules(negative_offset))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] sbase[6:1] offset[8:0], when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 1 cache[0] ? ? ? sdata[6:0] sbase[6:1];
     ???????????? offset[19:0], when = GFX8))]
@@ -197,7 +227,7 @@ pub struct SmemConstant<A: SmemAccess, D: Operand, B: DataType> {
     #[operand(class = Base::<B>::CLASS)]
     pub sbase: SReg<B>,
     /// The offset.
-    #[operand(class = Base::<B>::OFFSET, default)]
+    #[operand(class = Base::<B>::OPTIONAL_OFFSET, default)]
     pub offset: i64,
     /// The cache policy.
     #[operand(requires = Kind::<A>::HAS_CACHE)]
@@ -207,7 +237,7 @@ pub struct SmemConstant<A: SmemAccess, D: Operand, B: DataType> {
 /// An offset in a register, and a constant that is added to it.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "both", syntax = "{?{sdata}, }{sbase}, {offset}{! offset:{imm_offset}}{? {cache}}")]
-#[format(flags = A::FLAGS)]
+#[format(flags = A::FLAGS, rules(negative_offset))]
 #[format(encoding(110000 opcode[7:0] 1 cache[0] ? 1 ? sdata[6:0] sbase[6:1];
     offset[6:0] ???? imm_offset[20:0], when = GFX9))]
 #[format(encoding(111101 opcode[7:0] ? cache[0] ? cache[2] ? sdata[6:0] sbase[6:1];
@@ -358,6 +388,7 @@ pub struct SmemCache {}
 /// A prefetch from an address or a buffer.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, requires = GFX12, flags(load, store))]
+#[format(syntax = "{sbase}{!, {offset}}, {length}, {count}")]
 #[format(encoding(111101 ??????? opcode[5:0] ?? count[4:0] sbase[6:1]; length[6:0] ? offset[23:0]))]
 #[non_exhaustive]
 pub struct SmemPrefetch<B: DataType = B64> {
@@ -365,7 +396,7 @@ pub struct SmemPrefetch<B: DataType = B64> {
     #[operand(class = Base::<B>::CLASS)]
     pub sbase: SReg<B>,
     /// The offset in bytes.
-    #[operand(class = Base::<B>::OFFSET)]
+    #[operand(class = Base::<B>::OPTIONAL_OFFSET)]
     pub offset: i64,
     /// With `count` added, how many cache lines follow the first.
     pub length: SReg,
@@ -376,12 +407,12 @@ pub struct SmemPrefetch<B: DataType = B64> {
 
 /// A prefetch relative to the program counter.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, requires = GFX12, flags(load, store))]
+#[format(isa = Amdgpu, into, requires = GFX12, flags(load, store), syntax = "{!{offset}, }{length}, {count}")]
 #[format(encoding(111101 ??????? opcode[5:0] ?? count[4:0] ??????; length[6:0] ? offset[23:0]))]
 #[non_exhaustive]
 pub struct SmemPrefetchNear {
     /// The offset in bytes.
-    #[operand(class = Base::<B64>::OFFSET)]
+    #[operand(class = Base::<B64>::OPTIONAL_OFFSET)]
     pub offset: i64,
     /// With `count` added, how many cache lines follow the first.
     pub length: SReg,

@@ -35,7 +35,7 @@ pub struct ReadFirstLane {
 
 /// A copy from a chosen lane of a vector register to a scalar one. It is VOP2 before GFX8, and then VOP3.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32", "_e64"))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"))]
 #[format(encoding(0 opcode[5:0] sdst[7:0] src1[7:0] src0[8:0], when = BEFORE_GFX8))]
 #[format(encoding(110100 opcode[9:0] 00000000 sdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GCN3))]
 #[format(encoding(110101 opcode[9:0] 00000000 sdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GFX10_UP))]
@@ -59,7 +59,7 @@ const WRITTEN: OperandType = {
 
 /// A copy from a scalar to a chosen lane of a vector register. It is VOP2 before GFX8, and then VOP3.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32", "_e64"), syntax = "{vdst}, {src0}, {src1}", rules(writelane))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"), syntax = "{vdst}, {src0}, {src1}", rules(writelane))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0], when = BEFORE_GFX8))]
 #[format(encoding(110100 opcode[9:0] 00000000 vdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GCN3))]
 #[format(encoding(110101 opcode[9:0] 00000000 vdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GFX10_UP))]

@@ -6,7 +6,7 @@ use isa_core::{Choice, Choices, Nil, Operand, OperandType, Predicate, Value};
 
 use super::options::*;
 use super::shape::{Profile, Shape};
-use crate::feature::{DPP_SRC1_SGPR, GFX9_UP, GFX11_UP, WAVE32, WAVE64};
+use crate::feature::{DPP_SRC1_SGPR, GFX9, GFX9_UP, GFX10_UP, GFX11_UP, WAVE32, WAVE64};
 use crate::operand::takes::*;
 use crate::operand::{
     ABS, B16, B32, B64, BF16, Data, DataType, Dwords, F16, F32, F64, Mask, NEG, PkBF16, PkF16, PkF32, PkI16, SEXT,
@@ -158,12 +158,23 @@ const fn slot_type(shape: &Shape, encoding: u8, at: usize) -> OperandType {
         SDST if is_long && shape.is_compare() => *AnyMask::TYPE,
         SDST if is_long => *<SReg<Mask>>::TYPE,
         SDST if shape.is_compare() && encoding == SHORT_SDWA => SDWA_MASK,
-        SDST => *Vcc::TYPE,
-        2 if shape.has(MASK_IN) => *if is_long { AnyMask::TYPE } else { Vcc::TYPE },
+        SDST => implied_vcc(shape, encoding),
+        2 if shape.has(MASK_IN) && is_long => *AnyMask::TYPE,
+        2 if shape.has(MASK_IN) => implied_vcc(shape, encoding),
         _ if at >= shape.arity => *Nil::TYPE,
         _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, classes!(B32::DATA, narrowed)),
         _ => source(shape, encoding, at, classes(shape.sources[at])),
     }
+}
+
+/// The `vcc` that a short encoding implies, with where assembly may leave it out.
+const fn implied_vcc(shape: &Shape, encoding: u8) -> OperandType {
+    Vcc::TYPE.omissible(match (shape.has(CARRY_OUT), shape.has(MASK_IN), encoding) {
+        (false, _, SHORT) => &Predicate::ALWAYS,
+        // Before GFX9 these had the names that now mean no carry, so leaving `vcc` out would hide that it is written.
+        (true, false, SHORT) => const { &GFX9.predicate() },
+        _ => &GFX10_UP,
+    })
 }
 
 const fn source(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> OperandType {

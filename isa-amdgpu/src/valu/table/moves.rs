@@ -1,6 +1,7 @@
 //! Copies, selections and moves between lanes.
 
 use super::prelude::*;
+use crate::rules::{READS_INDEXED, WRITES_INDEXED};
 
 instructions! {
     pub(super) static GROUP;
@@ -32,9 +33,11 @@ instructions! {
 
     /// Copies to the register `m0` places after the result.
     #[instruction(name = "v_movreld_b32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x42, GFX8 => 0x36))]
+    #[instruction(properties(WRITES_INDEXED))]
     pub struct VMovreldB32(pub Vop1<B32, INDEXED_RESULT>);
     /// Copies from the register `m0` places after the source.
     #[instruction(name = "v_movrels_b32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x43, GFX8 => 0x37))]
+    #[instruction(properties(READS_INDEXED))]
     pub struct VMovrelsB32(pub Vop1<B32, INDEXED_SOURCE>);
     /// Copies with `m0` added to both register numbers.
     #[instruction(name = "v_movrelsd_b32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x44, GFX8 => 0x38))]

@@ -2,11 +2,12 @@
 
 use crate::feature::{Q, RV64};
 use crate::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
+use crate::precision::{FROM_DOUBLE, FROM_SINGLE, QUAD, TO_DOUBLE, TO_SINGLE};
 use crate::reg::{Fpr, Gpr};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = Q);
+    pub static INSTRUCTIONS, each(requires = Q, properties(QUAD));
 
     /// Loads a quad-precision number.
     #[instruction(name = "flq", opcode = 0b100_0000111)]
@@ -121,18 +122,18 @@ isa_core::instructions! {
     pub struct FcvtQLu(pub ExactUnary<Fpr, Gpr>);
 
     /// Converts quad precision to single precision.
-    #[instruction(name = "fcvt.s.q", opcode = 0b01000_00_00011)]
+    #[instruction(name = "fcvt.s.q", opcode = 0b01000_00_00011, properties(TO_SINGLE))]
     pub struct FcvtSQ(pub RoundedUnary);
 
     /// Converts single precision to quad precision.
-    #[instruction(name = "fcvt.q.s", opcode = 0b01000_11_00000)]
+    #[instruction(name = "fcvt.q.s", opcode = 0b01000_11_00000, properties(FROM_SINGLE))]
     pub struct FcvtQS(pub ExactUnary);
 
     /// Converts quad precision to double precision.
-    #[instruction(name = "fcvt.d.q", opcode = 0b01000_01_00011)]
+    #[instruction(name = "fcvt.d.q", opcode = 0b01000_01_00011, properties(TO_DOUBLE))]
     pub struct FcvtDQ(pub RoundedUnary);
 
     /// Converts double precision to quad precision.
-    #[instruction(name = "fcvt.q.d", opcode = 0b01000_11_00001)]
+    #[instruction(name = "fcvt.q.d", opcode = 0b01000_11_00001, properties(FROM_DOUBLE))]
     pub struct FcvtQD(pub ExactUnary);
 }

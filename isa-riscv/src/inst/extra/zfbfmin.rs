@@ -2,16 +2,17 @@
 
 use crate::feature::ZFBFMIN;
 use crate::format::{ExactUnary, RoundedUnary};
+use crate::precision::{FROM_SINGLE, HALF, TO_SINGLE};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZFBFMIN);
+    pub static INSTRUCTIONS, each(requires = ZFBFMIN, properties(HALF));
 
     /// Converts BF16 to single precision.
-    #[instruction(name = "fcvt.s.bf16", opcode = 0b01000_00_00110)]
+    #[instruction(name = "fcvt.s.bf16", opcode = 0b01000_00_00110, properties(TO_SINGLE))]
     pub struct FcvtSBf16(pub ExactUnary);
 
     /// Converts single precision to BF16.
-    #[instruction(name = "fcvt.bf16.s", opcode = 0b01000_10_01000)]
+    #[instruction(name = "fcvt.bf16.s", opcode = 0b01000_10_01000, properties(FROM_SINGLE))]
     pub struct FcvtBf16S(pub RoundedUnary);
 }

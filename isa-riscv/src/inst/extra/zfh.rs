@@ -2,11 +2,12 @@
 
 use crate::feature::{RV64, ZFH};
 use crate::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
+use crate::precision::HALF;
 use crate::reg::{Fpr, Gpr};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZFH);
+    pub static INSTRUCTIONS, each(requires = ZFH, properties(HALF));
 
     /// Multiplies and adds in half precision.
     #[instruction(name = "fmadd.h", opcode = 0b10_1000011)]

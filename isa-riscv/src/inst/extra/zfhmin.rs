@@ -2,11 +2,12 @@
 
 use crate::feature::{D, Q, ZFBFMIN, ZFHMIN};
 use crate::format::{ExactUnary, Load, RoundedUnary, Store, Unary};
+use crate::precision::{FROM_DOUBLE, FROM_QUAD, FROM_SINGLE, HALF, TO_DOUBLE, TO_QUAD, TO_SINGLE};
 use crate::reg::{Fpr, Gpr};
 
 isa_core::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS;
+    pub static INSTRUCTIONS, each(properties(HALF));
 
     /// Loads a half-precision number.
     #[instruction(name = "flh", opcode = 0b001_0000111, requires = ZFHMIN | ZFBFMIN)]
@@ -25,26 +26,26 @@ isa_core::instructions! {
     pub struct FmvHX(pub Unary<Fpr, Gpr>);
 
     /// Converts half precision to single precision.
-    #[instruction(name = "fcvt.s.h", opcode = 0b01000_00_00010, requires = ZFHMIN)]
+    #[instruction(name = "fcvt.s.h", opcode = 0b01000_00_00010, requires = ZFHMIN, properties(TO_SINGLE))]
     pub struct FcvtSH(pub ExactUnary);
 
     /// Converts single precision to half precision.
-    #[instruction(name = "fcvt.h.s", opcode = 0b01000_10_00000, requires = ZFHMIN)]
+    #[instruction(name = "fcvt.h.s", opcode = 0b01000_10_00000, requires = ZFHMIN, properties(FROM_SINGLE))]
     pub struct FcvtHS(pub RoundedUnary);
 
     /// Converts half precision to double precision.
-    #[instruction(name = "fcvt.d.h", opcode = 0b01000_01_00010, requires = ZFHMIN & D)]
+    #[instruction(name = "fcvt.d.h", opcode = 0b01000_01_00010, requires = ZFHMIN & D, properties(TO_DOUBLE))]
     pub struct FcvtDH(pub ExactUnary);
 
     /// Converts double precision to half precision.
-    #[instruction(name = "fcvt.h.d", opcode = 0b01000_10_00001, requires = ZFHMIN & D)]
+    #[instruction(name = "fcvt.h.d", opcode = 0b01000_10_00001, requires = ZFHMIN & D, properties(FROM_DOUBLE))]
     pub struct FcvtHD(pub RoundedUnary);
 
     /// Converts half precision to quad precision.
-    #[instruction(name = "fcvt.q.h", opcode = 0b01000_11_00010, requires = ZFHMIN & Q)]
+    #[instruction(name = "fcvt.q.h", opcode = 0b01000_11_00010, requires = ZFHMIN & Q, properties(TO_QUAD))]
     pub struct FcvtQH(pub ExactUnary);
 
     /// Converts quad precision to half precision.
-    #[instruction(name = "fcvt.h.q", opcode = 0b01000_10_00011, requires = ZFHMIN & Q)]
+    #[instruction(name = "fcvt.h.q", opcode = 0b01000_10_00011, requires = ZFHMIN & Q, properties(FROM_QUAD))]
     pub struct FcvtHQ(pub RoundedUnary);
 }
