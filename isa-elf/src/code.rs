@@ -60,8 +60,13 @@ pub struct Symbol<'a> {
 
 impl fmt::Display for Symbol<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)?;
-        f.write_str(if self.is_stub { "@plt" } else { "" })
+        write!(f, "{}{}", self.name, self.suffix())
+    }
+}
+
+impl Symbol<'_> {
+    pub(crate) fn suffix(&self) -> &'static str {
+        if self.is_stub { "@plt" } else { "" }
     }
 }
 

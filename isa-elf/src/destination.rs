@@ -5,7 +5,7 @@ use std::fmt;
 use isa_core::Inst;
 
 use crate::read::riscv;
-use crate::relocation::Distance;
+use crate::relocation::{Distance, write_hex};
 use crate::{Machine, Object, Relocation, Run, Symbol};
 
 /// Where a branch or a call goes.
@@ -44,25 +44,37 @@ impl<'a> Destination<'a> {
     /// It by name, as in `f+0x4`, if it has a symbol.
     #[must_use]
     pub fn name(&self) -> Option<String> {
+        self.parts().map(|(name, suffix, distance)| format!("{name}{suffix}{distance}"))
+    }
+
+    fn parts(&self) -> Option<(&'a str, &'static str, Distance)> {
         match *self {
             Self::Inside { address, symbol, .. } => {
-                symbol.map(|symbol| format!("{symbol}{}", Distance(address.wrapping_sub(symbol.address) as i64)))
+                symbol.map(|it| (it.name, it.suffix(), Distance(address.wrapping_sub(it.address) as i64)))
             }
-            Self::Outside { name, offset } => Some(format!("{name}{}", Distance(offset))),
+            Self::Outside { name, offset } => Some((name, "", Distance(offset))),
         }
+    }
+
+    /// Writes it as in `0x14 <f+0x4>`, `0x14` or `<puts>`. This is faster than going through `Display`.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_to(&self, mut out: impl fmt::Write) -> fmt::Result {
+        let opening = match *self {
+            Self::Inside { address, .. } => write_hex(&mut out, address).map(|()| " <")?,
+            Self::Outside { .. } => "<",
+        };
+        let Some((name, suffix, distance)) = self.parts() else { return Ok(()) };
+        [opening, name, suffix].into_iter().try_for_each(|part| out.write_str(part))?;
+        distance.write_to(&mut out)?;
+        out.write_char('>')
     }
 }
 
-/// As in `0x14 <f+0x4>`, `0x14` or `<puts>`.
 impl fmt::Display for Destination<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Inside { address, symbol: None, .. } => write!(f, "{address:#x}"),
-            Self::Inside { address, symbol: Some(symbol), .. } => {
-                write!(f, "{address:#x} <{symbol}{}>", Distance(address.wrapping_sub(symbol.address) as i64))
-            }
-            Self::Outside { name, offset } => write!(f, "<{name}{}>", Distance(offset)),
-        }
+        self.write_to(f)
     }
 }
 

@@ -46,12 +46,25 @@ impl fmt::Display for Relocation<'_> {
 /// Displays as `+0x4`, `-0x4`, or nothing.
 pub(crate) struct Distance(pub i64);
 
+impl Distance {
+    pub fn write_to(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        if self.0 == 0 {
+            return Ok(());
+        }
+        out.write_char(if self.0 < 0 { '-' } else { '+' })?;
+        write_hex(out, self.0.unsigned_abs())
+    }
+}
+
 impl fmt::Display for Distance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            0 => Ok(()),
-            ..0 => write!(f, "-{:#x}", self.0.unsigned_abs()),
-            _ => write!(f, "+{:#x}", self.0),
-        }
+        self.write_to(f)
     }
+}
+
+/// As `{:#x}`, at a fraction of its cost. A listing has one or two for each branch.
+pub(crate) fn write_hex(out: &mut impl fmt::Write, number: u64) -> fmt::Result {
+    out.write_str("0x")?;
+    let mut digits = (0..=number.max(1).ilog2() / 4).rev().map(|at| (number >> (4 * at)) as usize & 15);
+    digits.try_for_each(|digit| out.write_char(b"0123456789abcdef"[digit].into()))
 }

@@ -17,7 +17,8 @@ pub type Entry<'a> = (&'static str, Option<Field<'a>>);
 pub enum Field<'a> {
     Text(&'a str),
     Bytes(&'a [u8]),
-    Other(Value),
+    Number(u64),
+    Other(Box<Value>),
 }
 
 impl Serialize for Field<'_> {
@@ -25,6 +26,7 @@ impl Serialize for Field<'_> {
         match self {
             Self::Text(text) => serializer.serialize_str(text),
             Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
+            Self::Number(number) => serializer.serialize_u64(*number),
             Self::Other(value) => value.serialize(serializer),
         }
     }
@@ -34,8 +36,12 @@ pub fn text<'a>(key: &'static str, text: impl Into<Option<&'a str>>) -> Entry<'a
     (key, text.into().map(Field::Text))
 }
 
+fn number<'a>(key: &'static str, number: Option<impl TryInto<u64>>) -> Entry<'a> {
+    (key, number.and_then(|number| number.try_into().ok()).map(Field::Number))
+}
+
 pub fn value<'a>(key: &'static str, value: Option<impl Into<Value>>) -> Entry<'a> {
-    (key, value.map(|value| Field::Other(value.into())))
+    (key, value.map(|value| Field::Other(Box::new(value.into()))))
 }
 
 /// Writes bytes as hex, and escapes more than JSON demands, so that a record is safe on a terminal too.
@@ -73,10 +79,10 @@ pub fn record(out: &mut Vec<u8>, kind: &str, entries: &[&[Entry<'_>]]) {
 fn place<'a>(place: &Location<'a>) -> [Entry<'a>; 10] {
     [
         text("file", place.file),
-        value("line", place.line),
-        value("column", place.column),
+        number("line", place.line),
+        number("column", place.column),
         text("section", place.section),
-        value("address", place.address),
+        number("address", place.address),
         text("pass", place.pass),
         text("function", place.function),
         value("block", place.block.map(|number| format!("bb.{number}"))),
@@ -84,7 +90,7 @@ fn place<'a>(place: &Location<'a>) -> [Entry<'a>; 10] {
             Some((name, _)) => text("symbol", name),
             None => value("symbol", place.section.map(|_| Value::Null)),
         },
-        value("offset", place.symbol.map(|(_, offset)| offset)),
+        number("offset", place.symbol.map(|(_, offset)| offset)),
     ]
 }
 
@@ -109,5 +115,5 @@ pub fn summary(out: &mut Vec<u8>, counts: &Counts) {
         ("unsupported", unsupported),
         ("allowed", allowed),
     ];
-    record(out, "summary", &[&all.map(|(key, count)| value(key, Some(count)))]);
+    record(out, "summary", &[&all.map(|(key, count)| number(key, Some(count)))]);
 }

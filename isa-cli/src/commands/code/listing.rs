@@ -52,7 +52,9 @@ impl Listing {
         }
         let end = text.len();
         let _ = match (destination, relocation) {
-            (Some(destination), _) if self.aliases || relocation.is_some() => write!(text, "  // {destination}"),
+            (Some(destination), _) if self.aliases || relocation.is_some() => {
+                text.write_str("  // ").and_then(|()| destination.write_to(&mut *text))
+            }
             (_, Some(relocation)) => write!(text, "  // {relocation}"),
             _ => return batch.instruction(place, step.bytes, text),
         };
