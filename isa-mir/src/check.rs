@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use isa_core::function::mir::Dialect;
+use isa_core::function::mir::{Dialect, Selection};
 use isa_core::function::{Block, Fault, Function, Opcode, Position, Verifier};
 use isa_core::{Severity, Target, rules};
+use rustc_hash::FxHashSet;
 
-use crate::diagnostic::UNSUPPORTED_OPCODE;
+use crate::diagnostic::{UNSUPPORTED_OPCODE, kind};
+use crate::input::Text;
 use crate::read::{Body, Note, Reader};
 use crate::text::offset;
 use crate::{Diagnostic, Error, Place, Source};
@@ -50,11 +52,43 @@ impl<'a> Checker<'a> {
         Ok(&self.reader.body)
     }
 
-    /// Reads and verifies a function.
+    /// Reads and verifies a function. A fault that instruction selection leaves in a correct compilation is a warning.
     ///
     /// # Errors
     /// If it is past one of the [`limits`](crate::limits).
     pub fn check(&mut self, source: &Source<'a, '_>) -> Result<Checked<'a>, Error> {
+        let mut checked = self.check_alone(source)?;
+        if !checked.diagnostics.iter().any(Diagnostic::is_error) || self.target().is_strict() {
+            return Ok(checked);
+        }
+        let (dialect, target) = (self.reader.body.dialect, *self.target());
+        let tolerates = |selection, found: &Diagnostic<'_>| {
+            found.opcode.is_some_and(|opcode| dialect.tolerates(selection, found.rule, opcode, &target))
+        };
+        if self.reader.is_global {
+            let why = "GlobalISel leaves this in a correct compilation";
+            excuse(&mut checked, why, |found| tolerates(Selection::Global, found));
+        }
+        if is_selecting(source, dialect) {
+            match source.later_dumps().find(|later| !is_selecting(later, dialect)) {
+                Some(selected) => {
+                    let left: FxHashSet<_> = self.check_alone(&selected)?.diagnostics.iter().map(kind).collect();
+                    let is_read = |found: &Diagnostic<'_>| {
+                        ![&rules::SYNTAX, &rules::KNOWN_OPCODE].iter().any(|it| it.name == found.rule.name)
+                    };
+                    let why = "it is gone by the end of instruction selection";
+                    excuse(&mut checked, why, |found| is_read(found) && !left.contains(&kind(found)));
+                }
+                None => {
+                    let why = "instruction selection has not ended, and its last passes may mend this";
+                    excuse(&mut checked, why, |found| tolerates(Selection::Unfinished, found));
+                }
+            }
+        }
+        Ok(checked)
+    }
+
+    fn check_alone(&mut self, source: &Source<'a, '_>) -> Result<Checked<'a>, Error> {
         self.reader.read(source)?;
         let body = &self.reader.body;
         // What spans instructions cannot be judged while some are missing.
@@ -94,6 +128,22 @@ impl<'a> Checker<'a> {
         let mut diagnostics: Vec<_> = notes.into_iter().map(diagnostic).collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
         Ok(Checked { verified: modelled - failed.len(), unsupported: self.reader.unsupported, diagnostics })
+    }
+}
+
+/// Whether it is a dump from among SelectionDAG's passes, of which LLVM verifies only what the last one leaves.
+fn is_selecting(source: &Source<'_, '_>, dialect: &dyn Dialect) -> bool {
+    let Text::Dump(dump) = source.text else { return false };
+    dump.is_after(&["DAG->DAG", "DAGToDAG"])
+        || dump.is_before(&["finalize-isel", "FinalizeISel"])
+        || dump.pass.is_some_and(|pass| dialect.continues_selection(pass))
+}
+
+/// Makes the errors that a correct compilation may have warnings.
+fn excuse<'a>(checked: &mut Checked<'a>, why: &str, is_excused: impl Fn(&Diagnostic<'a>) -> bool) {
+    for found in checked.diagnostics.iter_mut().filter(|found| found.is_error() && is_excused(found)) {
+        (found.severity, found.is_allowable) = (Severity::Warning, true);
+        found.notes.push(why.to_owned());
     }
 }
 

@@ -24,9 +24,21 @@ pub(crate) static TRUNCATED_DUMP: Rule = Rule::new(
 )
 .warning();
 
+pub(crate) static UNCHECKED_FUNCTION: Rule = Rule::new(
+    "unchecked-function",
+    "A function in a MIR file has a body, and GlobalISel has not given up on it. What that leaves when it does is \
+     thrown away, and need not be legal, so it is not checked.",
+)
+.warning()
+.example(
+    "rv64i",
+    "---\nname: f\nfailedISel: true\nbody: |\n  bb.0:\n    PseudoRET\n...",
+    "---\nname: f\nbody: |\n  bb.0:\n    PseudoRET\n...",
+);
+
 /// The rules that only this reader reports. It also reports those of [`isa_core::rules`] and
 /// [`isa_core::function::rules`].
-pub static RULES: &[&Rule] = &[&UNSUPPORTED_OPCODE, &TRUNCATED_DUMP];
+pub static RULES: &[&Rule] = &[&UNSUPPORTED_OPCODE, &TRUNCATED_DUMP, &UNCHECKED_FUNCTION];
 
 /// An error or a warning in a function. The fields of its [`Place`] can be read as its own.
 pub type Diagnostic<'a> = isa_report::Diagnostic<Place<'a>>;
@@ -54,6 +66,15 @@ pub struct Place<'a> {
     /// With the operand's position, what stays the same while passes rename registers and blocks.
     pub(crate) opcode: Option<Opcode>,
     pub(crate) operand: Option<usize>,
+}
+
+/// A kind of fault: its rule, operation and operand.
+pub(crate) type Kind<'a> = (&'static str, &'a str, Option<usize>);
+
+/// What stays the same of a fault from one pass to the next.
+pub(crate) fn kind<'a>(found: &Diagnostic<'a>) -> Kind<'a> {
+    let operation = if let Some(Opcode::Target(it)) = found.opcode { it.name() } else { found.written_opcode };
+    (found.rule.name, operation, found.operand)
 }
 
 impl isa_report::Place for Place<'_> {

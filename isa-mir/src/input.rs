@@ -15,7 +15,7 @@ use crate::{Error, limits};
 pub enum Format {
     /// YAML, as `llc -stop-after` writes it.
     Mir,
-    /// What `-print-after-all`, `-print-after` or a verifier failure prints.
+    /// What `-print-after-all`, `-print-after`, `-print-changed` or a verifier failure prints, with any MIR beside it.
     Log,
 }
 
@@ -26,9 +26,12 @@ impl Format {
         let first = yaml::significant(text).next().unwrap_or_default();
         let opens_yaml = first.split_ascii_whitespace().next() == Some("---") || first.starts_with("%YAML");
         let has_body = || statements(text, "body:").any(|rest| rest.trim_ascii_start().starts_with('|'));
-        if (opens_yaml || first.starts_with("name:")) && has_body() {
+        let has_dump = || memmem::find(text.as_bytes(), log::OPENING.as_bytes()).is_some();
+        // To YAML, the lines that open a dump are comments.
+        let has_whole_dump = || statements(text, log::CLOSING).next().is_some();
+        if (opens_yaml || first.starts_with("name:")) && has_body() && !has_whole_dump() {
             Some(Self::Mir)
-        } else if memmem::find(text.as_bytes(), log::OPENING.as_bytes()).is_some() {
+        } else if has_dump() {
             Some(Self::Log)
         } else {
             (opens_yaml || has_body()).then_some(Self::Mir)
@@ -42,14 +45,16 @@ fn without_mark(text: &str) -> &str {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Text<'a> {
-    Document(&'a str),
+    /// With the position of its module.
+    Document(&'a str, usize),
     Dump(Dump<'a>),
 }
 
 /// A MIR file or a pass log.
 pub struct Input<'a> {
     pub(crate) text: &'a str,
-    module: Module<'a>,
+    /// A log may have the MIR of its compilations among its dumps.
+    modules: Vec<Module<'a>>,
     functions: Vec<Text<'a>>,
 }
 
@@ -62,28 +67,41 @@ impl<'a> Input<'a> {
         if text.len() > limits::INPUT_BYTES {
             return Err(Error::Limit { line: 1, what: "the size of the input", limit: limits::INPUT_BYTES });
         }
-        let mut module = Module::default();
-        let functions: Vec<_> = match Format::of(text).ok_or(Error::NoFunction)? {
-            Format::Log => log::dumps(without_mark(text)).into_iter().map(Text::Dump).collect(),
-            Format::Mir => {
-                let mut documents = yaml::documents(without_mark(text)).into_iter().peekable();
-                documents.next_if(|text| text.trim_ascii_start().starts_with("%YAML"));
-                let is_module = |text: &&str| yaml::scalar(text).starts_with('|');
-                module = documents.next_if(is_module).map(Module::read).unwrap_or_default();
-                documents.map(Text::Document).collect()
+        let mut input = Self { text, modules: Vec::new(), functions: Vec::new() };
+        match Format::of(text).ok_or(Error::NoFunction)? {
+            Format::Mir => input.add_documents(yaml::documents(without_mark(text))),
+            Format::Log => {
+                let (dumps, rest) = log::dumps(without_mark(text));
+                for (before, dump) in dumps {
+                    input.add_documents(yaml::embedded_documents(before));
+                    input.functions.push(Text::Dump(dump));
+                }
+                input.add_documents(yaml::embedded_documents(rest));
             }
-        };
-        if functions.is_empty() { Err(Error::NoFunction) } else { Ok(Self { text, module, functions }) }
+        }
+        if input.functions.is_empty() { Err(Error::NoFunction) } else { Ok(input) }
+    }
+
+    fn add_documents(&mut self, documents: Vec<&'a str>) {
+        let mut module = usize::MAX;
+        for text in documents.into_iter().skip_while(|text| text.trim_ascii_start().starts_with("%YAML")) {
+            if yaml::scalar(text).starts_with('|') {
+                module = self.modules.len();
+                self.modules.push(Module::read(text));
+            } else {
+                self.functions.push(Text::Document(text, module));
+            }
+        }
     }
 
     /// The target triple of a MIR file's module.
     pub fn triple(&self) -> Option<&'a str> {
-        self.module.triple
+        self.modules.iter().find_map(|module| module.triple)
     }
 
     /// Its functions in order. A log has a function once for each dump.
     pub fn functions(&self) -> impl ExactSizeIterator<Item = Source<'a, '_>> {
-        self.functions.iter().map(|&text| Source { input: self, text })
+        self.functions.iter().enumerate().map(|(position, &text)| Source { input: self, text, position })
     }
 }
 
@@ -98,17 +116,24 @@ impl fmt::Debug for Input<'_> {
 pub struct Source<'a, 'i> {
     pub(crate) input: &'i Input<'a>,
     pub(crate) text: Text<'a>,
+    position: usize,
 }
 
 impl<'a> Source<'a, '_> {
-    /// The function's name.
+    /// The whole dumps of the same function that follow this one at once.
+    pub(crate) fn later_dumps(&self) -> impl Iterator<Item = Self> {
+        let (input, name) = (self.input, self.name());
+        let later = input.functions.iter().enumerate().skip(self.position + 1);
+        let same =
+            later.take_while(move |(_, text)| matches!(text, Text::Dump(dump) if dump.name == name && dump.complete));
+        same.map(move |(position, &text)| Self { input, text, position })
+    }
+
+    /// The function's name, as it is written.
     pub fn name(&self) -> &'a str {
         match self.text {
             Text::Dump(dump) => dump.name,
-            Text::Document(text) => {
-                let name = yaml::entries(text).flatten().find(|(key, _)| *key == "name");
-                name.map_or("", |(_, value)| yaml::scalar(value))
-            }
+            Text::Document(text, _) => yaml::scalar(name_entry(text)),
         }
     }
 
@@ -119,16 +144,28 @@ impl<'a> Source<'a, '_> {
 
     /// An attribute that a MIR file's module gives the function, such as `target-cpu` or `target-features`.
     pub fn attribute(&self, name: &str) -> Option<&'a str> {
-        self.input.module.attribute(self.name(), name)
+        match self.text {
+            Text::Document(text, module) => {
+                self.input.modules.get(module)?.attribute(&yaml::unescaped(name_entry(text)), name)
+            }
+            Text::Dump(dump) => match &self.input.modules[..] {
+                [only] => only.attribute(dump.name.as_bytes(), name),
+                _ => None,
+            },
+        }
     }
 
     /// The length of its text in bytes, for sharing out work.
     pub fn size(&self) -> usize {
         match self.text {
             Text::Dump(dump) => dump.body.len(),
-            Text::Document(text) => text.len(),
+            Text::Document(text, _) => text.len(),
         }
     }
+}
+
+fn name_entry(document: &str) -> &str {
+    yaml::entries(document).flatten().find(|(key, _)| *key == "name").map_or("", |(_, value)| value)
 }
 
 impl fmt::Debug for Source<'_, '_> {

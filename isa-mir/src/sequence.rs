@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use isa_core::function::Opcode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::UNSUPPORTED_OPCODE;
+use crate::diagnostic::{self, UNSUPPORTED_OPCODE};
 use crate::input::Text;
-use crate::text::{line, line_end, line_start, log};
+use crate::text::log::Margin;
+use crate::text::{line, line_end, line_start};
 use crate::{Checked, Diagnostic, Input, Source};
 
-/// A kind of fault: its rule, operation and operand.
-type Kind<'a> = (&'static str, &'a str, Option<usize>);
+/// A kind of fault, and whether it is an error.
+type Kind<'a> = (diagnostic::Kind<'a>, bool);
 
 /// Numbers the lines of diagnostics, and drops those that have been reported before.
 ///
@@ -38,7 +38,7 @@ impl<'a> Sequence<'a> {
         let diagnostics = &mut checked.diagnostics;
         diagnostics.retain(|it| it.rule.name != UNSUPPORTED_OPCODE.name || self.unsupported.insert(it.written_opcode));
         if let Text::Dump(dump) = source.text {
-            self.drop_old(dump.name, dump.prefix, diagnostics);
+            self.drop_old(dump.name, dump.margin, diagnostics);
         }
         for diagnostic in diagnostics {
             let (from, line, column) = if self.counted.0 <= diagnostic.span.start { self.counted } else { (0, 1, 1) };
@@ -51,14 +51,12 @@ impl<'a> Sequence<'a> {
         checked
     }
 
-    fn drop_old(&mut self, function: &'a str, prefix: &str, diagnostics: &mut Vec<Diagnostic<'a>>) {
+    fn drop_old(&mut self, function: &'a str, margin: Margin<'_>, diagnostics: &mut Vec<Diagnostic<'a>>) {
         let text = self.text;
         let identify = |it: &Diagnostic<'a>| {
-            let operation =
-                if let Some(Opcode::Target(descriptor)) = it.opcode { descriptor.name() } else { it.written_opcode };
             let at = it.span.start.min(text.len());
-            let written = line::content(log::strip(&text[line_start(text, at)..line_end(text, at)], prefix));
-            ((it.rule.name, operation, it.operand), written)
+            let written = line::content(margin.strip(&text[line_start(text, at)..line_end(text, at)]));
+            ((diagnostic::kind(it), it.is_error()), written)
         };
         let now: Vec<_> = diagnostics.iter().map(identify).collect();
         let before = self.last.remove(function).unwrap_or_default();

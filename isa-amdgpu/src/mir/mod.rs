@@ -12,9 +12,9 @@ pub mod rules;
 
 use core::fmt;
 
-use isa_core::function::mir::{CallMask, Dialect};
-use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Part, Role};
-use isa_core::{Definition, Reg, Specifier, Target};
+use isa_core::function::mir::{CallMask, Dialect, Selection};
+use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Opcode, Part, Role};
+use isa_core::{Definition, Reg, Rule, Specifier, Target};
 
 use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS};
 use crate::reg::{NULL, SCC, VCC};
@@ -48,8 +48,17 @@ impl Machine for Amdgpu {
         width(to).zip(width(from)).is_none_or(|(to, from)| to == from)
     }
 
+    /// A lane mask holds a condition, and one register holds 16 bits.
+    fn holds(&self, reg: Reg, bits: u16) -> bool {
+        bits == 1 && !rules::is_vector(reg) || bits == 16 && reg.width() == 1
+    }
+
     fn check(&self, inst: &InstView<'_>, _: &Target, complain: &mut Complain<'_>) {
         rules::check(inst, complain);
+    }
+
+    fn check_out_of_ssa(&self, inst: &InstView<'_>, _: &Target, complain: &mut Complain<'_>) {
+        rules::check_out_of_ssa(inst, complain);
     }
 }
 
@@ -105,6 +114,28 @@ impl Dialect for Amdgpu {
     /// Scalar registers are spilled to the lanes of vector ones.
     fn spill_registers(&self) -> &'static [Reg] {
         const { &[VGPRS.reg(0).with_width(128), VGPRS.reg(128).with_width(128)] }
+    }
+
+    /// A mask has a bit for each half.
+    fn has_lane(&self, mask: u64, offset: u8) -> bool {
+        mask.checked_shr(2 * u32::from(offset)).is_some_and(|lanes| lanes & 3 != 0)
+    }
+
+    fn continues_selection(&self, pass: &str) -> bool {
+        ["si-fix-sgpr-copies", "SIFixSGPRCopies", "si-i1-copies", "SILowerI1Copies"].iter().any(|it| pass.contains(it))
+    }
+
+    /// Selection leaves it to those passes to choose an encoding that the processor has, to keep within the constant
+    /// bus, and to move operands to the right file.
+    fn tolerates(&self, selection: Selection, rule: &Rule, opcode: Opcode, target: &Target) -> bool {
+        let is_mended = match opcode {
+            Opcode::Target(descriptor) if rule.name == isa_core::rules::SUBTARGET_PREDICATE.name => {
+                descriptor.definition().descriptors().any(|other| other.is_available(target))
+            }
+            Opcode::Target(descriptor) if descriptor.properties().contains(pseudo::EXPANDED_BY_SELECTION) => true,
+            _ => ["amd-constant-bus", "amd-writelane", rules::COPY_VECTOR_TO_SCALAR.name].contains(&rule.name),
+        };
+        selection == Selection::Unfinished && is_mended
     }
 
     fn immediate(&self, name: &str) -> Option<i64> {

@@ -6,7 +6,7 @@ use isa_core::{Descriptor, Flags, Reg, Rule};
 
 use crate::reg::SCC;
 use crate::rules::{IMAGE, READS_INDEXED, WRITES_INDEXED};
-use crate::{AGPRS, SPECIAL, VGPRS};
+use crate::{AGPRS, SGPRS, SPECIAL, TTMPS, VGPRS};
 
 macro_rules! rules {
     ($($(#[doc = $doc:literal])+ $constant:ident = $name:literal on $on:literal: $bad:literal => $good:literal;)*) => {
@@ -25,7 +25,8 @@ macro_rules! rules {
 }
 
 rules! {
-    /// Once registers are allocated, no `COPY` goes from a vector register to a scalar one: no instruction does that.
+    /// No `COPY` goes from a vector register to a scalar one: no instruction does that. Only in SSA form may one that
+    /// has a virtual register, for a later pass to mend.
     COPY_VECTOR_TO_SCALAR = "amd-copy-vector-to-scalar" on "gfx900":
         "$sgpr8 = COPY $vgpr3" => "$vgpr3 = COPY $sgpr8";
     /// An indexed move has the whole tuple that it indexes as an implicit operand. One that writes into the tuple has it
@@ -47,7 +48,7 @@ const UNUSED_PRESERVE: i64 = 2;
 
 pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
     match inst.opcode {
-        Opcode::Copy => copy(inst, complain),
+        Opcode::Copy => copy(inst, false, complain),
         Opcode::CallFrameSetup | Opcode::CallFrameDestroy if !inst.has_implicit(SCC.reg(), true) => {
             complain(
                 &IMPLICIT_OPERANDS,
@@ -68,14 +69,23 @@ pub(super) fn check(inst: &InstView<'_>, complain: &mut Complain<'_>) {
     }
 }
 
-fn is_vector(reg: Reg) -> bool {
+pub(super) fn check_out_of_ssa(inst: &InstView<'_>, complain: &mut Complain<'_>) {
+    if inst.opcode == Opcode::Copy {
+        copy(inst, true, complain);
+    }
+}
+
+pub(super) fn is_vector(reg: Reg) -> bool {
     reg.is_in(VGPRS) || reg.is_in(AGPRS)
 }
 
-/// Instruction selection makes such copies between virtual registers, for a later pass to mend.
-fn copy(inst: &InstView<'_>, complain: &mut Complain<'_>) {
-    let physical = |position: usize| inst.operands.get(position)?.reg().filter(|reg| !reg.is_virtual());
-    if physical(0).is_some_and(|to| !is_vector(to)) && physical(1).is_some_and(is_vector) {
+/// Checks a copy that has a virtual register, or else one that has none.
+fn copy(inst: &InstView<'_>, has_virtual: bool, complain: &mut Complain<'_>) {
+    let [to, from, ..] = inst.operands else { return };
+    // A condition for each lane is in no file yet.
+    let (Some(to), Some(from)) = (to.reg().filter(|reg| !reg.is_virtual() || to.bits != 1), from.reg()) else { return };
+    let is_scalar = [SGPRS, TTMPS, SPECIAL].iter().any(|file| to.is_in(*file));
+    if is_scalar && is_vector(from) && has_virtual == (to.is_virtual() || from.is_virtual()) {
         complain(
             &COPY_VECTOR_TO_SCALAR,
             Some(1),

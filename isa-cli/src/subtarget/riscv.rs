@@ -54,7 +54,11 @@ fn resolve(flags: &Request, file: &Request, unknown: &mut Vec<String>) -> Result
             }
             _ => parse_leniently(arch, unknown)?,
         },
-        (None, None, Some(base)) => parse(&format!("{base}i"))?,
+        // A function's processor gives the extensions that its list of features starts from.
+        (None, None, Some(base)) => match file.cpu.as_deref().and_then(|cpu| parse(cpu).ok()) {
+            Some(own) if own.has(isa_riscv::feature::RV64) == (base == "rv64") => own,
+            _ => parse(&format!("{base}i"))?,
+        },
         (None, None, None) => {
             return Err(Failure::new(SUBTARGET, "the width of the registers is not given").help(TARGETS));
         }

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::{Class, Machine, Part};
-use crate::{Definition, Reg, Specifier, Target};
+use super::{Class, Machine, Opcode, Part};
+use crate::{Definition, Reg, Rule, Specifier, Target};
 
 /// A call's clobber mask.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,16 @@ impl CallMask {
     pub const fn new(name: &'static str, llvm_count: u32, preserved: &'static [Reg]) -> Self {
         Self { name, llvm_count, preserved }
     }
+}
+
+/// A way in which LLVM has selected a function's instructions, that is known to leave some rules broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Selection {
+    /// By SelectionDAG, whose passes have not all run. LLVM verifies a function only after the last.
+    Unfinished,
+    /// By GlobalISel.
+    Global,
 }
 
 /// An architecture's names in LLVM's MIR. Names come without their sigil.
@@ -59,6 +69,21 @@ pub trait Dialect: Machine {
     /// The registers that allocation may reserve for spilling, which a log does not say.
     fn spill_registers(&self) -> &'static [Reg] {
         &[]
+    }
+
+    /// Whether a live-in's lane mask covers the register at `offset` in its tuple.
+    fn has_lane(&self, _mask: u64, _offset: u8) -> bool {
+        true
+    }
+
+    /// Whether this is the name of a pass that the architecture runs between SelectionDAG and `finalize-isel`.
+    fn continues_selection(&self, _pass: &str) -> bool {
+        false
+    }
+
+    /// Whether a correct compilation may break `rule` at an instruction after such a `selection`.
+    fn tolerates(&self, _selection: Selection, _rule: &Rule, _opcode: Opcode, _target: &Target) -> bool {
+        false
     }
 
     /// The integer that an immediate written as a dot and `name` stands for.

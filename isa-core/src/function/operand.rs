@@ -52,6 +52,8 @@ impl OperandFlags {
     pub const INTERNAL: Self = Self(1 << 7);
     /// It has, or is, a sub-register index.
     pub const SUBREGISTER: Self = Self(1 << 8);
+    /// Only debug information reads it.
+    pub const DEBUG: Self = Self(1 << 9);
 
     #[cfg(feature = "alloc")]
     pub(super) const fn bits(self) -> u16 {

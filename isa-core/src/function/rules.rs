@@ -26,8 +26,8 @@ macro_rules! rules {
 }
 
 rules! {
-    /// A result is marked as written and an input is not. Only a result is `dead` or `early-clobber`, and only an
-    /// input `killed`.
+    /// A result is marked as written and an input is not. Only a result is `dead` or `early-clobber`, only an
+    /// input `killed`, and only an operand of a debug instruction `debug-use`.
     DEF_USE = "def-use" on "rv64i":
         ["  ADDI $x2, $x2, 16"]
         => ["  $x2 = ADDI $x2, 16"];
@@ -36,7 +36,8 @@ rules! {
     EARLY_CLOBBER_FLAG = "early-clobber-flag" on "gfx900":
         ["  %0:sreg_64 = IMPLICIT_DEF", "  %1:sreg_64_xexec = S_LOAD_DWORDX2_IMM_ec %0, 0, 0"]
         => ["  %0:sreg_64 = IMPLICIT_DEF", "  early-clobber %1:sreg_64_xexec = S_LOAD_DWORDX2_IMM_ec %0, 0, 0"];
-    /// Each register that the definition reads or writes without naming it is an implicit operand. More are allowed.
+    /// Each register that the definition reads or writes without naming it is an implicit operand, in whole. More are
+    /// allowed.
     IMPLICIT_OPERANDS = "implicit-operands" on "rv64i":
         ["  PseudoCALL target-flags(riscv-call) &g"]
         => ["  PseudoCALL target-flags(riscv-call) &g, implicit-def $x1"];
@@ -73,7 +74,8 @@ rules! {
         ["  $x10 = COPY %0", "  %0:gpr = COPY $x0"]
         => ["  %0:gpr = COPY $x0", "  $x10 = COPY %0"];
     /// A physical register that is read is live-in, reserved, marked `undef`, or written earlier in the block and not
-    /// clobbered by a call since. One live part is enough for a tuple.
+    /// clobbered by a call since. One live part is enough for a tuple. Once the prologue is in place, a callee-saved
+    /// register that it does not save is live throughout.
     PHYSICAL_REGISTER_DEFINED = "physical-register-defined" on "rv64i":
         ["  $x10 = COPY $x11"]
         => ["  liveins: $x11", "  $x10 = COPY $x11"];
@@ -113,7 +115,7 @@ rules! {
     PHI_INPUT_AVAILABLE = "phi-input-available" on "rv64i":
         ["bb.1:", "  %1:gpr = PHI %0, %bb.0", "  %0:gpr = COPY $x0"]
         => ["  %0:gpr = COPY $x0", "bb.1:", "  %1:gpr = PHI %0, %bb.0"];
-    /// Only terminators follow a terminator.
+    /// Only terminators follow a terminator, and none that may fall through follows an unconditional branch.
     TERMINATOR_ORDER = "terminator-order" on "rv64i":
         ["  PseudoRET", "  $x10 = COPY $x0"]
         => ["  $x10 = COPY $x0", "  PseudoRET"];
@@ -131,12 +133,12 @@ rules! {
         ["  BNE $x2, $x0, %bb.0"]
         => ["  BNE $x2, $x0, %bb.0", "bb.1:", "  PseudoRET"];
     /// On every path, a call frame that is set up is torn down with the same size, before the next one and before a
-    /// return.
+    /// return. The size that is set up is the sum of both operands. Out of SSA form, a MIR file also says `adjustsStack`.
     CALL_FRAME = "call-frame" on "rv64i":
         ["  ADJCALLSTACKDOWN 8, 0, implicit-def $x2, implicit $x2", "  PseudoRET"]
         => ["  ADJCALLSTACKDOWN 8, 0, implicit-def $x2, implicit $x2",
             "  ADJCALLSTACKUP 8, 0, implicit-def $x2, implicit $x2", "  PseudoRET"];
-    /// Both sides of a `COPY` have the same size.
+    /// Both sides of a `COPY` have the same size, and the same type if both have one.
     COPY_SIZE = "copy-size" on "gfx900":
         ["  $vgpr0 = COPY $exec"]
         => ["  $vgpr0 = COPY $exec_lo"];

@@ -29,7 +29,7 @@ pub enum Opcode {
     Kill,
     /// Heads a bundle, and repeats its registers as implicit operands.
     Bundle,
-    /// Opens a call frame. The operands are its size and one more constant.
+    /// Opens a call frame. Its size is the sum of the two operands.
     CallFrameSetup,
     /// Closes a call frame. The operands are its size and one more constant.
     CallFrameDestroy,
@@ -176,6 +176,11 @@ pub trait Function {
     /// The physical registers that hold a value when `block` starts.
     fn live_ins(&self, block: Block) -> impl Iterator<Item = Reg>;
 
+    /// The registers of live-in tuples that are known to hold no value.
+    fn idle_live_ins(&self, _block: Block) -> impl Iterator<Item = Reg> {
+        core::iter::empty()
+    }
+
     /// Shows `visit` the instructions of `block`, in order.
     fn instructions(&self, block: Block, visit: impl FnMut(InstView<'_>));
 
@@ -252,9 +257,18 @@ pub trait Machine: Sync {
         shape(to) == shape(from)
     }
 
+    /// Whether the physical register `reg` may be copied to or from a value of `bits` bits that has no class yet,
+    /// although that is not its size.
+    fn holds(&self, _reg: Reg, _bits: u16) -> bool {
+        false
+    }
+
     /// Checks the rules that need more than a definition's explicit operands.
     ///
     /// The verdict must not depend on a virtual register's id, but for which operands share one: the verifier may
     /// reuse it for an instruction that differs only in those.
     fn check(&self, _inst: &InstView<'_>, _target: &Target, _complain: &mut Complain<'_>) {}
+
+    /// As [`check`](Self::check), for the rules that hold only once a function has left SSA form.
+    fn check_out_of_ssa(&self, _inst: &InstView<'_>, _target: &Target, _complain: &mut Complain<'_>) {}
 }

@@ -38,10 +38,12 @@ fn a_read_is_refused_exactly_if_some_path_brings_no_value() {
         (state >> 33) as usize % below
     };
     let (mut verifier, mut legal) = (Verifier::new(&Gpu, &GPU), 0);
-    for round in 0..20_000 {
-        let count = 2 + random(7);
+    for round in 0..60_000 {
+        let count = 2 + random(14);
         let mut edges = vec![Vec::new(); count];
-        (1..count).for_each(|to| edges[random(to)].push(to));
+        // Long chains give the verifier blocks to pass over.
+        let reach = 1 + random(count);
+        (1..count).for_each(|to| edges[to - 1 - random(to.min(reach))].push(to));
         for _ in 0..random(count) {
             let (from, to) = (random(count), random(count));
             if !edges[from].contains(&to) {
@@ -49,7 +51,7 @@ fn a_read_is_refused_exactly_if_some_path_brings_no_value() {
             }
         }
         let mut steps = vec![Vec::new(); count];
-        (0..=random(2)).for_each(|_| steps[random(count).min(random(count))].push(Step::Define));
+        (0..=random(3)).for_each(|_| steps[random(count).min(random(count))].push(Step::Define));
         (0..=random(3)).for_each(|_| steps[random(count)].push([Step::Read, Step::Kill][random(2)]));
 
         let mut f = MachineFunction::new("f", &GPU);
@@ -118,6 +120,32 @@ fn a_million_instructions_in_a_hundred_thousand_blocks() {
         assert_eq!(found, [("def-dominates-use", Block(50_000))]);
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
+}
+
+/// Both arms of a branch define each register. As many loops follow, and then the reads, all inside one big loop.
+#[test]
+fn many_registers_with_two_definitions_live_across_many_blocks() {
+    const COUNT: u32 = 50_000;
+    let (mut f, entry) = start();
+    f.stage = Stage::OUT_OF_SSA;
+    let registers: Vec<Gpr> = (0..COUNT).map(|_| f.virt()).collect();
+    let (arms, first) = ([f.add_block(), f.add_block()], Block(3));
+    f[entry].successors = arms.to_vec();
+    for arm in arms {
+        registers.iter().for_each(|&reg| _ = f.push(arm, MachineInst::implicit_def(reg)));
+        f[arm].successors = vec![first];
+    }
+    for _ in 0..COUNT {
+        let (head, body) = (f.add_block(), f.add_block());
+        (f[head].successors, f[body].successors) = (vec![body, Block(body.0 + 1)], vec![head]);
+    }
+    let last = f.add_block();
+    registers.iter().for_each(|&reg| f.push(last, MachineInst::copy(SP, reg)).operands[1].flags |= Is::KILL);
+    f[last].successors = vec![entry];
+    f[arms[1]].instructions.remove(7);
+    f.push(Block(COUNT), MachineInst::copy(SP, registers[9])).operands[1].flags |= Is::KILL;
+    (0..=last.0).for_each(|block| _ = f.push(Block(block), MachineInst::new(Opcode::Unknown, [])));
+    assert_eq!(broken(&f), ["kill-flag", "def-dominates-use"]);
 }
 
 #[test]

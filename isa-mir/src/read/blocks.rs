@@ -1,6 +1,6 @@
 //! Labels, successors and live-ins.
 
-use isa_core::function::{Block, Opcode, rules};
+use isa_core::function::{Block, Opcode, Part, rules};
 use isa_core::{SymbolKind, Value};
 
 use super::body::{BlockData, Body};
@@ -15,7 +15,7 @@ impl<'a> Reader<'a> {
         let (index, live_ins) = (self.body.blocks.len() as u32, self.body.live_ins.len());
         let first_instruction = self.body.instructions.len();
         // A log lists the successors of every block that has any.
-        let successors = self.prefix.map(|_| self.body.successors.len()..self.body.successors.len());
+        let successors = self.margin.map(|_| self.body.successors.len()..self.body.successors.len());
         let live_ins = live_ins..live_ins;
         self.body.blocks.push(BlockData { number, label, first_instruction, successors, live_ins, is_landing_pad });
         if self.block_numbers.insert(number, index).is_some() {
@@ -46,9 +46,15 @@ impl<'a> Reader<'a> {
 
     pub(super) fn live_ins(&mut self, list: &[Written<'a>]) {
         for written in list {
-            if let Kind::Register(Register { name: Name::Physical(name), .. }) = written.kind {
-                let known = self.known_physical(name, written.text);
-                self.body.live_ins.extend(known.filter(|(.., is_placeholder)| !is_placeholder).map(|(reg, ..)| reg));
+            if let Kind::Register(Register { name: Name::Physical(name), class: mask, .. }) = written.kind
+                && let Some((reg, _, false)) = self.known_physical(name, written.text)
+            {
+                self.body.live_ins.push(reg);
+                let mask = mask.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
+                let is_idle = |at: &u8| mask.is_some_and(|mask| !self.dialect.has_lane(mask, *at));
+                let block = Block(self.body.blocks.len() as u32 - 1);
+                let idle = (0..reg.width()).filter(is_idle).map(|at| (block, Part::new(at, 1).of(reg)));
+                self.body.idle_live_ins.extend(idle);
             }
         }
         if let Some(block) = self.body.blocks.last_mut() {

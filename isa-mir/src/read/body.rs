@@ -1,7 +1,6 @@
 //! A function as read: flat arrays that point into the text.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::fmt;
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -11,6 +10,7 @@ use isa_core::function::{Block, Class, Fault, Function, InstView, MachineOperand
 use isa_core::{Flags, Reg, Target};
 
 use super::Note;
+use super::frame::Frame;
 use super::virtuals::Virtuals;
 use crate::text::offset;
 
@@ -69,26 +69,14 @@ pub(crate) struct Body<'a> {
     pub spans: Vec<Span>,
     pub successors: Vec<Block>,
     pub live_ins: Vec<Reg>,
+    /// The registers that the lane mask of a live-in leaves out, each with its block, in order.
+    pub idle_live_ins: Vec<(Block, Reg)>,
     /// What the clobber masks preserve.
     pub masks: Vec<Cow<'static, [Reg]>>,
     pub virtuals: Virtuals<'a>,
     /// The numbers of the blocks that are named but missing. They follow the real ones.
     pub missing_blocks: Vec<u32>,
-    /// The registers that the text says are reserved.
-    pub reserved: Vec<Reg>,
-    /// Whether the dialect's frame registers may be reserved too.
-    pub may_have_frame: bool,
-    /// The same for its spill registers.
-    pub may_have_spills: bool,
-    /// Whether the prologue is in place, so that callee-saved registers that it leaves alone hold a value.
-    pub has_prologue: bool,
-    usage: OnceCell<Usage>,
-}
-
-/// The distinct physical registers that are renamable somewhere, and those that are written somewhere.
-struct Usage {
-    renamable: Vec<Reg>,
-    written: Vec<Reg>,
+    pub frame: Frame,
 }
 
 impl<'a> Body<'a> {
@@ -105,14 +93,11 @@ impl<'a> Body<'a> {
             spans: Vec::new(),
             successors: Vec::new(),
             live_ins: Vec::new(),
+            idle_live_ins: Vec::new(),
             masks: Vec::new(),
             virtuals: Virtuals::default(),
             missing_blocks: Vec::new(),
-            reserved: Vec::new(),
-            may_have_frame: false,
-            may_have_spills: false,
-            has_prologue: false,
-            usage: OnceCell::new(),
+            frame: Frame::default(),
         }
     }
 
@@ -127,10 +112,8 @@ impl<'a> Body<'a> {
         self.masks.clear();
         self.virtuals.clear(size);
         self.missing_blocks.clear();
-        self.reserved.clear();
-        self.usage.take();
-        self.may_have_spills = false;
-        (self.name, self.is_whole, self.may_have_frame, self.has_prologue) = ("", true, false, false);
+        self.idle_live_ins.clear();
+        (self.name, self.is_whole, self.frame) = ("", true, Frame::default());
     }
 
     pub fn instruction_range(&self, block: usize) -> Range<usize> {
@@ -156,15 +139,14 @@ impl<'a> Body<'a> {
         Note { rule, severity, message, at, block: Some(block.number), instruction, operand }
     }
 
-    fn usage(&self) -> &Usage {
-        let with = |flag| {
-            let operands = self.operands.iter().filter(|operand| operand.is(flag));
-            let mut all: Vec<Reg> = operands.filter_map(MachineOperand::reg).filter(|reg| !reg.is_virtual()).collect();
-            all.sort_unstable();
-            all.dedup();
-            all
-        };
-        self.usage.get_or_init(|| Usage { renamable: with(OperandFlags::RENAMABLE), written: with(OperandFlags::DEF) })
+    /// Whether it is in SSA form.
+    pub fn defines_each_register_once(&self) -> bool {
+        let mut is_defined = vec![false; self.virtuals.count()];
+        self.operands.iter().filter(|operand| operand.is(OperandFlags::DEF)).all(|result| {
+            let slot =
+                result.reg().filter(|reg| reg.is_virtual()).and_then(|reg| is_defined.get_mut(reg.index() as usize));
+            slot.is_none_or(|slot| !std::mem::replace(slot, true) && !result.is(OperandFlags::SUBREGISTER))
+        })
     }
 }
 
@@ -197,6 +179,11 @@ impl Function for Body<'_> {
         self.live_ins[self.blocks[block.index()].live_ins.clone()].iter().copied()
     }
 
+    fn idle_live_ins(&self, block: Block) -> impl Iterator<Item = Reg> {
+        let first = self.idle_live_ins.partition_point(|(other, _)| *other < block);
+        self.idle_live_ins[first..].iter().take_while(move |(other, _)| *other == block).map(|(_, reg)| *reg)
+    }
+
     fn instructions(&self, block: Block, mut visit: impl FnMut(InstView<'_>)) {
         for index in self.instruction_range(block.index()) {
             let inst = &self.instructions[index];
@@ -212,16 +199,7 @@ impl Function for Body<'_> {
     }
 
     fn is_always_live(&self, reg: Reg) -> bool {
-        let among = |registers: &[Reg]| registers.iter().any(|other| other.overlaps(reg));
-        let callee_saved = self.dialect.masks().first().map_or(&[][..], |mask| mask.preserved);
-        let may_hold_spills = || {
-            let arguments = self.blocks.first().map_or(&[][..], |entry| &self.live_ins[entry.live_ins.clone()]);
-            self.may_have_spills && among(self.dialect.spill_registers()) && !among(arguments)
-        };
-        among(&self.reserved)
-            || may_hold_spills() && !among(&self.usage().renamable)
-            || self.may_have_frame && among(self.dialect.frame_registers()) && !among(&self.usage().renamable)
-            || self.has_prologue && among(callee_saved) && !among(&self.usage().written)
+        self.frame.is_always_live(reg, self)
     }
 
     fn write_name(&self, name: Name, target: &Target, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! One instruction, from its line to its place in the body.
 
-use isa_core::function::{MachineOperand, Opcode, OperandFlags};
+use isa_core::function::{self, MachineOperand, Opcode, OperandFlags};
 use isa_core::{Flags, rules};
 
 use super::Reader;
@@ -55,6 +55,10 @@ impl<'a> Reader<'a> {
                 self.body.is_whole = false;
                 None
             }
+            Meaning::Generic(Opcode::Copy) => {
+                self.typed_copy();
+                Some(Opcode::Copy)
+            }
             Meaning::Generic(opcode) => Some(opcode),
             Meaning::Target(start, end) => {
                 let all = std::mem::take(&mut self.candidates);
@@ -82,6 +86,32 @@ impl<'a> Reader<'a> {
         }
         if statement.closes_bundle {
             self.bundle(false, name);
+        }
+    }
+
+    /// In a `COPY`, a register's GlobalISel type counts in place of its class.
+    fn typed_copy(&mut self) {
+        let [to, from] = &mut self.given[..] else { return };
+        let ty = |given: &Given<'_>| {
+            let reg =
+                given.operand.reg().filter(|reg| reg.is_virtual() && !given.operand.is(OperandFlags::SUBREGISTER))?;
+            self.body.virtuals.ty(reg.index())
+        };
+        match (ty(to), ty(from)) {
+            (Some((ours, bits)), Some((theirs, _))) => {
+                (to.operand.bits, from.operand.bits) = (bits, bits);
+                let at = from.text;
+                if !ours.split_ascii_whitespace().eq(theirs.split_ascii_whitespace()) {
+                    self.note(
+                        &function::rules::COPY_SIZE,
+                        at,
+                        format_args!("COPY: the types {ours} and {theirs} differ"),
+                    );
+                }
+            }
+            (Some((_, bits @ 1..)), None) => to.operand.bits = bits,
+            (None, Some((_, bits @ 1..))) => from.operand.bits = bits,
+            _ => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod body;
+mod frame;
 mod instruction;
 mod opcodes;
 mod operands;
@@ -12,18 +13,18 @@ use std::fmt;
 
 pub(crate) use body::Body;
 use isa_core::function::mir::Dialect;
-use isa_core::function::{MachineOperand, Opcode, OperandFlags, Part, Stage};
+use isa_core::function::{self, Opcode, Part, Stage};
 use isa_core::{Reg, Rule, Severity, Target, rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::instruction::Given;
 use self::opcodes::{Candidate, Meaning};
 use self::virtuals::ClassId;
-use crate::diagnostic::TRUNCATED_DUMP;
+use crate::diagnostic::{TRUNCATED_DUMP, UNCHECKED_FUNCTION};
 use crate::input::Text;
 use crate::text::header::{self, Header};
 use crate::text::line::{self, Line};
-use crate::text::log::{self, Dump};
+use crate::text::log::{Dump, Margin};
 use crate::text::operand::{Name, Table, Written};
 use crate::text::{Malformed, lines, offset, yaml};
 use crate::{Error, Source, limits};
@@ -49,6 +50,8 @@ pub(crate) struct Reader<'a> {
     pub body: Body<'a>,
     pub notes: Vec<Note<'a>>,
     pub unsupported: usize,
+    /// Whether GlobalISel has selected the function's instructions.
+    pub is_global: bool,
 
     // What names mean, kept for the whole file.
     opcodes: FxHashMap<&'a str, Meaning>,
@@ -59,8 +62,8 @@ pub(crate) struct Reader<'a> {
     symbols: FxHashMap<&'a str, u32>,
 
     // The function being read.
-    /// A log's prefix. `None` in a MIR file, which leaves out the ties that a descriptor implies.
-    prefix: Option<&'a str>,
+    /// A log's margin. `None` in a MIR file, which leaves out the ties that a descriptor implies.
+    margin: Option<Margin<'a>>,
     /// The entries of its tables, where the text declares them.
     objects: Option<FxHashSet<(Table, u32)>>,
     block_numbers: FxHashMap<u32, u32>,
@@ -83,13 +86,14 @@ impl<'a> Reader<'a> {
             body: Body::new(dialect),
             notes: Vec::new(),
             unsupported: 0,
+            is_global: false,
             opcodes: FxHashMap::default(),
             candidates: Vec::new(),
             registers: FxHashMap::default(),
             classes: FxHashMap::default(),
             parts: FxHashMap::default(),
             symbols: FxHashMap::default(),
-            prefix: None,
+            margin: None,
             objects: None,
             block_numbers: FxHashMap::default(),
             has_all_classes: false,
@@ -107,7 +111,7 @@ impl<'a> Reader<'a> {
         (self.unsupported, self.has_all_classes, self.in_bundle, self.current) = (0, false, false, None);
         match source.text {
             Text::Dump(dump) => self.dump(&dump),
-            Text::Document(document) => match Header::read(document) {
+            Text::Document(document, _) => match Header::read(document) {
                 Ok(header) => self.document(&header, source),
                 Err(malformed) => {
                     self.body.name = source.name();
@@ -121,13 +125,14 @@ impl<'a> Reader<'a> {
     }
 
     fn dump(&mut self, dump: &Dump<'a>) {
-        let has = |property| dump.properties.split(',').any(|word| word.trim_ascii() == property);
-        let stage = &mut self.body.stage;
-        (stage.ssa, stage.no_phis, stage.ties_rewritten) = (has("IsSSA"), has("NoPHIs"), has("TiedOpsRewritten"));
-        (stage.no_virtual_registers, stage.tracks_liveness) = (has("NoVRegs"), has("TracksLiveness"));
-        self.body.may_have_spills = stage.no_virtual_registers;
-        (self.body.name, self.body.may_have_frame) = (dump.name, true);
-        (self.prefix, self.objects, self.body.lines) = (Some(dump.prefix), None, dump.body);
+        let Body { stage, frame, .. } = &mut self.body;
+        (stage.ssa, stage.no_phis) = (dump.has("IsSSA"), dump.has("NoPHIs"));
+        (stage.ties_rewritten, stage.no_virtual_registers) = (dump.has("TiedOpsRewritten"), dump.has("NoVRegs"));
+        stage.tracks_liveness = dump.has("TracksLiveness");
+        (frame.may_have_pointers, frame.may_have_spills) = (true, stage.no_virtual_registers);
+        frame.has_prologue = dump.has_prologue;
+        (self.body.name, self.is_global) = (dump.name, dump.has("Selected"));
+        (self.margin, self.objects, self.body.lines) = (Some(dump.margin), None, dump.body);
         if !dump.complete {
             // Its last line may be cut short too.
             self.body.lines = dump.body.rsplit_once('\n').map_or(dump.body, |(whole, _)| whole);
@@ -135,10 +140,14 @@ impl<'a> Reader<'a> {
             self.note(&TRUNCATED_DUMP, dump.name, format_args!("this function's dump is cut short"));
         }
         self.statements();
+        if dump.has("FailedISel") {
+            self.discard();
+        }
     }
 
     fn document(&mut self, header: &Header<'a>, source: &Source<'a, '_>) {
-        (self.body.name, self.prefix, self.body.lines) = (header.name, None, header.body);
+        (self.body.name, self.margin, self.body.lines) = (header.name, None, header.body);
+        self.is_global = header.is_selected;
         self.declared_registers(header.registers);
         self.frame(header, source);
         self.statements();
@@ -150,8 +159,36 @@ impl<'a> Reader<'a> {
         stage.no_virtual_registers = header.no_virtual_registers.unwrap_or(false);
         stage.no_phis =
             header.no_phis.unwrap_or_else(|| body.instructions.iter().all(|inst| inst.opcode != Opcode::Phi));
-        stage.ssa = header.is_ssa.unwrap_or(false);
+        stage.ssa = header.is_ssa.unwrap_or_else(|| body.defines_each_register_once());
         body.stage = stage;
+
+        if header.has_failed {
+            self.discard();
+        } else if body.blocks.is_empty() && self.notes.is_empty() {
+            self.note(&UNCHECKED_FUNCTION, header.name, format_args!("this function has no body to check"));
+        } else if !stage.ssa
+            && !body.frame.adjusts_stack
+            && let Some(setup) = body.instructions.iter().find(|inst| inst.opcode == Opcode::CallFrameSetup)
+        {
+            let at = setup.written_opcode.text(body.lines);
+            let message = format_args!("a call frame is set up, but `frameInfo` lacks `adjustsStack: true`");
+            self.note(&function::rules::CALL_FRAME, at, message);
+            self.notes.last_mut().into_iter().for_each(|note| note.block = None);
+        }
+    }
+
+    /// Takes nothing of a function that LLVM is about to throw away as checked.
+    fn discard(&mut self) {
+        let name = self.body.name;
+        self.unsupported = self.body.instructions.len();
+        self.notes.clear();
+        self.body.clear(0);
+        self.body.name = name;
+        self.note(
+            &UNCHECKED_FUNCTION,
+            name,
+            format_args!("GlobalISel has given up on this function, so it is not checked"),
+        );
     }
 
     fn declared_registers(&mut self, list: &'a str) {
@@ -182,39 +219,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads what the header says of the frame: its objects, and the registers that it reserves.
-    fn frame(&mut self, header: &Header<'a>, source: &Source<'a, '_>) {
-        let mut objects = self.objects.take().unwrap_or_default();
-        objects.clear();
-        for &(table, text) in &header.tables {
-            for (key, value) in yaml::scalars(text) {
-                match key {
-                    "id" => objects.extend(self.yaml_number(value).map(|id| (table, id))),
-                    "type" => self.body.may_have_frame |= value == "variable-sized",
-                    "alignment" => {
-                        self.body.may_have_frame |=
-                            table == Table::Stack && value.parse().is_ok_and(|bytes: u64| bytes > 16)
-                    }
-                    "callee-saved-register" => self.body.has_prologue |= !value.is_empty(),
-                    _ => {}
-                }
-            }
-        }
-        self.objects = Some(objects);
-        for (key, _) in yaml::scalars(header.frame_info).filter(|(_, value)| *value == "true") {
-            self.body.may_have_frame |= key == "isFrameAddressTaken";
-            self.body.has_prologue |= key == "isCalleeSavedInfoValid";
-        }
-        self.body.may_have_frame |= source.attribute("frame-pointer").is_some_and(|kept| kept != "none");
-        for (key, value) in yaml::scalars(header.target_info.unwrap_or_default()) {
-            if let Some(name) = value.strip_prefix('$').filter(|_| self.dialect.reserves(key))
-                && let Some((reg, _, false)) = self.physical(name)
-            {
-                self.body.reserved.push(reg);
-            }
-        }
-    }
-
     fn yaml_number(&mut self, text: &'a str) -> Option<u32> {
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
             self.malformed(Malformed { at: text, expected: "a number" });
@@ -225,11 +229,10 @@ impl<'a> Reader<'a> {
 
     /// The lines of the body, without what a log puts round them.
     fn body_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let prefix = self.prefix;
-        let stripped =
-            lines(self.body.lines).map(move |text| line::content(log::strip(text, prefix.unwrap_or_default())));
+        let (margin, is_log) = (self.margin.unwrap_or_default(), self.margin.is_some());
+        let stripped = lines(self.body.lines).map(move |text| line::content(margin.strip(text)));
         // A log lists the frame, the tables and the function's live-ins first.
-        stripped.skip_while(move |text| prefix.is_some() && !text.starts_with("bb."))
+        stripped.skip_while(move |text| is_log && !text.starts_with("bb."))
     }
 
     fn statements(&mut self) {
@@ -261,15 +264,6 @@ impl<'a> Reader<'a> {
                 expected: if open { "`}` before another bundle" } else { "no `}` outside a bundle" },
             });
         }
-    }
-
-    /// Notes that a frame is set up, which a register that the prologue writes may point to.
-    fn saw_frame_setup(&mut self, first_operand: usize) {
-        let results = self.body.operands[first_operand..].iter().filter(|operand| operand.is(OperandFlags::DEF));
-        let frame_registers = self.dialect.frame_registers();
-        let mut written = results.filter_map(MachineOperand::reg);
-        self.body.may_have_frame |= written.any(|reg| frame_registers.iter().any(|frame| frame.overlaps(reg)));
-        self.body.has_prologue |= self.prefix.is_some();
     }
 
     fn limited(&mut self, number: u32, at: &'a str, what: &'static str) -> Option<u32> {

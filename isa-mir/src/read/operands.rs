@@ -7,7 +7,7 @@ use super::Reader;
 use super::body::Mask;
 use crate::limits;
 use crate::text::line::{self, Line};
-use crate::text::operand::{Kind, Name, Register, Table, Written, type_bits};
+use crate::text::operand::{Kind, Name, Register, Table, Written};
 
 impl<'a> Reader<'a> {
     /// The operand, unless it is nothing that an instruction of a machine takes or a note has been made of it.
@@ -71,7 +71,8 @@ impl<'a> Reader<'a> {
             name => {
                 let id = self.virtual_id(name, written.text)?;
                 let class = self.virtual_class(id, register, written.text)?;
-                operand.bits = if class.is_none() { *self.body.virtuals.type_bits(id) } else { class.bits };
+                operand.bits =
+                    if class.is_none() { self.body.virtuals.ty(id).map_or(0, |(_, bits)| bits) } else { class.bits };
                 class.virt(id)
             }
         };
@@ -115,7 +116,7 @@ impl<'a> Reader<'a> {
             self.declare(id, register.class);
         }
         if !register.low_level_type.is_empty() {
-            *self.body.virtuals.type_bits(id) = type_bits(register.low_level_type).unwrap_or(0);
+            self.body.virtuals.set_type(id, register.low_level_type);
         }
     }
 

@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
             // MIR may give as an implicit operand what the descriptor names, as it does the `vcc` of a 32-bit compare.
             let is_it = |given: &Given<'_>| match (given.operand.reg(), value.reg()) {
                 _ if given.place.is_some() || given.operand.is(Is::DEF) != info.def => false,
-                (Some(written), Some(reg)) => written == reg || given.is_implicit() && written.overlaps(reg),
+                (Some(written), Some(reg)) => written == reg || given.is_implicit() && written.contains(reg),
                 _ => false,
             };
             let found = sources[at].or_else(|| value.reg().and_then(|_| self.given.iter().position(is_it)));
@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
             // A MIR file leaves out the descriptor's ties, and a log leaves out those of operands that LLVM lacks.
             let is_register = |at: u8| value.reg().is_some() && values[usize::from(at)].reg().is_some();
             if let Some(result) = info.tied.filter(|&result| is_register(result))
-                && (self.prefix.is_none() || sources[at].is_none() || sources[usize::from(result)].is_none())
+                && (self.margin.is_none() || sources[at].is_none() || sources[usize::from(result)].is_none())
             {
                 operand.tied = Some(result.into());
             }
@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
         if operand.value.is_absent() {
         } else if operand.reg().is_none() || operand.is(Is::DEF) {
             self.note(&rules::OPERAND_KIND, text, format_args!("{name}: this must be a register that is read"));
-        } else if self.prefix.is_none() {
+        } else if self.margin.is_none() {
             self.given[input].operand.tied.get_or_insert(result.written);
         } else if operand.tied != Some(result.written) {
             self.note(

@@ -5,7 +5,7 @@ use std::fmt;
 use isa_core::function::Class;
 use rustc_hash::FxHashMap;
 
-use crate::text::operand::Name;
+use crate::text::operand::{Name, type_bits};
 
 /// A class, by its position in [`Virtuals::classes`] counted from 1. 0 is none yet.
 pub(crate) type ClassId = u32;
@@ -13,8 +13,8 @@ pub(crate) type ClassId = u32;
 #[derive(Clone, Copy, Default)]
 struct Entry {
     class: ClassId,
-    /// The size of its GlobalISel type, if it has one.
-    bits: u16,
+    /// Its GlobalISel type, by its position in [`Virtuals::types`] counted from 1. 0 is none.
+    ty: u32,
 }
 
 /// A register's id is its number, so that any message names it as the text does. Registers with names, or with numbers
@@ -27,6 +27,9 @@ pub(crate) struct Virtuals<'a> {
     other_names: Vec<Name<'a>>,
     /// Kept from one function to the next.
     classes: Vec<(&'a str, Class)>,
+    /// Each type's text, and its size if it has one.
+    types: Vec<(&'a str, u16)>,
+    type_ids: FxHashMap<&'a str, u32>,
 }
 
 impl<'a> Virtuals<'a> {
@@ -76,8 +79,16 @@ impl<'a> Virtuals<'a> {
         self.entries[id as usize].class = class;
     }
 
-    pub fn type_bits(&mut self, id: u32) -> &mut u16 {
-        &mut self.entries[id as usize].bits
+    pub fn set_type(&mut self, id: u32, text: &'a str) {
+        self.entries[id as usize].ty = *self.type_ids.entry(text).or_insert_with(|| {
+            self.types.push((text, type_bits(text).unwrap_or(0)));
+            self.types.len() as u32
+        });
+    }
+
+    /// Its GlobalISel type, and the size of that or else 0.
+    pub fn ty(&self, id: u32) -> Option<(&'a str, u16)> {
+        self.types.get(self.entries.get(id as usize)?.ty.checked_sub(1)? as usize).copied()
     }
 
     pub fn write_name(&self, id: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {

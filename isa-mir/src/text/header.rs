@@ -13,9 +13,13 @@ pub(crate) struct Header<'a> {
     pub no_phis: Option<bool>,
     pub no_virtual_registers: Option<bool>,
     pub tracks_liveness: bool,
+    /// Whether GlobalISel has selected its instructions, and whether that has failed.
+    pub is_selected: bool,
+    pub has_failed: bool,
     /// The values of these keys, still to be read.
     pub registers: &'a str,
     pub frame_info: &'a str,
+    pub callee_saved: Option<&'a str>,
     pub target_info: Option<&'a str>,
     pub tables: Vec<(Table, &'a str)>,
 }
@@ -32,6 +36,9 @@ impl<'a> Header<'a> {
                 "noPhis" => header.no_phis = Some(boolean(value)?),
                 "noVRegs" => header.no_virtual_registers = Some(boolean(value)?),
                 "tracksRegLiveness" => header.tracks_liveness = boolean(value)?,
+                "selected" => header.is_selected = boolean(value)?,
+                "failedISel" => header.has_failed = boolean(value)?,
+                "calleeSavedRegisters" => header.callee_saved = Some(value),
                 "registers" => header.registers = value,
                 "frameInfo" => header.frame_info = value,
                 "machineFunctionInfo" => header.target_info = Some(value),
@@ -77,10 +84,10 @@ fn block_scalar(value: &str) -> Result<&str, Malformed<'_>> {
 }
 
 #[rustfmt::skip]
-const OTHER_KEYS: [&str; 25] = [
-    "alignment", "exposesReturnsTwice", "legalized", "regBankSelected", "selected", "failedISel", "hasWinCFI",
+const OTHER_KEYS: [&str; 22] = [
+    "alignment", "exposesReturnsTwice", "legalized", "regBankSelected", "hasWinCFI",
     "hasFakeUses", "callsEHReturn", "callsUnwindInit", "hasEHContTarget", "hasEHCatchret", "hasEHScopes",
     "hasEHFunclets", "isOutlined", "debugInstrRef", "failsVerification", "tracksDebugUserValues", "liveins",
-    "calleeSavedRegisters", "entry_values", "callSites", "debugValueSubstitutions", "machineMetadataNodes",
+    "entry_values", "callSites", "debugValueSubstitutions", "machineMetadataNodes",
     "calledGlobals",
 ];

@@ -71,7 +71,7 @@ pub(crate) fn register_flag(word: &str) -> Option<Flags> {
         "def" => Flags::DEF,
         "early-clobber" => Flags::EARLY_CLOBBER,
         "internal" => Flags::INTERNAL,
-        "debug-use" => Flags::UNDEF,
+        "debug-use" => Flags::DEBUG | Flags::UNDEF,
         _ => return None,
     })
 }

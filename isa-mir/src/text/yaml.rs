@@ -1,5 +1,7 @@
 //! The little of YAML that MIR files use. Nothing recurses, so nesting costs no stack.
 
+use std::borrow::Cow;
+
 use memchr::memmem;
 
 use super::{line_end, lines, offset, unquote};
@@ -17,6 +19,13 @@ pub(crate) fn documents(text: &str) -> Vec<&str> {
     let starts = std::iter::once(0).chain(bounds.iter().map(|at| at + 3));
     let ends = bounds.iter().copied().chain([text.len()]);
     starts.zip(ends).map(|(start, end)| &text[start..end]).filter(|text| significant(text).next().is_some()).collect()
+}
+
+/// The documents of MIR that stand among other output, each from a `---` to a `...`.
+pub(crate) fn embedded_documents(text: &str) -> Vec<&str> {
+    let is_opened = |document: &&str| text[..offset(text, document)].ends_with("---");
+    let is_mir = |document: &&str| scalar(document) == "|" || scalar(document).starts_with("name:");
+    documents(text).into_iter().filter(is_opened).filter(is_mir).collect()
 }
 
 /// The lines that are neither blank nor comments.
@@ -51,7 +60,40 @@ pub(crate) fn entries(text: &str) -> impl Iterator<Item = Result<(&str, &str), &
 /// A value that is one word or one quoted string.
 pub(crate) fn scalar(value: &str) -> &str {
     let line = significant(value).next().unwrap_or(&value[..0]);
-    unquote(line.split_once(" #").map_or(line, |(value, _)| value).trim_ascii())
+    let whole = line.trim_ascii();
+    match unquote(whole) {
+        inside if inside.len() < whole.len() => inside,
+        _ => unquote(line.split_once(" #").map_or(line, |(value, _)| value).trim_ascii()),
+    }
+}
+
+/// The bytes that a [`scalar`] stands for.
+pub(crate) fn unescaped(value: &str) -> Cow<'_, [u8]> {
+    let text = scalar(value);
+    match value.trim_ascii_start().as_bytes().first() {
+        Some(b'\'') if text.contains("''") => text.replace("''", "'").into_bytes().into(),
+        Some(b'"') if text.contains('\\') => {
+            let (mut plain, mut rest) = (String::new(), text);
+            while let Some((before, (escaped, after))) = rest.split_once('\\').and_then(|(a, b)| Some((a, escape(b)?)))
+            {
+                plain.extend([before, escaped.encode_utf8(&mut [0; 4])]);
+                rest = after;
+            }
+            (plain + rest).into_bytes().into()
+        }
+        _ => text.as_bytes().into(),
+    }
+}
+
+/// The character that the text after a backslash starts with, and the rest.
+fn escape(text: &str) -> Option<(char, &str)> {
+    let (letter, rest) = text.split_at_checked(1)?;
+    if let Some(at) = "xuU".find(letter) {
+        let (digits, rest) = rest.split_at_checked(2 << at)?;
+        return Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest));
+    }
+    let meant = "\0\x07\x08\t\n\x0b\x0c\r\x1b\u{85}\u{a0}\u{2028}\u{2029} \"/\\".chars();
+    Some((meant.zip("0abtnvfreN_LP \"/\\".chars()).find(|(_, it)| letter.starts_with(*it))?.0, rest))
 }
 
 /// Every `key: scalar` in a value, at any depth and in flow or block style. An item of a sequence has the key of the

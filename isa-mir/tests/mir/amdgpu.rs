@@ -177,3 +177,34 @@ fn an_image_address_has_as_many_operands_as_its_list() {
         ],
     );
 }
+
+#[test]
+fn nothing_that_may_fall_through_follows_a_jump() {
+    check(
+        "gfx900",
+        &[
+            ("successors: %bb.0 | S_BRANCH %bb.0 | $exec = S_MOV_B64_term 0", "terminator-order"),
+            ("successors: %bb.0 | S_BRANCH %bb.0 | S_BRANCH %bb.1 | bb.1:", ""),
+            ("successors: %bb.0, %bb.1 | S_BRANCH %bb.0 | S_BRANCH %bb.1 | bb.1:", "successors"),
+        ],
+    );
+}
+
+#[test]
+fn a_pseudo_instruction_keeps_to_what_it_will_become() {
+    let inactive =
+        |src: &str, mask: &str| format!("$vgpr3 = V_SET_INACTIVE_B32 0, 1, 0, {src}, undef {mask}, implicit $exec");
+    check(
+        "gfx942",
+        &[
+            ("$agpr3 = AV_MOV_B32_IMM_PSEUDO 1065353216, implicit $exec", ""),
+            ("$agpr3 = AV_MOV_B32_IMM_PSEUDO 100, implicit $exec", "immediate-range"),
+            ("$agpr2_agpr3 = AV_MOV_B64_IMM_PSEUDO 8589934591, implicit $exec", ""),
+            ("$agpr2_agpr3 = AV_MOV_B64_IMM_PSEUDO 4607182418800017408, implicit $exec", "immediate-range"),
+            (&inactive("100", "$vcc"), "immediate-range"),
+            (&inactive("undef $sgpr3", "$vcc"), "amd-constant-bus"),
+            ("$sgpr3, $vcc = S_UADDO_PSEUDO undef $vgpr3, 1, implicit-def $scc", "register-class"),
+        ],
+    );
+    check("gfx1100", &[(&inactive("100", "$vcc_lo"), "")]);
+}

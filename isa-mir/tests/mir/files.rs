@@ -130,3 +130,15 @@ fn generic_opcodes_have_their_flow_and_copies_checked() {
     assert_eq!(errors("%0:_(s32) = G_CONSTANT i32 1 | $x10 = COPY %0(s32)"), 1);
     assert_eq!(errors("%0:gprb(s64) = G_ADD %0, %0"), 1);
 }
+
+#[test]
+fn a_name_finds_its_function_however_it_is_quoted() {
+    for (in_module, in_yaml) in
+        [(r#""\01a\\b""#, r#""\x01a\\b""#), (r#""caf\C3\A9""#, r#""caf\u00e9""#), (r#""it's #1""#, "'it''s #1'")]
+    {
+        let module = format!("--- |\n  define void @{in_module}() \"target-cpu\"=\"ours\" {{ ret void }}\n...\n");
+        let text = format!("{module}---\nname: {in_yaml}\nbody: |\n  bb.0:\n...\n");
+        let input = isa_mir::Input::parse(&text).unwrap();
+        assert_eq!(input.functions().next().unwrap().attribute("target-cpu"), Some("ours"), "{in_yaml}");
+    }
+}

@@ -149,3 +149,37 @@ fn an_abridged_clobber_mask_is_told_by_its_size() {
     assert_eq!(rules(&verify("rv64i", &log("$x18"))), [""; 0]);
     assert_eq!(rules(&verify("rv64i", &log("$x5"))), ["physical-register-defined"]);
 }
+
+#[test]
+fn a_diff_is_read_as_the_function_after_the_pass() {
+    let diff = "*** IR Dump After Folding (fold) on f ***
+-# Machine code for function f: IsSSA, TracksLiveness
++# Machine code for function f: NoPHIs, TracksLiveness
+ 
+ bb.0:
+-  %0:gpr = ADDI $x0, 4000
++  %0:gpr = ADDI $x0, 5000
+   $x10 = COPY %0:gpr
+ 
+ # End machine code for function f.
+";
+    let colour = |line: &str| match line.chars().next() {
+        Some('-') => format!("\x1b[31m{line}\x1b[0m\n"),
+        Some('+') => format!("\x1b[32m{line}\x1b[0m\n"),
+        _ => format!("{line}\n"),
+    };
+    let prefixed: String = diff.lines().map(|line| format!("# | {line}\n")).collect();
+    for text in [diff.to_owned(), diff.lines().map(colour).collect(), prefixed] {
+        let checked = verify("rv64i", &text);
+        let found: Vec<_> = checked.diagnostics.iter().map(|it| (it.rule.name, it.line, it.pass)).collect();
+        assert_eq!((checked.verified, found), (1, vec![("immediate-range", 7, Some("Folding (fold)"))]), "{text}");
+    }
+}
+
+#[test]
+fn mir_beside_a_log_is_checked_too() {
+    let (dump, mir) = (one_dump("After A", "IsSSA", "$x5 = SLLI $x0, 99"), function("$x5 = COPY $x6"));
+    assert_eq!(verdict("rv64i", &format!("{dump}{mir}")), "immediate-range physical-register-defined");
+    assert_eq!(verdict("rv64i", &format!("{mir}{dump}")), "physical-register-defined immediate-range");
+    assert_eq!(verdict("rv64i", &format!("{dump}--- a rule\nof some other tool\n")), "immediate-range");
+}

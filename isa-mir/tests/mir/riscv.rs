@@ -83,3 +83,23 @@ fn the_frame_pointer_is_live_only_in_a_function_that_has_one() {
         ],
     );
 }
+
+#[test]
+fn a_call_frame_is_as_large_as_both_operands_that_set_it_up() {
+    let frame = |down: &str, up: &str| {
+        let sp = "implicit-def $x2, implicit $x2";
+        format!("ADJCALLSTACKDOWN {down}, {sp} | ADJCALLSTACKUP {up}, {sp}")
+    };
+    check(
+        "rv64i",
+        &[
+            (&frame("8, 24", "32, 0"), ""),
+            (&frame("8, 24", "8, 24"), "call-frame"),
+            (&frame("-8, 0", "-8, 0"), "call-frame"),
+        ],
+    );
+    let out_of_ssa =
+        |keys: &str| verdict("rv64i", &function_with(&format!("isSSA: false{keys}"), &frame("0, 0", "0, 0")));
+    assert_eq!(out_of_ssa(""), "call-frame");
+    assert_eq!(out_of_ssa("\nframeInfo:\n  adjustsStack: true"), "");
+}

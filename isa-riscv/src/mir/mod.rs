@@ -10,9 +10,9 @@ pub mod rules;
 
 use core::fmt;
 
-use isa_core::function::mir::{CallMask, Dialect};
-use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Part, Role};
-use isa_core::{Definition, Reg, Specifier, Target};
+use isa_core::function::mir::{CallMask, Dialect, Selection};
+use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Opcode, Part, Role};
+use isa_core::{Definition, Reg, Rule, Specifier, Target};
 pub use masks::{PRESERVED, PRESERVED_WITH_FLOATS};
 
 use crate::feature::E;
@@ -74,6 +74,11 @@ impl Dialect for Riscv {
 
     fn masks(&self) -> &'static [CallMask] {
         masks::MASKS
+    }
+
+    /// GlobalISel does not say that an operation reads `frm`. What it emits is legal all the same.
+    fn tolerates(&self, selection: Selection, rule: &Rule, _: Opcode, _: &Target) -> bool {
+        selection == Selection::Global && rule.name == rules::DYNAMIC_ROUNDING_READS_FRM.name
     }
 
     /// The frame pointer, and the base pointer of a realigned frame.

@@ -1,10 +1,15 @@
 //! The operand types and formats that the pseudo-instructions share.
 
-use isa_core::{Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Specifier, Target, Value};
+use isa_core::{
+    Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Properties, Specifier, Target, Value, rule,
+};
 
-use crate::operand::takes::{AGPR, SCALAR, VGPR};
-use crate::operand::{B64, DataType, choices};
+use crate::operand::takes::{AGPR, INLINE, LONG_LITERAL, SCALAR, VGPR};
+use crate::operand::{B32, B64, DataType, Number, Src, choices};
 use crate::{AGPRS, Amdgpu, SGPRS, SPECIAL, TTMPS, VGPRS, specifier};
+
+/// Set on what `finalize-isel` expands. Its operands are made legal only then.
+pub const EXPANDED_BY_SELECTION: Properties = Properties::new(53);
 
 const CONSTANTS: &[Choice] = &[Choice::signed(64), Choice::symbols(specifier::IN_LITERALS), Choice::frame_slots()];
 const VECTORS: Choices = Choices::new().extend(&[
@@ -16,8 +21,19 @@ const VECTORS: Choices = Choices::new().extend(&[
 const REGISTERS: Choices = VECTORS.extend(&[SGPRS.all().width(0), TTMPS.all().width(0), SPECIAL.all().width(0)]);
 const SOURCES: Choices = REGISTERS.extend(CONSTANTS);
 
+const SCALARS_32: Choices = choices(B32::DATA, SCALAR).extend(CONSTANTS);
+const SCALARS_ANY: Choices =
+    Choices::new().extend(&[SGPRS.all().width(0), TTMPS.all().width(0), SPECIAL.all().width(0)]).extend(CONSTANTS);
 const SCALARS_64: Choices = choices(B64::DATA, SCALAR).extend(CONSTANTS);
 const SOURCES_64: Choices = choices(B64::DATA, SCALAR | VGPR | AGPR).extend(CONSTANTS);
+pub(super) const SCALAR_32: OperandType =
+    OperandType::new(SCALARS_32.as_slice()).expected("a scalar register or a constant");
+pub(super) const ANY_SCALAR: OperandType =
+    OperandType::new(SCALARS_ANY.as_slice()).expected("scalar registers or a constant");
+/// What the 64-bit encodings of the vector unit take.
+pub(super) const LONG_SOURCE_32: OperandType = *<Src<B32, { VGPR | SCALAR | INLINE | LONG_LITERAL }>>::TYPE;
+pub(super) const LONG_SOURCE_64: OperandType = *<Src<B64, { VGPR | SCALAR | INLINE | LONG_LITERAL }>>::TYPE;
+pub(super) const NO_LITERAL_32: OperandType = *<Src<B32, { VGPR | AGPR | SCALAR | INLINE }>>::TYPE;
 pub(super) const ANY_VECTOR: OperandType =
     OperandType::new(VECTORS.as_slice()).expected("vector or accumulator registers");
 pub(super) const ANY_REGISTER: OperandType = OperandType::new(REGISTERS.as_slice()).expected("a register");
@@ -53,6 +69,15 @@ impl Operand for Loose {
     fn from_value(value: Value) -> Option<Self> {
         Some(Self(value))
     }
+}
+
+/// A 64-bit constant that may go to an accumulator pair is written as two inline constants, since an accumulator takes
+/// no literal.
+#[rule(name = "immediate-range")]
+pub(super) const fn inline_halves(src: Value) -> Option<Finding> {
+    let (low, high) = (src.int_or(0) as i32, (src.int_or(0) >> 32) as i32);
+    let is_inline = Number::Int32.is_inline(low as i64) && Number::Int32.is_inline(high as i64);
+    Finding::new("each half must be an inline constant").on("src").when(!is_inline)
 }
 
 pub(super) fn of_bits(inst: &mut Inst, opcode: &str, _: &[Value], _: &Target) -> Option<Finding> {

@@ -4,13 +4,15 @@
 
 mod format;
 
-use isa_core::{Variadic, instruction_set, instructions};
+use isa_core::{Operand, Variadic, instruction_set, instructions};
 
 pub use self::format::*;
 use crate::Amdgpu;
+use crate::feature::{WAVE32, WAVE64};
 use crate::operand::takes::{AGPR, UNALIGNED, VGPR};
 use crate::operand::{B32, B64, Dwords, F32, Mask, SReg, SSrc, Src, VReg};
-use crate::reg::{EXEC, M0, SCC, VCC};
+use crate::reg::{EXEC, M0, SCC, VCC, VCC_LO};
+use crate::rules::constant_bus;
 
 instructions! {
     static GROUP, each(isa = Amdgpu);
@@ -87,7 +89,8 @@ instructions! {
     }
 
     /// Ends lanes by a comparison.
-    #[instruction(name = "SI_KILL_F32_COND_IMM_PSEUDO", flags(load, store), reads(EXEC), writes(VCC))]
+    #[instruction(name = "SI_KILL_F32_COND_IMM_PSEUDO", flags(load, store))]
+    #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct KillByCompare {
         /// The left side.
         pub src: Src<F32>,
@@ -100,7 +103,8 @@ instructions! {
     }
 
     /// The same, as a terminator.
-    #[instruction(name = "SI_KILL_F32_COND_IMM_TERMINATOR", flags(terminator), reads(EXEC), writes(VCC))]
+    #[instruction(name = "SI_KILL_F32_COND_IMM_TERMINATOR", flags(terminator))]
+    #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct KillByCompareAtEnd {
         /// The left side.
         pub src: Src<F32>,
@@ -324,11 +328,13 @@ instructions! {
 
     /// Takes 32 bits as a lane mask.
     #[instruction(name = "S_INVERSE_BALLOT_U32")]
+    #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct InverseBallot32 {
         /// The mask.
         #[operand(def)]
         pub dst: SReg<B32>,
         /// The bits.
+        #[operand(class = SCALAR_32)]
         pub src: Loose,
     }
 
@@ -348,11 +354,13 @@ instructions! {
 
     /// Takes 64 bits as a lane mask.
     #[instruction(name = "S_INVERSE_BALLOT_U64")]
+    #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct InverseBallot64 {
         /// The mask.
         #[operand(def)]
         pub dst: SReg<B64>,
         /// The bits.
+        #[operand(class = SCALAR_64)]
         pub src: Loose,
     }
 
@@ -369,6 +377,7 @@ instructions! {
 
     /// Adds or subtracts 64-bit scalars.
     #[instruction(name = "S_ADD_U64_PSEUDO", llvm("S_ADD_U64_PSEUDO", "S_SUB_U64_PSEUDO"), writes(SCC))]
+    #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct Add64 {
         /// The result.
         #[operand(def)]
@@ -397,6 +406,7 @@ instructions! {
 
     /// Adds or subtracts scalars, and gives the carry as a lane mask.
     #[instruction(name = "S_UADDO_PSEUDO", llvm("S_UADDO_PSEUDO", "S_USUBO_PSEUDO"), writes(SCC))]
+    #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct AddOverflow {
         /// The result.
         #[operand(def)]
@@ -405,13 +415,16 @@ instructions! {
         #[operand(def)]
         pub carry_out: SReg<Mask>,
         /// The left side.
+        #[operand(class = SCALAR_32)]
         pub src0: Loose,
         /// The right side.
+        #[operand(class = SCALAR_32)]
         pub src1: Loose,
     }
 
     /// The same, with a carry in.
     #[instruction(name = "S_ADD_CO_PSEUDO", llvm("S_ADD_CO_PSEUDO", "S_SUB_CO_PSEUDO"), writes(SCC))]
+    #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct AddCarry {
         /// The result.
         #[operand(def)]
@@ -420,10 +433,13 @@ instructions! {
         #[operand(def)]
         pub carry_out: SReg<Mask>,
         /// The left side.
+        #[operand(class = SCALAR_32)]
         pub src0: Loose,
         /// The right side.
+        #[operand(class = SCALAR_32)]
         pub src1: Loose,
         /// The carry.
+        #[operand(class = ANY_SCALAR)]
         pub carry_in: Loose,
     }
 
@@ -439,7 +455,8 @@ instructions! {
     }
 
     /// Adds or subtracts 64-bit values in each lane.
-    #[instruction(name = "V_ADD_U64_PSEUDO", llvm("V_ADD_U64_PSEUDO", "V_SUB_U64_PSEUDO"), reads(EXEC), writes(VCC))]
+    #[instruction(name = "V_ADD_U64_PSEUDO", llvm("V_ADD_U64_PSEUDO", "V_SUB_U64_PSEUDO"))]
+    #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct VectorAdd64 {
         /// The result.
         #[operand(def)]
@@ -454,15 +471,16 @@ instructions! {
 
     /// Chooses between 64-bit values in each lane.
     #[instruction(name = "V_CNDMASK_B64_PSEUDO", reads(EXEC))]
+    #[instruction(rules(constant_bus), properties(EXPANDED_BY_SELECTION))]
     pub struct VectorSelect64 {
         /// The result.
         #[operand(def)]
         pub dst: VReg<B64>,
         /// Where the bit is 0.
-        #[operand(class = SOURCE_64)]
+        #[operand(class = LONG_SOURCE_64)]
         pub src0: Loose,
         /// Where it is 1.
-        #[operand(class = SOURCE_64)]
+        #[operand(class = LONG_SOURCE_64)]
         pub src1: Loose,
         /// The bits.
         pub mask: SSrc<Mask>,
@@ -478,7 +496,7 @@ instructions! {
         #[operand(tied = dst)]
         pub old: VReg<B64>,
         /// The source.
-        #[operand(class = SOURCE_64)]
+        #[operand(class = *<VReg<B64>>::TYPE)]
         pub src: Loose,
         /// The pattern.
         #[operand(range = 0..=0x1ff)]
@@ -501,21 +519,25 @@ instructions! {
         #[operand(def)]
         pub dst: VReg<B32, { VGPR | AGPR | UNALIGNED }>,
         /// The constant.
+        #[operand(class = NO_LITERAL_32)]
         pub src: Loose,
     }
 
     /// Loads a 64-bit constant into vector or accumulator registers.
     #[instruction(name = "AV_MOV_B64_IMM_PSEUDO", reads(EXEC))]
+    #[instruction(rules(inline_halves))]
     pub struct EitherMove64 {
         /// The result.
         #[operand(def)]
         pub dst: VReg<B64, { VGPR | AGPR | UNALIGNED }>,
         /// The constant.
+        #[operand(class = INTEGER)]
         pub src: Loose,
     }
 
     /// Gives the inactive lanes another value.
     #[instruction(name = "V_SET_INACTIVE_B32", reads(EXEC))]
+    #[instruction(rules(constant_bus))]
     pub struct SetInactive {
         /// The result.
         #[operand(def)]
@@ -524,11 +546,13 @@ instructions! {
         #[operand(range = 0..=31)]
         pub src0_modifiers: u8,
         /// For the active lanes.
+        #[operand(class = LONG_SOURCE_32)]
         pub src0: Src,
         /// Of the next.
         #[operand(range = 0..=31)]
         pub src1_modifiers: u8,
         /// For the others.
+        #[operand(class = LONG_SOURCE_32)]
         pub src1: Loose,
         /// The active lanes, once known.
         pub mask: SSrc<Mask>,
@@ -541,7 +565,6 @@ instructions! {
         #[operand(def, class = ANY_REGISTER)]
         pub dst: Loose,
         /// The source.
-        #[operand(class = ANY_REGISTER)]
         pub src: Loose,
     }
 
@@ -684,6 +707,7 @@ instructions! {
         #[operand(tied = data)]
         pub old: SReg<Dwords<0>>,
         /// The element.
+        #[operand(class = ANY_SCALAR)]
         pub value: Loose,
         /// LLVM's number for the sub-register that index 0 means.
         #[operand(class = INTEGER)]

@@ -20,6 +20,8 @@ pub(super) struct Control {
     /// Whether the last instruction might be a terminator for all we know.
     ends_unknown: bool,
     falls_through: bool,
+    /// Whether an unconditional branch to a block has come by.
+    has_jumped: bool,
     branches: Vec<(u32, Site)>,
     /// By block: the stamp of the last list that it was seen in, and where in that list.
     marks: Vec<(usize, usize)>,
@@ -34,7 +36,7 @@ impl Control {
 
     pub fn start_block(&mut self) {
         (self.past_phis, self.terminated, self.terminated_before_bundle) = (false, false, false);
-        (self.opaque, self.ends_unknown, self.falls_through) = (false, false, true);
+        (self.opaque, self.ends_unknown, self.falls_through, self.has_jumped) = (false, false, true, false);
         self.branches.clear();
     }
 
@@ -56,7 +58,8 @@ impl Control {
                 sink.error(&rules::BLOCK_REFERENCE, site.operand(position), message);
                 self.opaque = true;
             } else if is_terminator {
-                self.branches.push((block.0, site.operand(position)));
+                // A branch after a jump is never taken.
+                self.branches.extend((!self.has_jumped).then_some((block.0, site.operand(position))));
             } else if inst.opcode == Opcode::Unknown {
                 self.opaque = true;
             }
@@ -64,10 +67,17 @@ impl Control {
         if !inst.bundled {
             self.terminated_before_bundle = self.terminated;
         }
-        if is_terminator {
+        if is_terminator && self.has_jumped {
+            if flags.falls_through() {
+                let message = format_args!("{} follows an unconditional branch", inst.opcode);
+                sink.error(&rules::TERMINATOR_ORDER, site, message);
+                self.opaque = true;
+            }
+        } else if is_terminator {
             let names_target = self.branches.len() > earlier_branches;
             self.opaque |= !names_target && (flags.contains(Flags::BRANCH) || !flags.falls_through());
             self.falls_through &= flags.falls_through();
+            self.has_jumped = names_target && !flags.falls_through();
             self.terminated = true;
         } else if self.terminated_before_bundle
             && !inst.bundled

@@ -42,6 +42,7 @@ impl Frames {
                 let mut error = |message: core::fmt::Arguments<'_>| sink.error(&rules::CALL_FRAME, site, message);
                 match (event, open) {
                     (Event::Setup(_), Some(_)) => error(format_args!("a call frame is set up inside another")),
+                    (Event::Setup(size @ ..0), _) => error(format_args!("a call frame cannot have {size} bytes")),
                     (Event::Destroy(_), None) => error(format_args!("no call frame is set up here")),
                     (Event::Destroy(size), Some(set_up)) if size != set_up => {
                         error(format_args!("this tears down {size} bytes of a call frame of {set_up}"));

@@ -129,6 +129,8 @@ impl Shapes<'_> {
         let (to, from) = (&self.operands[0], &self.operands[1]);
         let fits = match (self.shaped(0), self.shaped(1)) {
             (Some(_), Some(_)) => self.machine.copy_fits(to, from),
+            (Some(reg), None) if !reg.is_virtual() && self.machine.holds(reg, from.bits) => true,
+            (None, Some(reg)) if !reg.is_virtual() && self.machine.holds(reg, to.bits) => true,
             _ => to.bits == from.bits || to.bits == 0 || from.bits == 0,
         };
         if let (Some(to), Some(from), false) = (to.reg(), from.reg(), fits) {

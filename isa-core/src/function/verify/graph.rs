@@ -1,4 +1,4 @@
-//! The control-flow graph and its dominator tree. Every walk keeps its own stack.
+//! The control-flow graph, its dominator tree and its loops. Every walk keeps its own stack.
 
 use alloc::vec::Vec;
 
@@ -44,8 +44,12 @@ pub(super) struct Graph {
     pub order: Vec<u32>,
     /// Each block's position in `order`.
     rank: Vec<u32>,
-    /// By rank: the rank of the target of the innermost backward edge that spans it.
-    loop_start: Vec<u32>,
+    /// By block: the head of the innermost loop round it. A head is not inside its own loop.
+    loop_head: Vec<u32>,
+    /// By block, while loops are being found: the head of the outermost one round it so far, or else itself.
+    outermost: Vec<u32>,
+    /// The ranks, ascending, of the blocks that a backward edge enters from outside what they dominate.
+    side_entries: Vec<u32>,
     /// Each block's number in preorder, which indexes `nodes`.
     number: Vec<u32>,
     nodes: Vec<Node>,
@@ -75,7 +79,7 @@ impl Graph {
         self.search(blocks);
         self.find_dominators();
         self.number_dominator_tree();
-        self.find_loops();
+        self.find_loops(blocks);
     }
 
     pub fn rank(&self, block: u32) -> u32 {
@@ -86,10 +90,27 @@ impl Graph {
         self.rank(block) != NONE
     }
 
-    /// The rank at which the innermost loop round a reachable block starts. Without one, no path from the block leads
-    /// to a lower rank.
-    pub fn loop_start(&self, block: u32) -> Option<u32> {
-        Some(self.loop_start[self.rank(block) as usize]).filter(|&start| start != NONE)
+    /// The heads of the loops round a reachable block, from the inside out.
+    pub fn loop_heads(&self, block: u32) -> impl Iterator<Item = u32> {
+        let head = |block: &u32| Some(self.loop_head[*block as usize]).filter(|&head| head != NONE);
+        core::iter::successors(head(&block), head)
+    }
+
+    /// The ranks, ascending, at which cycles that have no head are entered. The lowest block of a path is its first,
+    /// the head of a loop round that, or one of these.
+    pub fn side_entries(&self) -> &[u32] {
+        &self.side_entries
+    }
+
+    /// The outermost dominator of a reachable block whose rank is at least `floor`, or else the block.
+    pub fn dominator_from(&self, block: u32, floor: u32) -> u32 {
+        let reaches = |node: u32| self.rank(self.nodes[node as usize].block) >= floor;
+        let mut at = self.number[block as usize];
+        while at != 0 && reaches(self.nodes[at as usize].parent) {
+            let Node { parent, ancestor, .. } = self.nodes[at as usize];
+            at = if reaches(ancestor) { ancestor } else { parent };
+        }
+        self.nodes[at as usize].block
     }
 
     /// The range of positions in the dominator tree of the blocks that `block` dominates, itself first.
@@ -173,17 +194,33 @@ impl Graph {
         }
     }
 
-    fn find_loops(&mut self) {
-        self.loop_start.clear();
-        for (rank, &block) in (0..).zip(&self.order) {
-            let sources = self.predecessors.of(block).iter().map(|&from| self.rank[from as usize]);
-            if let Some(end) = sources.filter(|&from| from != NONE && from >= rank).max() {
-                self.stack.push((rank, end));
+    /// Inner loops have later heads, so they are found first, and each then stands for all its blocks.
+    fn find_loops(&mut self, blocks: usize) {
+        refill(&mut self.loop_head, blocks, NONE);
+        self.outermost.clear();
+        self.outermost.extend(0..blocks as u32);
+        self.side_entries.clear();
+        for rank in (0..self.order.len() as u32).rev() {
+            let head = self.order[rank as usize];
+            for &from in self.predecessors.of(head) {
+                if self.dominated(head).contains(&self.dominated(from).start) {
+                    self.stack.push((from, 0));
+                } else if self.is_reachable(from) && self.rank(from) > rank {
+                    self.side_entries.push(rank);
+                }
             }
-            while self.stack.pop_if(|&mut (_, end)| end < rank).is_some() {}
-            self.loop_start.push(self.stack.last().map_or(NONE, |&(start, _)| start));
+            while let Some((mut block, _)) = self.stack.pop() {
+                while self.outermost[block as usize] != block {
+                    let above = self.outermost[self.outermost[block as usize] as usize];
+                    (self.outermost[block as usize], block) = (above, above);
+                }
+                if block != head && self.is_reachable(block) {
+                    (self.loop_head[block as usize], self.outermost[block as usize]) = (head, head);
+                    self.stack.extend(self.predecessors.of(block).iter().map(|&from| (from, 0)));
+                }
+            }
         }
-        self.stack.clear();
+        self.side_entries.reverse();
     }
 }
 

@@ -7,7 +7,7 @@ use super::memo::Memo;
 use super::sink::{Sink, Site};
 use super::subclass::Subclasses;
 use crate::function::{
-    Class, Function, InstView, Machine, MachineOperand, Opcode, OperandFlags as Is, Part, Role, Stage, rules,
+    Class, Complain, Function, InstView, Machine, MachineOperand, Opcode, OperandFlags as Is, Part, Role, Stage, rules,
 };
 use crate::{Context, Descriptor, Flags, Reg, Severity, SymbolKind, Target, Value};
 
@@ -62,6 +62,9 @@ impl Local {
                 let compared = position < explicit.len() && matches!(inst.opcode, Opcode::Target(_));
                 tie(operand, inst.operands.get(usize::from(result)), stage, compared, site, sink);
             }
+            if operand.is(Is::DEBUG) && inst.opcode != Opcode::Meta {
+                sink.error(&rules::DEF_USE, site, format_args!("only a debug instruction has a `debug-use` operand"));
+            }
             if position >= explicit.len() && (!operand.is(Is::IMPLICIT) || operand.reg().is_none()) {
                 sink.error(
                     &rules::IMPLICIT_OPERANDS,
@@ -89,9 +92,14 @@ impl Local {
                 }
             }
         }
-        self.machine.check(inst, sink.target, &mut |rule, operand, message| {
+        let target = sink.target;
+        let complain: &mut Complain<'_> = &mut |rule, operand, message| {
             sink.error(rule, operand.map_or(site, |operand| site.operand(operand)), message);
-        });
+        };
+        self.machine.check(inst, target, complain);
+        if !stage.ssa {
+            self.machine.check_out_of_ssa(inst, target, complain);
+        }
     }
 
     /// What holds of a register in any instruction.
@@ -292,9 +300,11 @@ fn constraints(
     }
     let target = sink.target;
     for implicit in descriptor.implicit().filter(|implicit| implicit.when.holds(target)) {
-        let names_it =
-            |operand: &MachineOperand| operand.reg() == Some(implicit.reg) && operand.is(Is::DEF) == implicit.def;
-        if !inst.has_implicit(implicit.reg, implicit.def) && !explicit.iter().any(names_it) {
+        let names_it = |operand: &MachineOperand| {
+            let is_it = |reg: Reg| reg == implicit.reg || operand.is(Is::IMPLICIT) && reg.contains(implicit.reg);
+            operand.is(Is::DEF) == implicit.def && operand.reg().is_some_and(is_it)
+        };
+        if !inst.operands.iter().rev().any(names_it) {
             let (verb, flag) = if implicit.def { ("writes", "implicit-def") } else { ("reads", "implicit") };
             let name = sink.register(implicit.reg);
             sink.error(

@@ -6,6 +6,7 @@ mod generic;
 mod graph;
 mod instruction;
 mod memo;
+mod overlap;
 mod physical;
 pub(super) mod sink;
 mod subclass;
@@ -18,7 +19,7 @@ use self::control::Control;
 use self::frames::{Event, Frames};
 use self::graph::{Graph, Lists};
 use self::instruction::Local;
-use self::physical::{Physical, State};
+use self::physical::{Need, Physical, State};
 use self::sink::{Sink, Site};
 use self::virtuals::{End, Virtuals};
 use super::{Block, Fault, Function, InstView, Machine, Opcode, OperandFlags as Is, Position, Report, Role, rules};
@@ -48,7 +49,7 @@ struct Walk {
     preserved: Vec<Reg>,
     clobbers: bool,
     /// Each with the positions of its instruction and operand.
-    writes: Vec<(Reg, Is, u32, u32)>,
+    writes: Vec<(Reg, Is, Need, u32, u32)>,
     /// The status registers that some block takes live-in, and by block those of them that are live at its end.
     status: Vec<Reg>,
     live_out: Vec<(u32, u32)>,
@@ -196,10 +197,12 @@ impl Walk {
     fn block(&mut self, function: &impl Function, block: u32, sink: &mut Sink<'_>) {
         self.control.start_block();
         self.physical.start_block();
-        function
-            .live_ins(Block(block))
-            .filter(|reg| !reg.is_virtual())
-            .for_each(|reg| self.physical.set(reg, State::Live));
+        // A list that a pass has worked out anew has all of each tuple that is read. The entry's is the caller's word.
+        let need = if block == 0 { Need::Sure } else { Need::Likely };
+        for reg in function.live_ins(Block(block)).filter(|reg| !reg.is_virtual()) {
+            self.physical.set(reg, State::Live(need));
+        }
+        function.idle_live_ins(Block(block)).for_each(|reg| _ = self.physical.read(reg));
         let mut index = 0;
         function.instructions(Block(block), |inst| {
             if !inst.bundled {
@@ -215,13 +218,17 @@ impl Walk {
     }
 
     fn instruction(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
+        let before = sink.faults.len();
         let is_plain = self.local.check(function, inst, site, sink);
+        if sink.faults.len() > before && function.stage().tracks_liveness {
+            overlap::weigh(inst, &self.physical, before, sink);
+        }
         self.control.instruction(inst, !is_plain, site, sink);
-        let size = || inst.operands.first().map_or(0, |size| size.value.int_or(0));
+        let size = |at: usize| inst.operands.get(at).map_or(0, |size| size.value.int_or(0));
         match inst.opcode {
             Opcode::Meta => return,
-            Opcode::CallFrameSetup => self.frames.record(site, Event::Setup(size())),
-            Opcode::CallFrameDestroy => self.frames.record(site, Event::Destroy(size())),
+            Opcode::CallFrameSetup => self.frames.record(site, Event::Setup(size(0).saturating_add(size(1)))),
+            Opcode::CallFrameDestroy => self.frames.record(site, Event::Destroy(size(0))),
             opcode if opcode.flags().contains(Flags::RETURN) => self.frames.record(site, Event::Return),
             Opcode::Phi => self.control.phi(inst.operands, site, &self.graph, sink, |position, from| {
                 let input = &inst.operands[position];
@@ -249,7 +256,7 @@ impl Walk {
                 reads = reg.is_virtual() && flags.contains(Is::SUBREGISTER) && site.block != 0;
                 // A bundle's head only repeats what its instructions define.
                 if !reg.is_virtual() || inst.opcode != Opcode::Bundle {
-                    self.writes.push((reg, flags, index, position as u32));
+                    self.writes.push((reg, flags, overlap::need(inst, reg), index, position as u32));
                 }
             }
             if reads && !operand.is(Is::UNDEF) && !operand.is(Is::INTERNAL) {
@@ -272,7 +279,7 @@ impl Walk {
     }
 
     fn read_physical(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
-        if self.physical.is_live(reg) {
+        if self.physical.read(reg) {
             return;
         }
         match self.machine.role(reg, sink.target) {
@@ -303,11 +310,11 @@ impl Walk {
         for &(reg, ..) in self.writes.iter().filter(|(reg, flags, ..)| flags.contains(Is::DEAD) && !reg.is_virtual()) {
             self.physical.set(reg, State::Dead);
         }
-        for &(reg, flags, index, position) in &self.writes {
+        for &(reg, flags, need, index, position) in &self.writes {
             let (dead, partial) = (flags.contains(Is::DEAD), flags.contains(Is::SUBREGISTER));
             if !reg.is_virtual() {
                 if !dead {
-                    self.physical.set(reg, State::Live);
+                    self.physical.set(reg, State::Live(need));
                 }
                 continue;
             }

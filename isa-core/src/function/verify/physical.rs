@@ -7,12 +7,24 @@ use super::sink::{Sink, Site};
 use crate::function::rules;
 use crate::{Arch, Reg};
 
+/// How sure it is that a later instruction wants the value in a register. Kill flags may be missing, and part of a
+/// tuple has none, so one that is live may only hold what is left over.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// It has been read, or was never a value.
+    Unknown,
+    /// It has not been read, but may have come along with the rest of a tuple.
+    Likely,
+    /// It was put there by itself, and has not been read.
+    Sure,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum State {
     /// Neither live-in nor written in this block.
     #[default]
     Unset,
-    Live,
+    Live(Need),
     Killed,
     Dead,
     Clobbered,
@@ -87,7 +99,7 @@ impl Physical {
         };
         spare(self, true);
         for &half in &self.touched {
-            if self.states[half] == State::Live && !self.spared[half] {
+            if matches!(self.states[half], State::Live(_)) && !self.spared[half] {
                 self.states[half] = State::Clobbered;
             }
         }
@@ -96,7 +108,27 @@ impl Physical {
 
     /// One live part is enough for a tuple.
     pub fn is_live(&self, reg: Reg) -> bool {
-        self.states[self.halves(reg)].contains(&State::Live)
+        self.states[self.halves(reg)].iter().any(|state| matches!(state, State::Live(_)))
+    }
+
+    /// Notes a read, and tells whether the register [is live](Self::is_live).
+    #[inline]
+    pub fn read(&mut self, reg: Reg) -> bool {
+        let (halves, mut is_live) = (self.halves(reg), false);
+        for state in &mut self.states[halves] {
+            if let State::Live(need) = state {
+                (*need, is_live) = (Need::Unknown, true);
+            }
+        }
+        is_live
+    }
+
+    /// The greatest need for a part that two registers share.
+    pub fn need_of_shared(&self, a: Reg, b: Reg) -> Need {
+        let (a, b) = (self.halves(a), self.halves(b));
+        let shared = self.states.get(a.start.max(b.start)..a.end.min(b.end)).unwrap_or_default();
+        let need = |state: &State| if let State::Live(need) = *state { need } else { Need::Unknown };
+        shared.iter().map(need).max().unwrap_or(Need::Unknown)
     }
 
     /// Reports a read of a register that is not live, and makes it so that one mistake gives one error.
@@ -111,6 +143,6 @@ impl Physical {
             None => (&rules::PHYSICAL_REGISTER_DEFINED, "it is neither live-in nor written earlier in the block"),
         };
         sink.error(rule, site, format_args!("{name} is read, but {why}"));
-        self.set(reg, State::Live);
+        self.set(reg, State::Live(Need::Unknown));
     }
 }

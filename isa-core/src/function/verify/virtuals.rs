@@ -1,7 +1,8 @@
 //! Definitions, dominance and kill flags of virtual registers.
 //!
 //! A read that its own block answers is settled on the spot. The rest are settled together at the end: by the dominator
-//! tree where that is enough, and otherwise by a walk that stays inside the register's live range.
+//! tree where that is enough, and otherwise by a walk back from the read. The walk goes straight to a dominator when
+//! nothing on the way can matter to the register, so its cost follows the blocks that touch it and not its live range.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -50,6 +51,8 @@ pub(super) struct Virtuals {
     walk: usize,
     pending: Vec<u32>,
     covered: Vec<Range<u32>>,
+    /// The ranks, ascending, of the blocks that a walk must not pass over.
+    stops: Vec<u32>,
 }
 
 impl Virtuals {
@@ -119,11 +122,13 @@ impl Virtuals {
         let name = sink.virtual_register(register);
         let (mut definitions, mut home) = (0, NONE);
         self.covered.clear();
+        self.stops.clear();
         for (index, touch) in chain(&self.touches, self.latest[register as usize]) {
             self.touch_in[touch.block as usize] = (register, index);
             if touch.defines {
                 (definitions, home) = (definitions + 1, touch.block);
                 self.covered.push(graph.dominated(touch.block));
+                self.stops.push(graph.rank(touch.block));
             }
         }
         if definitions == 0 {
@@ -132,6 +137,7 @@ impl Virtuals {
         }
         self.covered.sort_unstable_by_key(|range| range.start);
         self.covered.dedup_by(|inner, outer| inner.end <= outer.end);
+        self.stops.sort_unstable();
 
         let reachable = || demands.iter().filter(|demand| graph.is_reachable(demand.edge.unwrap_or(demand.site.block)));
         self.walk += 1;
@@ -141,7 +147,7 @@ impl Virtuals {
                 || self.walk_back(demand, graph, |this, block| match this.is_covered(graph, block) {
                     true => Step::Stop,
                     false if block == 0 || definitions == 1 => Step::Found(()),
-                    false => Step::Continue,
+                    false => Step::Continue(last_up_to(&this.stops, graph.rank(block))),
                 }) == Some(())
         });
         if let Some(&Demand { site, edge, .. }) = undefined {
@@ -157,28 +163,41 @@ impl Virtuals {
             };
         }
 
-        // A path from a kill to a read can only go back in the block order through a loop that leaves out the
-        // definition, so the search for one need not go below this rank.
-        let base = (definitions == 1).then(|| graph.rank(home));
-        let lowest = |block| match graph.loop_start(block) {
-            Some(start) if Some(start) > base => base.unwrap_or(0),
-            _ => graph.rank(block),
-        };
-        let ends = chain(&self.touches, self.latest[register as usize]).filter(|(_, touch)| touch.end.is_some());
-        let blocks = ends.map(|(_, touch)| touch.block).filter(|&block| graph.is_reachable(block));
-        let Some(floor) = blocks.map(lowest).min() else { return };
+        // A sole definition is on every path to a read from a block of lower rank.
+        let base = if definitions == 1 { graph.rank(home) + 1 } else { 0 };
+        let Some(floor) = self.add_ends(register, base, graph) else { return };
         self.walk += 1;
         for demand in reachable() {
             let found = self.walk_back(demand, graph, |this, block| match this.touch_of(register, block) {
                 Some(Touch { end: Some(end), .. }) => Step::Found((end, block)),
                 Some(Touch { defines: true, .. }) => Step::Stop,
                 _ if graph.rank(block) < floor => Step::Stop,
-                _ => Step::Continue,
+                _ => {
+                    let [stop, entry] = [&this.stops, graph.side_entries()].map(|it| last_up_to(it, graph.rank(block)));
+                    Step::Continue(stop.max(entry))
+                }
             });
             if let Some((end, block)) = found {
                 return report_ended(register, end, demand.site, Some(block), sink);
             }
         }
+    }
+
+    /// Adds to the stops the blocks that end the register, and the heads from rank `base` on by which a path from those
+    /// may go back. Gives the lowest rank that such a path can have, if the register ends anywhere.
+    fn add_ends(&mut self, register: u32, base: u32, graph: &Graph) -> Option<u32> {
+        let first = self.stops.len();
+        self.walk += 1;
+        for (_, &Touch { block, end, .. }) in chain(&self.touches, self.latest[register as usize]) {
+            if end.is_some() && graph.is_reachable(block) {
+                let is_new = |head: &u32| core::mem::replace(&mut self.visited[*head as usize], self.walk) != self.walk;
+                let heads = graph.loop_heads(block).take_while(|&head| graph.rank(head) >= base).take_while(is_new);
+                self.stops.extend(heads.chain([block]).map(|block| graph.rank(block)));
+            }
+        }
+        let lowest = *self.stops[first..].iter().min()?;
+        self.stops.sort_unstable();
+        Some(graph.side_entries().first().map_or(lowest, |&entry| lowest.min(entry.max(base))))
     }
 
     fn touch_of(&self, register: u32, block: u32) -> Option<Touch> {
@@ -207,7 +226,10 @@ impl Virtuals {
             }
             match step(self, block) {
                 Step::Stop => {}
-                Step::Continue => self.pending.extend(graph.predecessors.of(block)),
+                Step::Continue(floor) => match graph.dominator_from(block, floor) {
+                    above if above == block => self.pending.extend(graph.predecessors.of(block)),
+                    above => self.pending.push(above),
+                },
                 Step::Found(found) => return Some(found),
             }
         }
@@ -217,8 +239,14 @@ impl Virtuals {
 
 enum Step<T> {
     Stop,
-    Continue,
+    /// Go on, and take it that nothing matters between this block and its dominators down to this rank.
+    Continue(u32),
     Found(T),
+}
+
+/// The greatest of the ascending `ranks` that is at most `rank`, or else 0.
+fn last_up_to(ranks: &[u32], rank: u32) -> u32 {
+    ranks[..ranks.partition_point(|&other| other <= rank)].last().copied().unwrap_or(0)
 }
 
 fn chain(touches: &[Touch], latest: u32) -> impl Iterator<Item = (u32, &Touch)> {
