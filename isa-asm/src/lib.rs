@@ -21,25 +21,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod assemble;
-mod data;
-mod diagnostic;
-pub mod dialect;
-mod encoding;
-mod lex;
+// Each module uses only those above it.
 pub mod limits;
-mod names;
-mod program;
-mod read;
 pub mod rules;
-mod scope;
-mod search;
-mod source;
-mod symbols;
+
+mod text;
+
+pub mod dialect;
+mod options;
+
+mod unit;
+
+mod eval;
+
+mod read;
+
+mod layout;
+
+mod resolve;
+
+mod emit;
+pub mod object;
 mod verify;
 
-pub use assemble::{Assembly, Listed};
-pub use diagnostic::{Diagnostic, Fault, Place};
+mod program;
+
 pub use dialect::Dialect;
-pub use encoding::{NotText, decode_text, escaped_byte};
-pub use program::{Options, Program};
+pub use emit::{Assembly, Line, Listed};
+pub use options::Options;
+pub use program::Program;
+pub use text::encoding::{NotText, decode_text, escaped_byte};
+pub use text::fault::{Diagnostic, Fault, Place};
+pub use text::number::parse_integer;

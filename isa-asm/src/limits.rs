@@ -16,5 +16,5 @@ pub const EXPANSION_FACTOR: usize = 16;
 pub const FAULTS: usize = 1_000_000;
 /// How many times a file may be laid out while its operands depend on distances between labels.
 pub const LAYOUT_ROUNDS: usize = 32;
-/// The bytes of padding, from `.zero`, `.org` and their like, in all those rounds but the first.
-pub const REFILLED_BYTES: usize = 256 << 20;
+/// How often symbols that wait for later ones may be evaluated before the end of the file.
+pub const EARLY_EVALUATIONS: usize = 1 << 23;

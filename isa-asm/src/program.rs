@@ -1,133 +1,25 @@
-//! A file after its directives have been followed.
+//! The way in: a file that has been read.
 
-use std::ops::Range;
-use std::path::PathBuf;
-use std::sync::Mutex;
-use std::sync::atomic::AtomicU32;
+use std::path::{Path, PathBuf};
 
-use isa_core::buffer::CodeRules;
-use isa_core::{ByteOrder, InstructionSet, Target};
-use rustc_hash::FxHashMap;
+use isa_core::Target;
+use isa_report::Counts;
 
-use crate::data::Width;
-use crate::diagnostic::{Diagnostic, Fault};
 use crate::dialect::Dialect;
-use crate::source::{Sources, Span};
-use crate::symbols::SymbolTable;
-
-/// What a file may do besides naming instructions.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    pub(crate) include_folders: Option<Vec<PathBuf>>,
-}
-
-impl Options {
-    /// No other file may be read.
-    #[must_use]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Lets `.include` and `.incbin` read files. A relative name is looked for in the working folder, then in these,
-    /// then beside the file that has the directive.
-    #[must_use]
-    pub fn includes(mut self, folders: impl IntoIterator<Item = PathBuf>) -> Self {
-        self.include_folders = Some(folders.into_iter().collect());
-        self
-    }
-}
-
-/// An instruction that has not been parsed yet.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Statement {
-    pub span: Span,
-    /// Its subtarget, in [`Program::targets`].
-    pub target: u32,
-    pub epoch: u32,
-}
-
-/// An expression that has not been evaluated yet.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Expression {
-    pub span: Span,
-    /// How many definitions came before it, which tells what its names mean.
-    pub epoch: u32,
-}
-
-/// What lies between the instructions. The large kinds are rare, and boxed.
-#[derive(Debug)]
-pub(crate) enum Item {
-    Label(u32),
-    Section(usize),
-    /// A part of [`Program::data`].
-    Bytes(Range<usize>),
-    Integer(Expression, Width),
-    Fill(Box<Fill>),
-    Origin(Box<Origin>),
-    Align(Box<Align>),
-    /// What matters only if the file is assembled.
-    Fault(Box<(Span, Fault)>),
-}
-
-#[derive(Debug)]
-pub(crate) struct Fill {
-    pub count: Expression,
-    pub pattern: Box<[u8]>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Origin {
-    pub offset: Expression,
-    /// The label of the start of the gap.
-    pub here: u32,
-    pub byte: u8,
-}
-
-#[derive(Debug)]
-pub(crate) struct Align {
-    pub log2: u8,
-    pub most: u32,
-    pub pattern: Option<Box<[u8]>>,
-    pub target: u32,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Section {
-    /// The section that it is a subsection of, or itself.
-    pub parent: usize,
-    pub subsection: u64,
-    pub code: bool,
-    /// Whether it is part of the image, as debug information is not.
-    pub loaded: bool,
-    pub zeroed: bool,
-}
-
-/// A fault, after how many instructions it lies, and its statement.
-pub(crate) type PlacedFault = (usize, Span, Fault);
-
-/// The nearest mnemonic to a word, on one of the program's subtargets.
-type Suggestions = FxHashMap<(String, u32), Option<&'static str>>;
+use crate::emit::Assembly;
+use crate::layout::part_count;
+use crate::object::Object;
+use crate::options::Options;
+use crate::text::fault::Diagnostic;
+use crate::unit::Unit;
+use crate::verify::{Verifier, verify_part};
 
 /// An assembly file with its macros expanded and its symbols collected, ready to [`verify`](Self::verify) or
 /// [`assemble`](Self::assemble).
 #[derive(Debug)]
 pub struct Program {
-    pub(crate) instructions: &'static InstructionSet,
-    pub(crate) code_rules: CodeRules,
-    pub(crate) sources: Sources,
-    pub(crate) symbols: SymbolTable,
-    pub(crate) targets: Vec<Target>,
-    pub(crate) statements: Vec<Statement>,
-    /// Each with the number of instructions before it.
-    pub(crate) items: Vec<(u32, Item)>,
-    pub(crate) sections: Vec<Section>,
-    pub(crate) data: Vec<u8>,
-    pub(crate) faults: Vec<PlacedFault>,
-    pub(crate) unchecked: usize,
-    pub(crate) suggestions: Mutex<Suggestions>,
-    /// By the hash of its text, an instruction that names nothing and was found clean. Compilers repeat more than half of
-    /// their lines.
-    pub(crate) clean: Box<[AtomicU32]>,
+    unit: Unit,
+    verifier: Verifier,
 }
 
 impl Program {
@@ -137,7 +29,7 @@ impl Program {
     /// [`decode_text`](crate::decode_text) first.
     ///
     /// # Errors
-    /// Only if the file is past one of the [`limits`](crate::limits).
+    /// Only if the file is past one of the [`limits`](crate::limits), or memory runs out.
     pub fn read(
         name: &str,
         text: impl Into<String>,
@@ -145,42 +37,74 @@ impl Program {
         dialect: &mut dyn Dialect,
         options: &Options,
     ) -> Result<Self, Box<Diagnostic>> {
-        crate::read::read(name, text.into(), *target, dialect, options)
-    }
-
-    pub(crate) fn new(dialect: &dyn Dialect, target: Target) -> Self {
-        Self {
-            instructions: dialect.instructions(),
-            code_rules: dialect.code_rules(),
-            sources: Sources::default(),
-            symbols: SymbolTable::new(target, dialect.conventions()),
-            targets: vec![target],
-            statements: Vec::new(),
-            items: Vec::new(),
-            sections: vec![Section { parent: 0, subsection: 0, code: true, loaded: true, zeroed: false }],
-            data: Vec::new(),
-            faults: Vec::new(),
-            unchecked: 0,
-            suggestions: Mutex::default(),
-            clean: Box::default(),
-        }
-    }
-
-    /// Makes room for what a compiler writes in this many bytes, which spares moving the lists as they grow.
-    pub(crate) fn reserve_for(&mut self, bytes: usize) {
-        let bytes = bytes.min(1 << 20);
-        self.statements.reserve(bytes / 24);
-        self.items.reserve(bytes / 128);
-        self.symbols.reserve(bytes / 256);
+        let unit = crate::read::read(name, text.into(), *target, dialect, options)?;
+        Ok(Self { verifier: Verifier::new(&unit), unit })
     }
 
     /// How many instructions are written as numbers, as with `.insn`, and so cannot be verified.
     #[must_use]
     pub fn unchecked(&self) -> usize {
-        self.unchecked
+        self.unit.unchecked
     }
 
-    pub(crate) fn byte_order(&self) -> ByteOrder {
-        self.instructions.arch().byte_order
+    /// The files that `.include` and `.incbin` named, each once.
+    pub fn included(&self) -> impl Iterator<Item = &Path> {
+        self.unit.included.iter().map(PathBuf::as_path)
+    }
+
+    /// Reports every error and warning, in the order of the file, and gives the number of instructions without an error.
+    ///
+    /// It lays the file out as an [object file](Self::object), and leaves outside symbols to the linker.
+    pub fn verify(&self, report: &mut dyn FnMut(Diagnostic)) -> usize {
+        self.check(report).verified
+    }
+
+    /// As [`verify`](Self::verify), with all the counts, such as how many findings were allowed.
+    pub fn check(&self, report: &mut dyn FnMut(Diagnostic)) -> Counts {
+        let mut counts = Counts::default();
+        (0..self.parts()).for_each(|part| counts += self.check_part(part, report));
+        counts
+    }
+
+    /// How many parts [`verify_part`](Self::verify_part) sees.
+    #[must_use]
+    pub fn parts(&self) -> usize {
+        part_count(&self.unit)
+    }
+
+    /// Does one part of the work of [`verify`](Self::verify). The parts can go to different threads. The first calls
+    /// share the work that comes before any report, and so take the longest.
+    pub fn verify_part(&self, part: usize, report: &mut dyn FnMut(Diagnostic)) -> usize {
+        self.check_part(part, report).verified
+    }
+
+    /// As [`verify_part`](Self::verify_part), with all the counts.
+    pub fn check_part(&self, part: usize, report: &mut dyn FnMut(Diagnostic)) -> Counts {
+        if part >= self.parts() {
+            return Counts::default();
+        }
+        verify_part(self.verifier.placed(&self.unit), part, report)
+    }
+
+    /// The file as `verify` lays it out: its sections, symbols, relocations and instructions.
+    ///
+    /// # Errors
+    /// If its addresses never settle, or memory runs out.
+    pub fn object(&self) -> Result<Object<'_>, Box<Diagnostic>> {
+        Object::new(self.verifier.placed(&self.unit))
+    }
+
+    /// Verifies and encodes everything, from address 0. Branches to labels are relaxed where they must be, and nothing
+    /// is compressed unless the [options](Options::compress) say so.
+    #[must_use]
+    pub fn assemble(&self) -> Assembly<'_> {
+        self.assemble_at(0)
+    }
+
+    /// As [`assemble`](Self::assemble), for bytes that will be loaded at `address`. It is an error if that is less
+    /// aligned than the program asks.
+    #[must_use]
+    pub fn assemble_at(&self, address: u64) -> Assembly<'_> {
+        Assembly::new(&self.unit, address)
     }
 }

@@ -21,7 +21,7 @@ pub fn command() -> Command {
     let verify = Command::new("verify")
         .about("Check every instruction in assembly, MIR, a pass log or an ELF file")
         .arg(file("Files, told apart by content; `-` is standard input").num_args(1..))
-        .args([switch("deny-warnings", "Exit with 1 on a warning too"), include()])
+        .args([switch("deny-warnings", "Exit with 1 on a warning too"), include(), defsym()])
         .args(byte_input());
     let encode = Command::new("encode")
         .about("Assemble a file, and list its instructions or write its bytes")
@@ -31,7 +31,7 @@ pub fn command() -> Command {
                 .short('o')
                 .value_parser(value_parser!(PathBuf)),
         )
-        .arg(include());
+        .args([include(), defsym()]);
     let decode = Command::new("decode")
         .about("Disassemble an ELF file, hex or raw bytes")
         .arg(file("An ELF file, unless --hex or --raw is given; `-` is standard input"))
@@ -64,6 +64,21 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
 
 fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help).overrides_with(name)
+}
+
+fn defsym() -> Arg {
+    let parse = |text: &str| {
+        let (name, value) = text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or("expected NAME=VALUE")?;
+        let value =
+            isa_asm::parse_integer(value).ok_or("the value must be an integer of 64 bits, such as 5, -1 or 0x10")?;
+        Ok::<_, &str>((name.trim().to_owned(), value))
+    };
+    Arg::new("defsym")
+        .long("defsym")
+        .value_name("NAME=VALUE")
+        .action(ArgAction::Append)
+        .value_parser(parse)
+        .help("Define a symbol before the first line of an assembly file")
 }
 
 fn include() -> Arg {
@@ -143,6 +158,11 @@ impl Args<'_> {
 
     pub fn paths(&self, name: &str) -> impl Iterator<Item = &PathBuf> {
         self.0.get_many(name).into_iter().flatten()
+    }
+
+    /// What `--defsym` defines.
+    pub fn symbols(&self) -> impl Iterator<Item = &(String, i64)> {
+        self.0.get_many("defsym").into_iter().flatten()
     }
 
     pub fn switch(&self, name: &str) -> bool {

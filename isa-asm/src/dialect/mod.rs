@@ -2,10 +2,11 @@
 
 #[cfg(feature = "amdgpu")]
 mod amdgpu;
+mod object_rules;
 #[cfg(feature = "riscv")]
 mod riscv;
-#[cfg(feature = "riscv")]
-mod riscv_insn;
+
+use std::cell::RefCell;
 
 #[cfg(feature = "amdgpu")]
 pub use amdgpu::Amdgpu;
@@ -14,7 +15,9 @@ use isa_core::{InstructionSet, Target};
 #[cfg(feature = "riscv")]
 pub use riscv::Riscv;
 
-use crate::Fault;
+pub use self::object_rules::ObjectRules;
+pub(crate) use self::object_rules::Usage;
+use crate::text::fault::Fault;
 
 /// An architecture's instructions, comment characters and directives. A value serves for one file.
 pub trait Dialect {
@@ -43,6 +46,16 @@ pub trait Dialect {
         Ok(Effect::Unknown)
     }
 
+    /// What `llvm-mc` and the object files of this architecture demand. Without them, a file is verified as raw bytes.
+    fn object_rules(&self) -> Option<ObjectRules> {
+        None
+    }
+
+    /// What its directives have chosen so far, beside the subtarget.
+    fn settings(&self) -> Settings {
+        Settings::default()
+    }
+
     /// Hears of a label, at which the subtarget may change.
     fn label(&mut self, name: &str, target: &mut Target) {
         let _ = (name, target);
@@ -55,6 +68,25 @@ pub trait Dialect {
     fn finish(&mut self) -> Result<(), Fault> {
         Ok(())
     }
+
+    /// Changes of subtarget that the end of the file has shown to be due. Each holds from its label to the next of them,
+    /// and the first from the start.
+    fn revisions(&self) -> Vec<(String, Revision)> {
+        Vec::new()
+    }
+}
+
+/// Gives the subtarget that an instruction should have had.
+pub type Revision = fn(Target) -> Target;
+
+/// How the instructions that follow are assembled.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Each keeps the form that is written: none is compressed or relaxed.
+    pub exact: bool,
+    /// The linker may shorten those that name a symbol, so no distance across one is known.
+    pub linker_relaxes: bool,
 }
 
 /// How a dialect spells what all have. `//` and `/* */` are always comments, as is `#` at the start of a statement.
@@ -112,12 +144,13 @@ pub struct Directive<'a> {
     /// The rest of the statement.
     pub operands: &'a str,
     pub(crate) evaluate: &'a dyn Fn(&str) -> Result<i64, Fault>,
+    pub(crate) reported: RefCell<Vec<Fault>>,
 }
 
 impl<'a> Directive<'a> {
     /// The operands, split at the commas outside brackets and strings.
     pub fn list(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        crate::lex::split_list(self.operands)
+        crate::text::lex::split_list(self.operands)
     }
 
     /// The value of a constant expression.
@@ -126,6 +159,11 @@ impl<'a> Directive<'a> {
     /// If it is malformed, or not known at this point of the file.
     pub fn constant(&self, expression: &str) -> Result<i64, Fault> {
         (self.evaluate)(expression)
+    }
+
+    /// Reports a fault that does not keep the directive from having its effect.
+    pub fn report(&self, fault: Fault) {
+        self.reported.borrow_mut().push(fault);
     }
 }
 
@@ -151,6 +189,30 @@ pub enum Effect {
     Unassembled(&'static str),
     /// Write these bytes, and count them as an instruction that was not checked.
     Unchecked(Vec<u8>),
+    /// As `Unchecked`, for an instruction with a symbol.
+    UncheckedLike {
+        /// An instruction that has the symbol in the same bits.
+        stand_in: String,
+        /// The bits in which the bytes differ from the stand-in's.
+        difference: Vec<u8>,
+    },
+    /// Start a block of fields, whose bytes only an object file holds.
+    OpenBlock {
+        /// The symbol that it defines.
+        symbol: String,
+        /// Its size in bytes.
+        size: u64,
+        /// The warning to give if the file is assembled.
+        omission: &'static str,
+    },
+    /// Keep this directive as a field of the open block.
+    Field,
+    /// End the block.
+    CloseBlock,
+    /// Define a symbol that the linker gives room to.
+    Common(String),
+    /// Start to count registers afresh.
+    ResetCounters,
 }
 
 /// A dialect with the common directives and no others.

@@ -1,14 +1,15 @@
 //! `.if` and its relatives.
 
 use super::Reader;
-use crate::diagnostic::Fault;
-use crate::source::Span;
-use crate::{lex, rules};
+use crate::rules;
+use crate::text::fault::Fault;
+use crate::text::lex;
+use crate::text::source::Span;
 
 /// An `.if` that is still open.
 #[derive(Debug)]
 pub(super) struct Condition {
-    pub opened: Span,
+    opened: Span,
     state: State,
     seen_else: bool,
 }
@@ -20,6 +21,10 @@ enum State {
     Reading,
     /// No further branch will be.
     Done,
+}
+
+fn unopened(name: &str) -> Fault {
+    Fault::error(rules::UNBALANCED_BLOCK, format!("`{name}` has no `.if`"))
 }
 
 impl Reader<'_> {
@@ -37,18 +42,20 @@ impl Reader<'_> {
                 self.branch(name, operands)
             }
             ".elseif" | ".else" => self.branch(name, operands),
-            ".endif" => {
-                self.open_condition(name).map(drop).map(|()| self.conditions.truncate(self.conditions.len() - 1))
-            }
+            ".endif" => self.conditions.pop().ok_or_else(|| unopened(name)).and_then(|_| lex::nothing(operands)),
             _ => return None,
         })
     }
 
-    /// The innermost `.if`, provided that this file or macro opened it.
     fn open_condition(&mut self, name: &str) -> Result<&mut Condition, Fault> {
-        let outer = self.frames.last().map_or(0, |frame| frame.conditions);
-        let own = self.conditions[outer..].last_mut();
-        own.ok_or_else(|| Fault::error(rules::UNBALANCED_BLOCK, format!("`{name}` has no `.if`")))
+        self.conditions.last_mut().ok_or_else(|| unopened(name))
+    }
+
+    /// Closes the conditions beyond the first `outer`, and complains of the outermost.
+    pub(super) fn abandon_conditions(&mut self, outer: usize) -> Result<(), Fault> {
+        let Some(unclosed) = self.conditions.drain(outer.min(self.conditions.len())..).next() else { return Ok(()) };
+        self.statement = unclosed.opened;
+        Err(Fault::error(rules::UNBALANCED_BLOCK, "this block has no `.endif`"))
     }
 
     fn branch(&mut self, name: &str, operands: &str) -> Result<(), Fault> {
@@ -73,17 +80,21 @@ impl Reader<'_> {
     fn holds(&mut self, name: &str, operands: &str) -> Result<bool, Fault> {
         Ok(match name {
             ".else" => true,
-            ".ifdef" | ".ifndef" | ".ifnotdef" => {
-                self.program.symbols.is_defined(lex::name(operands)?) == (name == ".ifdef")
-            }
+            ".ifdef" | ".ifndef" | ".ifnotdef" => self.is_defined(lex::name(operands)?) == (name == ".ifdef"),
             ".ifb" | ".ifnb" => operands.is_empty() == (name == ".ifb"),
             ".ifc" | ".ifnc" => {
-                let [left, right] = lex::operands(operands)?;
-                (left == right) == (name == ".ifc")
+                // Brackets mean nothing here: the first comma outside a string divides the two.
+                let (bytes, mut at) = (operands.as_bytes(), 0);
+                while bytes.get(at).is_some_and(|byte| *byte != b',') {
+                    at += lex::quoted_len(&bytes[at..]);
+                }
+                let right = operands.get(at + 1..).ok_or_else(|| Fault::syntax("expected two texts and a comma"))?;
+                (operands[..at].trim_ascii() == right.trim_ascii()) == (name == ".ifc")
             }
             ".ifeqs" | ".ifnes" => {
                 let [left, right] = lex::operands(operands)?;
-                (lex::string(left)? == lex::string(right)?) == (name == ".ifeqs")
+                lex::string(left).and(lex::string(right))?;
+                (left == right) == (name == ".ifeqs")
             }
             ".ifeq" => self.constant(operands)? == 0,
             ".ifge" => self.constant(operands)? >= 0,

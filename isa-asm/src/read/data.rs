@@ -1,104 +1,150 @@
-//! The directives that write data or padding.
+//! The directives that write numbers and strings.
+
+use base64::Engine;
+use isa_core::ByteOrder;
 
 use super::Reader;
-use crate::data::{Width, encode_integer};
-use crate::diagnostic::Fault;
-use crate::program::{Align, Expression, Fill, Item, Origin};
-use crate::{lex, limits};
+use crate::text::fault::{Fault, quote};
+use crate::text::lex;
+use crate::text::number::{self, Float, Width, encode_integer};
+use crate::unit::{Check, Item};
+use crate::{limits, rules};
 
-/// No output could hold a larger alignment's padding.
-const MOST_ALIGNMENT_LOG2: u64 = 30;
+/// What the suffix of `.dc`, `.dcb` or `.ds` stands for.
+#[derive(Clone, Copy)]
+enum Element {
+    Integer(u8),
+    Float(Float),
+}
 
 impl Reader<'_> {
     /// Handles `name` if it is one of these directives.
     pub(super) fn data_directive(&mut self, name: &str, operands: &str, here: bool) -> Option<Result<(), Fault>> {
         let width = match name {
             ".byte" => Width::Bytes(1),
-            ".2byte" | ".short" | ".half" | ".hword" => Width::Bytes(2),
+            ".2byte" | ".short" | ".value" | ".half" | ".hword" => Width::Bytes(2),
             ".4byte" | ".long" | ".int" => Width::Bytes(4),
             ".8byte" | ".quad" | ".dword" => Width::Bytes(8),
-            ".word" => Width::Bytes(self.conventions.word_bytes?.clamp(1, 8)),
+            ".word" => Width::Bytes(self.unit.conventions.word_bytes?.clamp(1, 8)),
             ".uleb128" => Width::Uleb,
             ".sleb128" => Width::Sleb,
-            _ => return self.other_data(name, operands),
+            _ => return self.other_data(name, operands, here),
         };
-        Some(lex::split_list(operands).try_for_each(|operand| self.integer(operand, width, here)))
+        let written = lex::split_list(operands).try_for_each(|operand| self.integer(operand, width, here));
+        let needs_words = self.unit.conventions.word_bytes.is_none() && matches!(name, ".half" | ".hword" | ".dword");
+        Some(if needs_words {
+            written.and(Err(Fault::unportable(format!("`{name}` on this architecture"))))
+        } else {
+            written
+        })
     }
 
-    fn other_data(&mut self, name: &str, operands: &str) -> Option<Result<(), Fault>> {
+    fn other_data(&mut self, name: &str, operands: &str, here: bool) -> Option<Result<(), Fault>> {
         let mut list = lex::split_list(operands);
         Some(match name {
-            ".p2align" => self.align(operands, true, 1),
-            ".p2alignw" => self.align(operands, true, 2),
-            ".p2alignl" => self.align(operands, true, 4),
-            ".balign" => self.align(operands, false, 1),
-            ".balignw" => self.align(operands, false, 2),
-            ".balignl" => self.align(operands, false, 4),
-            ".align" => self.align(operands, self.conventions.align_is_log2, 1),
             ".ascii" | ".asciz" | ".string" => list.try_for_each(|operand| self.string(operand, name != ".ascii")),
-            ".float" | ".single" => list.try_for_each(|operand| self.float(operand, true)),
-            ".double" => list.try_for_each(|operand| self.float(operand, false)),
+            ".float" | ".single" => list.try_for_each(|operand| self.float(operand, Float::SINGLE)),
+            ".double" => list.try_for_each(|operand| self.float(operand, Float::DOUBLE)),
             ".octa" => list.try_for_each(|operand| self.octa(operand)),
-            ".zero" | ".space" | ".skip" => {
-                lex::operands(operands).and_then(|[count, value]| self.fill(count, 1, value))
+            ".base64" => list.try_for_each(|operand| self.base64(operand)),
+            _ => return self.sized_data(name.strip_prefix(".d")?, operands, here),
+        })
+    }
+
+    /// `.dc` for a list, `.dcb` for a repeated value and `.ds` for zeros, without their `.d`.
+    fn sized_data(&mut self, name: &str, operands: &str, here: bool) -> Option<Result<(), Fault>> {
+        let (kind, suffix) = name.split_once('.').unwrap_or((name, "w"));
+        let element = match (kind, suffix) {
+            (_, "b") => Element::Integer(1),
+            (_, "w") => Element::Integer(2),
+            (_, "l") => Element::Integer(4),
+            (_, "s") => Element::Float(Float::SINGLE),
+            (_, "d") => Element::Float(Float::DOUBLE),
+            ("c", "a") => Element::Integer((self.unit.object_rules?.address_bytes)(&self.target())),
+            ("s", "p" | "x") => Element::Integer(12),
+            _ => return None,
+        };
+        let (Element::Integer(size) | Element::Float(Float { bytes: size, .. })) = element;
+        Some(match kind {
+            "c" => lex::split_list(operands).try_for_each(|operand| self.element(operand, element, here)),
+            "cb" => lex::operands(operands).and_then(|[count, value]| self.repeat_element(count, value, element)),
+            "s" => {
+                self.repeat_count(operands).and_then(|count| self.repeat_pattern(count, vec![0; size.into()].into()))
             }
-            ".fill" => lex::operands(operands).and_then(|[count, size, value]| {
-                match if size.is_empty() { 1 } else { self.count(size)? } {
-                    0 => Ok(()),
-                    size @ 1..=8 => self.fill(count, size as u8, value),
-                    _ => Err(Fault::syntax("the size must be at most 8").at(size)),
-                }
-            }),
-            ".org" => lex::operands(operands).and_then(|[offset, value]| self.origin(offset, value)),
-            ".base64" => list.try_for_each(|operand| self.bytes(&lex::base64(operand)?)),
-            ".incbin" => self.binary_file(operands),
             _ => return None,
         })
     }
 
-    /// The value of an expression, or `None` if it has to wait for later symbols or the layout.
-    fn constant_or_later(&self, text: &str) -> Result<Option<i64>, Fault> {
-        self.program.symbols.constant_or_later(&self.program.sources, text)
+    fn element(&mut self, operand: &str, element: Element, here: bool) -> Result<(), Fault> {
+        match element {
+            Element::Integer(size) => self.integer(operand, Width::Bytes(size), here),
+            Element::Float(format) => self.float(operand, format),
+        }
     }
 
-    fn expression(&self, text: &str) -> Expression {
-        Expression { span: self.part(text), epoch: self.program.symbols.epoch() }
+    fn repeat_element(&mut self, count: &str, value: &str, element: Element) -> Result<(), Fault> {
+        let (count, order) = (self.count(count)?, self.unit.byte_order());
+        let (number, size) = match element {
+            Element::Float(format) => (Some(parse_float(value, format)? as i64), format.bytes),
+            Element::Integer(size) => (self.constant_or_later(value)?, size),
+        };
+        let Some(number) = number else {
+            self.charge(usize::try_from(count).unwrap_or(usize::MAX).saturating_mul(size_of::<Item>()))?;
+            return (0..count).try_for_each(|_| self.element(value, element, false));
+        };
+        let pattern = encode_integer(number, Width::Bytes(size), order).map_err(|fault| fault.at(value))?;
+        self.repeat_pattern(count, pattern[..].into())
     }
 
     fn integer(&mut self, operand: &str, width: Width, mentions_here: bool) -> Result<(), Fault> {
         if mentions_here {
-            self.mark_here();
+            self.mark_here()?;
+        }
+        if operand.starts_with('%')
+            && let Some(rules) = self.unit.object_rules
+            && let Some((name, symbol)) =
+                rules.word_specifiers.iter().find_map(|it| Some((it, operand.strip_prefix(it)?)))
+        {
+            if width != Width::Bytes(4) {
+                return Err(
+                    Fault::error(rules::RELOCATION, format!("`{name}` is only for data of 4 bytes")).at(operand)
+                );
+            }
+            self.check_later(symbol, Check::Relocatable)?;
+            return self
+                .omit(4, Fault::error(rules::UNDEFINED_SYMBOL, "only a linker can give this a value").at(operand));
         }
         if let Some(value) = self.constant_or_later(operand)? {
-            let bytes = encode_integer(value, width, self.program.byte_order()).map_err(|fault| fault.at(operand))?;
+            let bytes = encode_integer(value, width, self.unit.byte_order()).map_err(|fault| fault.at(operand))?;
             return self.bytes(&bytes);
         }
-        self.push(Item::Integer(self.expression(operand), width));
-        match width {
-            Width::Bytes(size) => self.position.advance(size.into()),
-            Width::Uleb | Width::Sleb => self.position.lose_count(),
-        }
-        Ok(())
+        self.rank_section();
+        self.expect_contents().map_err(|fault| fault.at(operand))?;
+        self.push(Item::Integer(self.expression(operand), width))
     }
 
     pub(super) fn bytes(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let (start, program) = (self.program.data.len(), &mut self.program);
+        self.rank_section();
+        if self.section().is_zeroed() && bytes.iter().any(|byte| *byte != 0) {
+            self.expect_contents()?;
+        }
+        let (start, unit) = (self.unit.data.len(), &mut self.unit);
         if bytes.len() > limits::FILE_BYTES - start {
             return Err(Fault::limit(format!("the data is past the limit of {} bytes", limits::FILE_BYTES)));
         }
-        program.data.extend_from_slice(bytes);
-        let end = program.data.len();
-        match program.items.last_mut() {
-            Some((before, Item::Bytes(range))) if *before as usize == program.statements.len() => range.end = end,
-            _ => self.push(Item::Bytes(start..end)),
+        unit.data.try_reserve(bytes.len()).map_err(Fault::out_of_memory)?;
+        unit.data.extend_from_slice(bytes);
+        let end = unit.data.len() as u32;
+        match unit.items.last_mut() {
+            Some((before, Item::Bytes(range))) if *before as usize == unit.statements.len() => range.end = end,
+            _ => self.push(Item::Bytes(start as u32..end))?,
         }
-        self.position.advance(bytes.len() as u64);
         Ok(())
     }
 
     /// Writes a number that is given low byte first.
     fn number(&mut self, bytes: &mut [u8]) -> Result<(), Fault> {
-        if self.program.byte_order() == isa_core::ByteOrder::Big {
+        if self.unit.byte_order() == ByteOrder::Big {
             bytes.reverse();
         }
         self.bytes(bytes)
@@ -106,84 +152,36 @@ impl Reader<'_> {
 
     fn string(&mut self, operand: &str, terminated: bool) -> Result<(), Fault> {
         let mut bytes = Vec::new();
-        lex::unescape(operand, &mut bytes)?;
+        if let Some(escape) = lex::unescape(operand, &mut bytes)? {
+            self.report(Fault::unportable(format!("the escape `\\{escape}`")).at(escape))?;
+        } else if terminated && lex::quoted_len(operand.as_bytes()) < operand.len() {
+            self.report(Fault::unportable("strings without a comma between them here").at(operand))?;
+        }
         bytes.extend(terminated.then_some(0));
         self.bytes(&bytes)
     }
 
-    fn float(&mut self, operand: &str, single: bool) -> Result<(), Fault> {
-        let (Ok(narrow), Ok(wide)) = (operand.parse::<f32>(), operand.parse::<f64>()) else {
-            return Err(Fault::syntax("expected a decimal floating-point number").at(operand));
-        };
-        if single { self.number(&mut narrow.to_le_bytes()) } else { self.number(&mut wide.to_le_bytes()) }
+    fn base64(&mut self, operand: &str) -> Result<(), Fault> {
+        let bytes =
+            base64::prelude::BASE64_STANDARD.decode(lex::string(operand)?).ok().filter(|bytes| !bytes.is_empty());
+        self.bytes(&bytes.ok_or_else(|| Fault::syntax("expected groups of four Base64 digits").at(operand))?)
+    }
+
+    fn float(&mut self, operand: &str, format: Float) -> Result<(), Fault> {
+        self.number(&mut parse_float(operand, format)?.to_le_bytes()[..format.bytes.into()])
     }
 
     fn octa(&mut self, operand: &str) -> Result<(), Fault> {
-        let wide = match operand.strip_prefix("0x").or_else(|| operand.strip_prefix("0X")) {
-            Some(digits) => u128::from_str_radix(digits, 16).ok(),
-            None => operand.parse().ok().filter(|_| !operand.starts_with('0')),
-        };
-        match wide {
-            Some(wide) => self.number(&mut wide.to_le_bytes()),
-            None => self.number(&mut i128::from(self.constant(operand)?).to_le_bytes()),
+        if let Some(wide) = number::literal(operand) {
+            return self.number(&mut wide.to_le_bytes());
         }
+        self.number(&mut i128::from(self.constant(operand)?).to_le_bytes())?;
+        Err(Fault::unportable("anything but a plain number in `.octa`").at(operand))
     }
+}
 
-    /// The bytes of a fill value, which is 0 if it is left out.
-    fn pattern(&self, value: &str, size: u8) -> Result<Box<[u8]>, Fault> {
-        let number = if value.is_empty() { 0 } else { self.constant(value)? };
-        let bytes = encode_integer(number, Width::Bytes(size), self.program.byte_order());
-        Ok(bytes.map_err(|fault| fault.at(value))?[..].into())
-    }
-
-    pub(super) fn fill(&mut self, count: &str, size: u8, value: &str) -> Result<(), Fault> {
-        let pattern = self.pattern(value, size)?;
-        match self.constant_or_later(count)? {
-            Some(_) => self.position.advance(self.count(count)?.saturating_mul(size.into())),
-            None => self.position.lose_count(),
-        }
-        self.push(Item::Fill(Box::new(Fill { count: self.expression(count), pattern })));
-        Ok(())
-    }
-
-    pub(super) fn origin(&mut self, offset: &str, value: &str) -> Result<(), Fault> {
-        self.constant_or_later(offset)?;
-        let byte = self.pattern(value, 1)?[0];
-        self.mark_here();
-        let here = self.program.symbols.epoch() - 1;
-        let offset = Expression { epoch: here, ..self.expression(offset) };
-        self.push(Item::Origin(Box::new(Origin { offset, here, byte })));
-        self.position.lose_count();
-        Ok(())
-    }
-
-    pub(super) fn align(&mut self, operands: &str, is_log2: bool, size: u8) -> Result<(), Fault> {
-        let [amount, value, most] = lex::operands(operands)?;
-        let log2 = match self.count(amount)? {
-            log2 if is_log2 => log2,
-            bytes if bytes.max(1).is_power_of_two() => bytes.max(1).ilog2().into(),
-            _ => return Err(Fault::syntax("the alignment must be a power of two").at(amount)),
-        };
-        if log2 > MOST_ALIGNMENT_LOG2 {
-            return Err(Fault::syntax(format!("the alignment must be at most 2^{MOST_ALIGNMENT_LOG2}")).at(amount));
-        }
-        let in_code = self.program.sections[self.sections.current].code;
-        let pattern = if value.is_empty() && in_code { None } else { Some(self.pattern(value, size)?) };
-        let most = if most.is_empty() { u32::MAX } else { u32::try_from(self.count(most)?).unwrap_or(u32::MAX) };
-        self.push(Item::Align(Box::new(Align { log2: log2 as u8, most, pattern, target: self.target })));
-        self.position.lose_count();
-        Ok(())
-    }
-
-    fn binary_file(&mut self, operands: &str) -> Result<(), Fault> {
-        let [name, skip, count] = lex::operands(operands)?;
-        let (_, bytes) = self.load(name)?;
-        let size = |text: &str| Ok::<_, Fault>(usize::try_from(self.count(text)?).unwrap_or(usize::MAX));
-        let rest = bytes.get(if skip.is_empty() { 0 } else { size(skip)? }..);
-        let part = match rest {
-            Some(rest) if !count.is_empty() => rest.get(..size(count)?),
-            rest => rest,
-        };
-        self.bytes(part.ok_or_else(|| Fault::syntax(format!("the file has only {} bytes", bytes.len())))?)
-    }
+fn parse_float(operand: &str, format: Float) -> Result<u64, Fault> {
+    format
+        .parse(operand)
+        .ok_or_else(|| Fault::syntax(format!("{} is no floating-point number", quote(operand))).at(operand))
 }

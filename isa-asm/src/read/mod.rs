@@ -1,30 +1,44 @@
-//! The first pass: follows the directives, and lists the labels, data and instructions that they leave.
+//! The first step: follows the directives, and lists the labels, data and instructions that they leave.
 
 mod conditions;
+mod counters;
 mod data;
+mod debug;
+mod dialect;
 mod directives;
+mod early;
 mod expansion;
+mod files;
 mod macros;
+mod padding;
 mod scanner;
 mod sections;
+mod symbols;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use isa_core::Target;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::dialect::{Conventions, Dialect};
-use crate::program::{Item, Options, Program, Statement};
-use crate::source::{Source, Span};
-use crate::symbols::Position;
-use crate::{lex, limits, rules};
-use conditions::Condition;
-use macros::Macro;
-use scanner::{Kind, Scanner, Token};
-use sections::SectionState;
+use self::conditions::Condition;
+use self::macros::Macro;
+use self::scanner::{Kind, Scanner, Token};
+use crate::dialect::Dialect;
+use crate::options::Options;
+use crate::text::fault::{Diagnostic, Fault, addresses_of};
+use crate::text::lex;
+use crate::text::source::Span;
+use crate::unit::{Expression, Finding, Item, Mode, Statement, Unit};
+use crate::{limits, rules};
+
+/// How many statements are read between two checks that memory is left.
+const STRIDE: usize = 4096;
+/// More than the small allocations of that many statements take, which cannot fail gently.
+const SPARE_BYTES: usize = 16 << 20;
+/// The same, for each instruction while it is measured.
+const MEASURING_BYTES: usize = 16;
 
 /// A text that is being read.
 struct Frame {
@@ -46,22 +60,32 @@ enum FrameKind {
 }
 
 pub(crate) struct Reader<'a> {
-    program: Program,
+    unit: Unit,
     dialect: &'a mut dyn Dialect,
-    conventions: Conventions,
     options: &'a Options,
     scanner: Scanner,
     frames: Vec<Frame>,
     conditions: Vec<Condition>,
     macros: FxHashMap<String, Rc<Macro>>,
     macro_calls: usize,
+    calls_macros: bool,
+    alternate_macros: bool,
     included: FxHashSet<PathBuf>,
     /// How many bytes expansions may still add.
     budget: usize,
-    sections: SectionState,
-    position: Position,
-    /// The current subtarget, in the program's list.
-    target: u32,
+    /// How many statements there is still room for.
+    room: usize,
+    sections: sections::State,
+    debug: debug::State,
+    counters: counters::State,
+    early: RefCell<early::State>,
+    /// The size of each common symbol, by the number of its name.
+    commons: FxHashMap<u32, u64>,
+    /// The definitions that the caller gave.
+    callers: std::ops::Range<u32>,
+    in_block: bool,
+    /// The current one of the unit's modes.
+    mode: u32,
     statement: Span,
 }
 
@@ -71,84 +95,138 @@ pub(crate) fn read(
     target: Target,
     dialect: &mut dyn Dialect,
     options: &Options,
-) -> Result<Program, Box<Diagnostic>> {
-    let conventions = dialect.conventions();
+) -> Result<Unit, Box<Diagnostic>> {
     let mut reader = Reader {
-        program: Program::new(dialect, target),
-        scanner: Scanner::new(conventions),
+        unit: Unit::new(dialect, target, options),
+        scanner: Scanner::new(dialect.conventions()),
         dialect,
-        conventions,
         options,
         frames: Vec::new(),
         conditions: Vec::new(),
         macros: FxHashMap::default(),
         macro_calls: 0,
+        calls_macros: true,
+        alternate_macros: false,
         included: FxHashSet::default(),
         budget: limits::EXPANSION_BYTES,
-        sections: SectionState::default(),
-        position: Position::default(),
-        target: 0,
-        statement: Span::default(),
+        room: STRIDE,
+        sections: sections::State::default(),
+        debug: debug::State::default(),
+        counters: counters::State::default(),
+        early: RefCell::default(),
+        commons: FxHashMap::default(),
+        callers: 0..0,
+        in_block: false,
+        mode: 0,
+        statement: Span { line: 1, ..Span::default() },
     };
-    match reader.run(name, text) {
-        Ok(()) => Ok(reader.program),
-        Err(limit) => Err(Box::new(reader.program.sources.diagnose(reader.statement, limit))),
+    match reader.start(name, text).and_then(|()| reader.run()).and_then(|()| reader.finish()) {
+        Ok(()) => Ok(reader.unit),
+        Err(limit) => {
+            // The message needs memory too.
+            (reader.unit.statements, reader.unit.items, reader.unit.data) = Default::default();
+            Err(Box::new(reader.unit.sources.diagnose(reader.statement, limit)))
+        }
     }
 }
 
+/// Refuses the file unless this much more memory can be had.
+fn probe(bytes: usize) -> Result<(), Fault> {
+    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).map_err(Fault::out_of_memory)
+}
+
 impl Reader<'_> {
-    fn run(&mut self, name: &str, text: String) -> Result<(), Fault> {
+    fn start(&mut self, name: &str, text: String) -> Result<(), Fault> {
         let size = text.len();
-        let text = if size > limits::FILE_BYTES { String::new() } else { text };
-        self.statement = self.program.sources.add(Source { text: Arc::new(text), file: name.into(), call: None }, 1);
+        let whole = self.add_file(name.to_owned(), if size > limits::FILE_BYTES { String::new() } else { text })?;
         if size > limits::FILE_BYTES {
             return Err(Fault::limit(format!("the file is past the limit of {} bytes", limits::FILE_BYTES)));
         }
         self.allow_for(size);
-        self.program.reserve_for(size);
-        for (name, value) in self.dialect.constants() {
-            self.program.symbols.predefine(name, value);
-        }
-        self.enter(self.statement, FrameKind::File)?;
-        // A handle of our own lets a statement be read while the program grows.
-        let (mut source, mut text) = (self.statement.source, self.program.sources.get(self.statement).text.clone());
+        // What a compiler writes in this many bytes, which spares moving the lists as they grow.
+        self.reserve(size.min(1 << 20) / 24, size.min(1 << 20) / 128)?;
+        self.start_in_text()?;
+        self.predefine()?;
+        self.enter(whole, FrameKind::File)
+    }
+
+    fn run(&mut self) -> Result<(), Fault> {
+        // A handle of our own lets a statement be read while the unit grows.
+        let (mut source, mut text) = (self.statement.source, self.unit.sources.get(self.statement).text.clone());
         while let Some(frame) = self.frames.last_mut() {
             if frame.rest.source != source {
-                (source, text) = (frame.rest.source, self.program.sources.get(frame.rest).text.clone());
+                (source, text) = (frame.rest.source, self.unit.sources.get(frame.rest).text.clone());
             }
             let outcome = match self.scanner.next(&text, &mut frame.rest) {
-                Some(token) => self.token(token, &text[token.span.range()]),
+                Some(token) => self.token(token, &text),
                 None => self.end_frame(),
             };
-            if outcome.is_err() {
-                self.record(outcome)?;
-            }
+            outcome.or_else(|fault| self.report(fault))?;
+            self.make_room_now_and_then()?;
         }
-        let outcome = self.dialect.finish();
-        self.record(outcome)?;
-        self.program.symbols.settle(&self.program.sources);
-        self.program.clean = crate::verify::no_clean_lines(self.program.statements.len());
         Ok(())
     }
 
-    /// Keeps a fault for the report, unless it is a limit, which ends the reading.
-    fn record(&mut self, outcome: Result<(), Fault>) -> Result<(), Fault> {
-        match outcome {
-            Err(fault) if fault.rule == rules::LIMIT => Err(fault),
-            Err(_) if self.program.faults.len() >= limits::FAULTS => {
-                Err(Fault::limit(format!("the labels and directives have more than {} errors", limits::FAULTS)))
-            }
-            Err(fault) => {
-                self.program.faults.push((self.program.statements.len(), self.statement, fault));
-                Ok(())
-            }
-            Ok(()) => Ok(()),
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.dialect.finish().or_else(|fault| self.report(fault))?;
+        self.abandon_conditions(0).or_else(|fault| self.report(fault))?;
+        self.finish_debug_information()?;
+        self.revise_modes();
+        self.unit.pinned = self.early.get_mut().measured();
+        self.settle_formulas()?;
+        let unit = &mut self.unit;
+        if let Some(rules) = &unit.object_rules {
+            // Code without the short instructions still runs on a processor that has them.
+            let alignments = unit.modes.iter().map(|mode| (rules.instruction_alignment)(&mode.target));
+            unit.instruction_alignment = alignments.min().unwrap_or(1);
         }
+        unit.findings.sort_by_key(|finding| finding.before);
+        if unit.statements.len() > STRIDE {
+            probe(SPARE_BYTES + MEASURING_BYTES * unit.statements.len())
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn make_room_now_and_then(&mut self) -> Result<(), Fault> {
+        self.room -= 1;
+        if self.room > 0 {
+            return Ok(());
+        }
+        self.room = STRIDE;
+        self.reserve(STRIDE, STRIDE)?;
+        self.unit.sources.reserve(STRIDE)?;
+        self.conditions.try_reserve(STRIDE).map_err(Fault::out_of_memory)?;
+        self.early.get_mut().check_work()?;
+        probe(SPARE_BYTES)
+    }
+
+    fn reserve(&mut self, statements: usize, symbols: usize) -> Result<(), Fault> {
+        let unit = &mut self.unit;
+        unit.statements.try_reserve(statements).and(unit.items.try_reserve(symbols)).map_err(Fault::out_of_memory)?;
+        unit.symbols.reserve(symbols)
+    }
+
+    /// Keeps a fault of the current statement for the report, unless it is a limit, which ends the reading.
+    fn report(&mut self, fault: Fault) -> Result<(), Fault> {
+        self.report_at(self.statement, fault)
+    }
+
+    fn report_at(&mut self, span: Span, fault: Fault) -> Result<(), Fault> {
+        let findings = &mut self.unit.findings;
+        if fault.rule == rules::LIMIT {
+            return Err(fault);
+        } else if findings.len() >= limits::FAULTS {
+            return Err(Fault::limit(format!("the labels and directives have more than {} errors", limits::FAULTS)));
+        }
+        findings.try_reserve(1).map_err(Fault::out_of_memory)?;
+        findings.push(Finding::between(self.unit.statements.len(), span, fault));
+        Ok(())
     }
 
     fn end_frame(&mut self) -> Result<(), Fault> {
         let Some(frame) = self.frames.last_mut() else { return Ok(()) };
-        let unclosed = self.conditions.drain(frame.conditions..).next();
         let next = match &mut frame.kind {
             FrameKind::Repeat { body, again } if *again > 0 => {
                 *again -= 1;
@@ -157,49 +235,65 @@ impl Reader<'_> {
             FrameKind::Sequence(following) => following.next(),
             _ => None,
         };
-        match next {
-            Some(next) => frame.rest = next,
-            None => drop(self.frames.pop()),
+        if let Some(next) = next {
+            frame.rest = next;
+            self.watch_for_counters(next);
+            return Ok(());
         }
-        let Some(unclosed) = unclosed else { return Ok(()) };
-        self.statement = unclosed.opened;
-        Err(Fault::error(rules::UNBALANCED_BLOCK, "this block has no `.endif`"))
+        // A condition may outlive a macro or a repeat, but one that is false would pass over its end.
+        match self.frames.pop() {
+            Some(ended) if !matches!(ended.kind, FrameKind::File) && self.skipping() => {
+                self.abandon_conditions(ended.conditions.min(self.conditions.len() - 1))
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn token(&mut self, Token { kind, span }: Token, text: &str) -> Result<(), Fault> {
+    #[inline]
+    fn token(&mut self, Token { kind, span }: Token, source: &str) -> Result<(), Fault> {
+        let text = &source[span.range()];
         self.statement = span;
         // Only data is ever this long.
         if text.len() > limits::STATEMENT_BYTES && !text.starts_with('.') && kind != Kind::Preprocessor {
             return Err(Fault::limit(format!("this statement is past the limit of {} bytes", limits::STATEMENT_BYTES)));
         }
         match kind {
-            Kind::Plain if self.macros.is_empty() && !self.skipping() => {
-                self.instruction();
+            Kind::UnclosedComment => Err(Fault::error(rules::UNBALANCED_BLOCK, "this comment has no `*/`")),
+            // Text that is passed over goes by its first word, so a label hides a condition after it.
+            _ if self.skipping()
+                && (!text.starts_with('.') || kind == Kind::Label || scanner::is_labelled(source, span.start)) =>
+            {
                 Ok(())
             }
+            Kind::Plain if self.macros.is_empty() && !self.counters.is_watching && !self.in_block => self.instruction(),
             Kind::Plain => self.read_statement(text, false),
             Kind::Statement { commented: false, here } => self.read_statement(text, here),
             Kind::Statement { commented: true, here } => {
-                self.statement = self.program.sources.derive(span, scanner::without_comments(text), None);
-                self.read_statement(&self.program.sources.get(self.statement).text.clone(), here)
+                self.statement = self.unit.sources.derive(span, scanner::without_comments(text), None);
+                self.read_statement(&self.unit.sources.get(self.statement).text.clone(), here)
             }
-            Kind::UnclosedComment => Err(Fault::error(rules::UNBALANCED_BLOCK, "this comment has no `*/`")),
-            _ if self.skipping() => Ok(()),
-            Kind::Label => self.label(lex::unquote(text)),
+            Kind::Label => self.written_label(text),
             Kind::Preprocessor => Err(Fault::warning(rules::PREPROCESSOR_LINE, "this line was read as a comment")
                 .help("run the C preprocessor first: `cc -E FILE.S | isa verify -`")),
         }
     }
 
     fn read_statement(&mut self, text: &str, mentions_here: bool) -> Result<(), Fault> {
-        let (word, operands) = lex::split_word(text);
+        let (word, operands) = lex::split_token(text);
         let mut lowered = None;
         let directive = word.starts_with('.').then(|| match word.bytes().any(|byte| byte.is_ascii_uppercase()) {
             true => lowered.insert(word.to_ascii_lowercase()).as_str(),
             false => word,
         });
         if mentions_here && !self.skipping() {
-            self.mark_here();
+            self.mark_here()?;
+        }
+        let mentions_counter = self.mentions_counter(text);
+        if mentions_counter {
+            self.update_counters()?;
+        }
+        if self.in_block && !self.skipping() && self.field(directive, word, operands)? {
+            return Ok(());
         }
         if let Some(outcome) = directive.and_then(|name| self.condition_directive(name, operands)) {
             return outcome;
@@ -210,75 +304,57 @@ impl Reader<'_> {
         if let Some(value) = operands.strip_prefix('=').filter(|_| !word.is_empty()) {
             return self.assign(word, value.trim_ascii_start(), true);
         }
-        if let Some(called) = self.macros.get(word).cloned() {
+        if let Some(called) = self.macros.get(word).filter(|_| self.calls_macros).cloned() {
             return self.call_macro(&called, word, operands);
         }
         if let Some(name) = directive {
             return self.directive(name, word, operands, mentions_here);
         }
-        self.instruction();
-        Ok(())
+        self.instruction()?;
+        if mentions_counter { self.count_own_registers() } else { Ok(()) }
     }
 
     #[inline]
-    fn instruction(&mut self) {
-        let statement = Statement { span: self.statement, target: self.target, epoch: self.program.symbols.epoch() };
-        self.program.statements.push(statement);
-        self.program.sections[self.sections.current].loaded = true;
-        self.position.lose_count();
+    fn instruction(&mut self) -> Result<(), Fault> {
+        let outcome = if self.sections.takes_instructions { Ok(()) } else { self.first_instruction() };
+        self.unit.statements.push(Statement {
+            span: self.statement,
+            mode: self.mode,
+            epoch: self.unit.symbols.epoch(),
+        });
+        outcome
     }
 
-    fn label(&mut self, name: &str) -> Result<(), Fault> {
-        let id = self.program.symbols.define_label(name, self.position)?;
-        self.push(Item::Label(id));
-        let mut target = self.program.targets[self.target as usize];
-        self.dialect.label(name, &mut target);
-        self.select(target);
-        Ok(())
+    fn target(&self) -> Target {
+        self.unit.modes[self.mode as usize].target
     }
 
-    /// Gives `.` the current address.
-    fn mark_here(&mut self) {
-        if let Ok(id) = self.program.symbols.define_label(".", self.position) {
-            self.push(Item::Label(id));
-        }
-    }
-
-    fn assign(&mut self, name: &str, value: &str, redefinable: bool) -> Result<(), Fault> {
-        if name == "." {
-            return self.origin(value, "");
-        }
-        let value = self.part(value);
-        self.program.symbols.assign(&self.program.sources, lex::name(name)?, value, redefinable)
+    /// The position of `mode` among the unit's, to which it is added if need be.
+    fn number_of(&mut self, mode: Mode) -> u32 {
+        // `.option push` and `pop` go back and forth between a few.
+        const RECENT: usize = 8;
+        let modes = &mut self.unit.modes;
+        let known = (0..modes.len()).rev().take(RECENT).find(|&index| modes[index] == mode);
+        modes.extend(known.is_none().then_some(mode));
+        known.unwrap_or(modes.len() - 1) as u32
     }
 
     fn select(&mut self, target: Target) {
-        // `.option push` and `pop` go back and forth between a few.
-        const RECENT: usize = 8;
-        let targets = &mut self.program.targets;
-        if targets[self.target as usize] != target {
-            let known = (0..targets.len()).rev().take(RECENT).find(|&index| targets[index] == target);
-            self.target = known.unwrap_or(targets.len()) as u32;
-            targets.extend(known.is_none().then_some(target));
+        let mode = Mode { target, settings: self.dialect.settings() };
+        if self.unit.modes[self.mode as usize] != mode {
+            self.mode = self.number_of(mode);
         }
     }
 
-    fn push(&mut self, item: Item) {
-        self.program.items.push((self.program.statements.len() as u32, item));
+    fn push(&mut self, item: Item) -> Result<(), Fault> {
+        self.unit.items.try_reserve(1).map_err(Fault::out_of_memory)?;
+        self.unit.items.push((self.unit.statements.len() as u32, item));
+        Ok(())
     }
 
-    /// The span of a slice of the current statement.
-    fn part(&self, text: &str) -> Span {
-        self.program.sources.narrow(self.statement, crate::source::addresses_of(text))
-    }
-
-    /// The value of an expression that must be known by now.
-    fn constant(&self, text: &str) -> Result<i64, Fault> {
-        self.program.symbols.constant_now(&self.program.sources, text)
-    }
-
-    fn count(&self, text: &str) -> Result<u64, Fault> {
-        let count = self.constant(text)?;
-        u64::try_from(count).map_err(|_| Fault::syntax(format!("this is {count}, but cannot be negative")).at(text))
+    /// A slice of the current statement, to be evaluated later with the meanings that its names have now.
+    fn expression(&self, text: &str) -> Expression {
+        let span = self.unit.sources.narrow(self.statement, addresses_of(text));
+        Expression { span, epoch: self.unit.symbols.epoch() }
     }
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::dialect::Conventions;
-use crate::lex::{continues_name, is_name_byte, quoted_len};
-use crate::search;
-use crate::source::Span;
+use crate::text::lex::{continues_name, count_lines, is_name_byte, quoted_len};
+use crate::text::search;
+use crate::text::source::Span;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -168,10 +168,6 @@ fn block_comment_end(bytes: &[u8], at: usize) -> Option<usize> {
     memchr::memmem::find(&bytes[at + 2..], b"*/").map(|length| at + length + 4)
 }
 
-fn count_lines(bytes: &[u8]) -> u32 {
-    memchr::memchr_iter(b'\n', bytes).count() as u32
-}
-
 fn is_preprocessor(comment: &[u8]) -> bool {
     // `#if` and `#define` also start sentences, so the word after them must look like a macro's name.
     let names_macro = |rest: &[u8]| {
@@ -186,6 +182,11 @@ fn is_preprocessor(comment: &[u8]) -> bool {
         b"if" | b"define" => names_macro(rest),
         _ => false,
     }
+}
+
+/// Whether a label comes right before the statement that starts at `at`.
+pub(crate) fn is_labelled(text: &str, at: u32) -> bool {
+    text[..at as usize].trim_end_matches([' ', '\t']).ends_with(':')
 }
 
 /// A statement with a space in place of each `/* */` comment.

@@ -2,7 +2,7 @@ use isa_amdgpu::feature::WAVE64;
 use isa_asm::Dialect;
 use isa_asm::dialect::Amdgpu;
 
-use crate::{assembled, hex, verified};
+use crate::{assembled, diagnostics, hex, pairs, read, rows, verified};
 
 #[track_caller]
 fn same(text: &str, plain: &str) {
@@ -67,4 +67,117 @@ fn a_block_left_open_is_an_error() {
     for text in [".amdgpu_metadata\ns_endpgm", ".amdhsa_kernel k", ".amdhsa_next_free_vgpr 1"] {
         assert_eq!(verified("gfx900", text), [(1, "unbalanced-block")], "{text}");
     }
+}
+
+#[test]
+fn a_late_number_keeps_its_literal() {
+    rows(
+        "gfx942",
+        &[
+            ("s_add_u32 s0, s0, b - a|a: s_nop 0|b:", "00ff008004000000000080bf"),
+            ("a: s_mov_b32 s0, (a - b) >> 32|b:", "ff0080beffffffff"),
+            ("n = 4|s_mov_b32 s0, n", "840080be"),
+        ],
+    );
+    pairs(
+        "gfx900",
+        "portability",
+        &[
+            ("a: s_nop 0|b: s_nop b - a", "a: s_nop 0|b: s_mov_b32 s0, b - a"),
+            ("s_mov_b64 s[0:1], outside", "s_mov_b32 s0, outside"),
+            ("s_branch x + 4|x:", "s_branch x|x:"),
+        ],
+    );
+}
+
+#[test]
+fn a_branch_by_0x3f_words_is_padded_where_it_would_go_astray() {
+    let text = "s_cbranch_execz x\ns_branch y\n.zero 248\nx: s_nop 0\ny:";
+    assert!(hex("gfx1010", text).starts_with("410088bf000080bf400082bf000080bf00"));
+    assert!(hex("gfx1030", text).starts_with("3f0088bf3f0082bf00"));
+}
+
+#[test]
+fn counters_follow_the_registers() {
+    rows(
+        "gfx90a",
+        &[
+            (
+                "s_mov_b64 s[4:5], vcc|v_mov_b32 v3, ttmp9|.byte .amdgcn.next_free_vgpr, .amdgcn.next_free_sgpr",
+                "6a0184be7502067e0406",
+            ),
+            ("v_mov_b32 v3, .amdgcn.next_free_vgpr", "8402067e"),
+            (
+                "v_mov_b32 v9, 0|.set .amdgcn.next_free_vgpr, 0|v_mov_b32 v1, 0|.byte .amdgcn.next_free_vgpr",
+                "8002127e8002027e02",
+            ),
+            (
+                ".amdgcn_target \"amdgcn-amd-mesa3d--gfx90a\"|v_accvgpr_write_b32 a5, v2|.byte .kernel.agpr_count, .kernel.vgpr_count",
+                "0540d9d302010018060a",
+            ),
+            (
+                ".byte extrasgprs(1, 0, 0), extrasgprs(0, 1, 0), totalnumvgprs(9, 5), occupancy(10, 4, 256, 8, 9, 90, 40)",
+                "02061106",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_system_decides_what_is_predefined() {
+    let defined = |system: &str, name: &str| {
+        !hex("gfx900", &format!(".amdgcn_target \"amdgcn-amd-{system}--gfx900\"\n.ifdef {name}\n.byte 1\n.endif"))
+            .is_empty()
+    };
+    for (name, is_hsa) in [
+        (".amdgcn.gfx_generation_minor", true),
+        (".option.machine_version_major", false),
+        (".kernel.sgpr_count", false),
+    ] {
+        assert_eq!((defined("amdhsa", name), defined("amdpal", name)), (is_hsa, !is_hsa), "{name}");
+    }
+    assert_eq!(hex("gfx10-3-generic", ".byte .amdgcn.gfx_generation_number, .amdgcn.gfx_generation_minor"), "0a03");
+    pairs(
+        "gfx900",
+        "unknown-directive",
+        &[
+            (".hsa_code_object_version 2, 1", ".amdhsa_code_object_version 5"),
+            (".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"|.amdgpu_hsa_kernel k", ".amdgpu_hsa_kernel k"),
+            (".end_amdgpu_metadata", ".section .rodata, #alloc"),
+        ],
+    );
+}
+
+#[test]
+fn a_wave_size_may_come_from_a_macro() {
+    let kernel = |wave32| {
+        let descriptor = ".macro describe w|.amdhsa_kernel k|.amdhsa_wavefront_size32 \\w|.end_amdhsa_kernel|.endm";
+        format!("{descriptor}|k: v_cmp_eq_u32_e32 vcc, v0, v1|.rodata|W = {wave32}|describe W").replace('|', "\n")
+    };
+    assert_eq!(verified("gfx1030", &kernel(0)), []);
+    let [found] = &diagnostics("gfx1030", &kernel(1))[..] else { panic!() };
+    assert!(found.help.as_ref().unwrap().contains("+wavefrontsize64"), "{found}");
+    let program = read("gfx1030", &kernel(1)).unwrap();
+    let blocks: Vec<_> = program.object().unwrap().blocks().map(|block| (block.symbol, block.fields)).collect();
+    assert_eq!(blocks, [("k.kd", vec![(".amdhsa_wavefront_size32", 9, Some(1))])]);
+}
+
+#[test]
+fn what_a_linker_cannot_complete() {
+    pairs("gfx900", "undefined-symbol", &[("s_branch outside", "s_branch x|.section .text.cold|x:")]);
+    pairs("gfx900", "label-reach", &[("s_branch x|.zero 131072|x:", "s_branch x|.zero 131068|x:")]);
+    pairs(
+        "gfx900",
+        "relocation",
+        &[(".long x - y", "y: .long x - y"), ("s_mov_b32 s0, x - y", "y: s_mov_b32 s0, x - y")],
+    );
+    pairs(
+        "gfx900",
+        "register-like-symbol",
+        &[
+            ("v_mov_b32 v0, exec_low", "v_mov_b32 v0, table"),
+            ("v_mov_b32 v0, V1", ".extern V1|v_mov_b32 v0, V1"),
+            ("s_mov_b32 s0, exec_high", "s_mov_b32 s0, s1x@abs32@lo"),
+        ],
+    );
 }

@@ -12,17 +12,22 @@ fn text_is_the_same_however_it_was_saved() {
         text.replace('\n', "\r").into_bytes(),
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, text),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
     ] {
         assert_eq!(decode_text(bytes).unwrap(), text);
     }
+    for wide in [utf16(u16::to_le_bytes, text), marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect()] {
+        assert!(decode_text(wide).unwrap_err().to_string().contains("save it as UTF-8"));
+    }
+    assert_eq!(decode_text(b"\xff\xfen\0o".to_vec()), Err(NotText::Truncated));
     assert_eq!(decode_text(vec![0x13, 0, 0, 0]), Err(NotText::ZeroByte(1)));
 }
 
 #[test]
 fn bytes_that_are_not_utf8_survive_in_strings() {
     assert_eq!(hex("rv64i", &decode_text(b".ascii \"\xe9\xc3\xa9\" # \xff".to_vec()).unwrap()), "e9c3a9");
+    // The characters that stand for such bytes, and a carriage return.
+    let text = b".ascii \"\xf4\x8f\xb9\x81\r\"\r\n.byte 1 # \"\r.byte 2\r\r\n".to_vec();
+    assert_eq!(hex("rv64i", &decode_text(text).unwrap()), "f48fb9810d0102");
 }
 
 #[test]
@@ -58,6 +63,7 @@ fn a_seeded_jumble_never_panics() {
         "é", "a", "b", "1", "1f", "1b", "3", "a0", "%lo", "%pcrel_lo", "nop", "j ", "li a0,", ".macro ", ".endm", ".exitm", ".rept ",
         ".irp ", ".irpc ", ".endr", ".if ", ".ifc ", ".else", ".endif", ".set ", ".word ", ".ascii ", ".fill ", ".org ", ".align ",
         ".section ", ".popsection", ".text ", ".comm ", ".option ", ".insn ", "r ", ".uleb128 ", ".amdgpu_metadata", "s_branch ",
+        ".altmacro", "%", "<", ">", "&", ".cfi_startproc", ".loc ", ".file ", ".size ", ".bss", ".zero ", ".dcb ", "+", "b ", "isa-allow",
     ];
     let mut state = 0x2545_f491_4f6c_dd1d_u64;
     let mut next = || {
@@ -70,9 +76,12 @@ fn a_seeded_jumble_never_panics() {
         let mut errors = 0;
         program.verify(&mut |found| {
             assert!(found.excerpt.get(found.highlight.clone()).is_some(), "{text:?}");
-            errors += usize::from(found.severity == isa_core::Severity::Error);
+            errors += usize::from(found.is_error() && found.rule.starts_with("operand"));
         });
-        assert!(errors == 0 || program.assemble().bytes().is_none(), "{text:?}");
+        let assembly = program.assemble();
+        assembly.lines(&mut |_| Ok(())).unwrap();
+        program.object().iter().flat_map(|it| it.sections()).flat_map(|it| it.relocations()).for_each(drop);
+        assert!(errors == 0 || assembly.bytes().is_none(), "{text:?}");
     }
 }
 
@@ -81,4 +90,12 @@ fn padding_that_feeds_on_its_own_size_is_refused() {
     for text in ["nop\n.zero x\n.zero x\nx:", "a: nop\n.rept 100\n.zero x - a\n.endr\nx:", ".org x + 4\nx:"] {
         assert!(matches!(assembled("rv64i", text)[..], [(_, "limit")]), "{text}");
     }
+}
+
+#[test]
+fn long_chains_of_symbols_have_values() {
+    let forward: String = (0..20_000).map(|n| format!("s{n} = s{} + 1\n", n + 1)).collect();
+    assert_eq!(hex("rv64i", &format!(".half s0\n{forward}s20000 = 0")), "204e");
+    let sums = "a: nop\nb: total = 0\n.rept 1000\ntotal = total + (b - a)\n.endr\n.half total";
+    assert_eq!(hex("rv64i", sums), "13000000a00f");
 }

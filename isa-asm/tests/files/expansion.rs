@@ -1,6 +1,6 @@
 use isa_asm::{Options, Program, dialect};
 
-use crate::{diagnostics, hex, verified};
+use crate::{diagnostics, hex, pairs, read_with, rows, verified};
 
 fn bytes(text: &str) -> String {
     hex("rv64i", text)
@@ -27,8 +27,8 @@ fn macros_count_recurse_exit_and_define_others() {
     assert_eq!(bytes(".macro m\nl\\@: .byte l\\@, \\+\n.endm\nm\nm"), "00000201");
     assert_eq!(bytes(".macro down n\n.if \\n == 0\n.exitm\n.endif\n.byte \\n\ndown \\n-1\n.endm\ndown 3"), "030201");
     assert_eq!(
-        bytes(".macro def n\n.macro m\\n x\n.byte \\n\\()\\x\\()0\n.endm\n.endm\ndef 1\nm1 2\n.purgem m1\ndef 1"),
-        "78"
+        bytes(".macro def n\n.macro m\\n x\n.byte \\n\\()0 + \\x\n.endm\n.endm\ndef 1\nm1 2\n.purgem m1\ndef 1"),
+        "0c"
     );
 }
 
@@ -92,6 +92,69 @@ fn includes() {
     assert_eq!(read("N = 9\n.include \"outer.inc\"").unwrap().assemble().bytes(), Some(&b"\x09by"[..]));
     let error = read("N = 256\n.include \"outer.inc\"").unwrap().assemble().diagnostics().next().unwrap();
     assert!(error.file.ends_with("inner.inc") && error.line == 1, "{error}");
+    let included: Vec<_> = read("N = 9\n.include \"outer.inc\"").unwrap().included().map(ToOwned::to_owned).collect();
+    assert_eq!(included, [folder.join("outer.inc"), folder.join("inner.inc")]);
     assert_eq!(read(".include \"loop.inc\"").unwrap_err().rule, "limit");
     assert_eq!(verified("rv64i", &format!(".include {:?}", folder.join("inner.inc"))), [(1, "include")]);
+}
+
+#[test]
+fn arguments_are_cut_as_llvm_cuts_them() {
+    for (call, text) in [
+        ("1 + 2  3", "1+2/3"),
+        ("( 1 + 2 ) 3", "( 1 + 2 )/3"),
+        ("[1,2]", "[1/2]"),
+        ("x\"y\"z, \"a b\"", "xyz/a b"),
+        ("\"\"", "/7"),
+        ("1,", "1/7"),
+        ("x == y", "x==y/7"),
+    ] {
+        let expected = bytes(&format!(".ascii {text:?}"));
+        assert_eq!(bytes(&format!(".macro m a=5 b=7\n.ascii \"\\a/\\b\"\n.endm\nm {call}")), expected, "{call}");
+    }
+    pairs(
+        "rv64i",
+        "macro-arguments",
+        &[
+            (".macro m a b|.endm|m a=1, 2", ".macro m a b|.endm|m 1, b=2"),
+            (".macro m a|.endm|m (1", ".macro m a|.endm|m (1)"),
+            (".macro m a b|.endm|m 1, 2,", ".macro m a b|.endm|m 1,"),
+        ],
+    );
+    rows("rv64i", &[(".irp a,|.byte 1|.endr", ""), (".irp a, 1,,2,|.byte 1\\a|.endr", "0b010c")]);
+}
+
+#[test]
+fn alternate_macros() {
+    rows(
+        "rv64i",
+        &[
+            (".altmacro|.macro m a, b|.byte a, \\b, a&1|.endm|k = 2|m %k + 1, %-1", "03ff1f"),
+            (".altmacro|.macro m a|.ascii \"a ab\"|.endm|m <1, !>>", "312c203e206162"),
+            (".altmacro|.irp n, %1+1, <3>|.byte n|.endr", "0203"),
+            (".altmacro|.noaltmacro|a = 9|.macro m a|.byte a|.endm|m 1", "09"),
+        ],
+    );
+}
+
+#[test]
+fn a_condition_may_outlive_its_macro() {
+    rows("rv64i", &[(".macro open|.if 1|.endm|open|.byte 1|.else|.byte 2|.endif", "01")]);
+    assert_eq!(verified("rv64i", ".macro open\n.if 0\n.endm\nopen\nnop"), [(4, "unbalanced-block")]);
+}
+
+#[test]
+fn the_caller_defines_symbols() {
+    let options = Options::new().define("N", 2).define("MINUS", isa_asm::parse_integer("-0x10").unwrap());
+    let program = read_with("rv64i", ".ifdef N\n.fill N, 1, MINUS\n.endif", &options).unwrap();
+    assert_eq!(program.assemble().bytes(), Some(&[0xf0, 0xf0][..]));
+}
+
+#[test]
+fn line_markers_give_the_place() {
+    let text =
+        "# 10 \"macros.h\" 1\n.macro bad\naddi a0, a0, 5000\n.endm\n# 40 \"source.S\" 2\n\nbad\n# 0 \"\" 2\nwrong";
+    let [marked, plain] = &diagnostics("rv64i", text)[..] else { panic!() };
+    assert_eq!((&*marked.file, marked.line, &*plain.file, plain.line), ("source.S", 41, "test.s", 9));
+    assert!(marked.notes[0].ends_with("macros.h:11") && marked.notes[1].ends_with("test.s:7"), "{:?}", marked.notes);
 }

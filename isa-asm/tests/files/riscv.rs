@@ -30,7 +30,7 @@ fn a_symbol_has_the_value_that_it_had_at_the_statement() {
         verified("rv64i", ".equiv a, 1\n.equiv a, 2\nb:\nb = 1"),
         [(2, "symbol-redefined"), (4, "symbol-redefined")]
     );
-    assert_eq!(verified("rv64i", "a = b\nb = a\nli a0, a"), [(3, "undefined-symbol")]);
+    assert_eq!(verified("rv64i", "a = b\nb = a\nli a0, a"), [1, 2, 3].map(|line| (line, "undefined-symbol")));
 }
 
 #[test]
@@ -40,7 +40,6 @@ fn distances_between_labels_are_constants() {
         "a: li a0, b - a\nli a1, 0x12345678\nb: .word b - a, . - a\n.uleb128 b - a",
         "li a0, 12\nli a1, 0x12345678\n.word 12, 16\n.byte 12",
     );
-    assert_eq!(verified("rv64i", "a: nop\nb:\n.rept b - a\n.endr"), [(3, "directive-syntax")]);
 }
 
 #[test]
@@ -121,8 +120,24 @@ fn insn_is_encoded_and_never_counted_as_verified() {
         ".insn r OP, 0, 0x20, a0, a1, a2\n.insn s 0x23, 2, a0, -4(sp)\n.insn b BRANCH, 1, a0, a1, -6\n.insn 2, 0x4505",
         "sub a0, a1, a2\nsw a0, -4(sp)\nbne a0, a1, -6\nc.li a0, 1",
     );
-    let program = read("rv64i", ".insn 0x13").unwrap();
-    assert_eq!((program.verify(&mut drop), program.unchecked()), (0, 1));
+    same(
+        ".insn cr 2, 8, a0, a1\n.insn ci C1, 2, a0, -1\n.insn ca 1, 35, 0, a0, a1",
+        "c.mv a0, a1\nc.li a0, -1\nc.sub a0, a1",
+    );
+    same(".insn ciw 0, 0, a0, 13\n.insn css 2, 6, a0, 13\n.insn cl 0, 2, a0, 13(a1)", ".half 0x01a8, 0xc6aa, 0x4da8");
+    same(
+        "1: .insn b BRANCH, 1, a0, a1, 2f\n.insn j JAL, ra, 1b\n.insn cb 1, 7, a0, 1b\n.insn cj 1, 5, 2f\n.insn cb 1, 6, a1, -170\n2:",
+        "1: bne a0, a1, 2f\njal 1b\nc.bnez a0, 1b\nc.j 2f\nc.beqz a1, -170\n2:",
+    );
+    same(".insn cj 1, 5, -1366\n.insn cj 1, 5, 0x666", "c.j -1366\nc.j 0x666");
+    same(
+        ".insn u LUI, a0, %hi(x)\n.insn i LOAD, 2, a1, %lo(x)(a0)\n.insn s STORE, 3, a1, %lo(x)(a0)\n.zero 0x1800\nx:",
+        "lui a0, %hi(x)\nlw a1, %lo(x)(a0)\nsd a1, %lo(x)(a0)\n.zero 0x1800\nx:",
+    );
+    let far = ".insn b BRANCH, 0, a0, a1, x\n.zero 4092\nx:";
+    assert_eq!(verified("rv64i", far), [(1, "unchecked-instruction"), (1, "label-reach")]);
+    let program = read("rv64i", ".insn 0x13\n.insn j JAL, ra, outside").unwrap();
+    assert_eq!((program.verify(&mut drop), program.unchecked()), (0, 2));
     assert_eq!(verified("rv64i", ".insn i 0x13, 0, a0, a0, 2048"), [(1, "immediate-range")]);
 }
 

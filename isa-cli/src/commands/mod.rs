@@ -67,7 +67,8 @@ impl Run<'_> {
         let (input, before) = (Input::read(path, self.args.forced_kind())?, self.report.counts);
         let place = Location { file: Some(file), ..Location::default() };
         // The reader of ELF files says for each image whether it had any code.
-        let should_have_code = command != "encode" && !input.is_empty() && !matches!(input, Input::Binary(_));
+        // The libraries say so of assembly and of ELF.
+        let should_have_code = !input.is_empty() && !matches!(input, Input::Assembly(_) | Input::Binary(_));
         if input.is_empty() {
             self.report.diagnostic(Diagnostic::new(Severity::Warning, EMPTY_INPUT, "the file is empty", place))?;
         }

@@ -8,6 +8,14 @@ use isa_core::InstructionSet;
 /// The bytes in a word of either architecture.
 const WORD: usize = 4;
 
+/// The comment with which a listing marks bytes that are no instruction.
+pub const DATA_COMMENT: &str = "data";
+
+/// Whether a line has that mark.
+pub fn is_data(line: &str) -> bool {
+    line.split_once('#').is_some_and(|(_, comment)| comment.trim() == DATA_COMMENT)
+}
+
 pub struct BadHex {
     pub span: Range<usize>,
     pub message: &'static str,

@@ -50,6 +50,11 @@ pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) 
             let quote = |highlight| Quoted { line: place, excerpt: Excerpt { text, highlight } };
             match line.parse(text, words) {
                 Ok(()) if line.bytes.is_empty() => {}
+                Ok(()) if hex::is_data(text) => {
+                    if listing.is_some() && checker.batch.is_for_people() {
+                        checker.batch.instruction(&place, &line.bytes, hex::DATA_COMMENT);
+                    }
+                }
                 Ok(()) => checker.instruction(&mut line, &place, &|| {
                     let content = hex::content(text).trim_start();
                     let start = content.as_ptr().addr() - text.as_ptr().addr();

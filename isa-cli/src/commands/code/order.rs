@@ -45,13 +45,14 @@ pub fn check<'a>(file: &'a str, text: &str, words: bool, machine: &Machine) -> O
         let encoding = inst.as_ref().and_then(|inst| inst.descriptor().encoding(target));
         encoding.map_or(ILLEGAL, |it| (0..8 * usize::from(it.len)).filter(|at| it.mask.bit(*at)).count() as i64)
     };
-    let readings = text.lines().enumerate().filter_map(|(index, text)| {
-        let mut line = Line::default();
-        line.parse(text, words).ok().filter(|()| !line.bytes.is_empty())?;
-        let turned = whole(&line.turned(), machine);
-        line.fit(machine.family.instructions);
-        Some((index + 1, whole(&line.bytes, machine), turned, advice(&line)))
-    });
+    let readings =
+        text.lines().enumerate().filter(|(_, text)| !crate::input::hex::is_data(text)).filter_map(|(index, text)| {
+            let mut line = Line::default();
+            line.parse(text, words).ok().filter(|()| !line.bytes.is_empty())?;
+            let turned = whole(&line.turned(), machine);
+            line.fit(machine.family.instructions);
+            Some((index + 1, whole(&line.bytes, machine), turned, advice(&line)))
+        });
     let (mut lead, mut first) = (0, None);
     for (number, read, turned, advice) in readings.take(SAMPLE) {
         lead += Some(weight(&turned) - weight(&read)).filter(|difference| difference.abs() > NOISE).unwrap_or(0);

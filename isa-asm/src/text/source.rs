@@ -3,7 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Fault, Place};
+use super::allowances::Allowances;
+use super::fault::{Diagnostic, Fault, Place, addresses_of};
+use super::lex;
+use super::markers::Markers;
 
 /// How much of a long line is shown on each side of a fault.
 const EXCERPT_MARGIN: usize = 240;
@@ -15,9 +18,9 @@ const SHOWN_CALLS: usize = 4;
 pub(crate) struct Source {
     pub text: Arc<String>,
     /// The file where the text was written.
-    pub file: Arc<str>,
+    file: u32,
     /// The macro call that made it.
-    pub call: Option<Span>,
+    call: Option<Span>,
 }
 
 /// A part of a source. `line` counts in the file where the text was written.
@@ -35,25 +38,49 @@ impl Span {
     }
 }
 
+/// A file that was read as text.
+#[derive(Debug)]
+pub(crate) struct File {
+    pub name: String,
+    markers: Markers,
+    allowances: Allowances,
+}
+
 #[derive(Debug, Default)]
-pub(crate) struct Sources(Vec<Source>);
+pub(crate) struct Sources {
+    sources: Vec<Source>,
+    files: Vec<File>,
+}
 
 impl Sources {
     /// Adds a source, and returns the whole of it. The limits keep its length within 32 bits.
-    pub fn add(&mut self, source: Source, line: u32) -> Span {
-        let span = Span { source: self.0.len() as u32, start: 0, end: source.text.len() as u32, line };
-        self.0.push(source);
+    fn add(&mut self, source: Source, line: u32) -> Span {
+        let span = Span { source: self.sources.len() as u32, start: 0, end: source.text.len() as u32, line };
+        self.sources.push(source);
         span
+    }
+
+    pub fn add_file(&mut self, name: String, text: String, allowances: Allowances) -> Span {
+        self.files.push(File { name, markers: Markers::find(&text), allowances });
+        self.add(Source { text: Arc::new(text), file: self.files.len() as u32 - 1, call: None }, 1)
     }
 
     /// Adds text that stands for `original`.
     pub fn derive(&mut self, original: Span, text: String, call: Option<Span>) -> Span {
         let from = self.get(original);
-        self.add(Source { text: Arc::new(text), file: from.file.clone(), call: call.or(from.call) }, original.line)
+        self.add(Source { text: Arc::new(text), file: from.file, call: call.or(from.call) }, original.line)
+    }
+
+    pub fn reserve(&mut self, sources: usize) -> Result<(), Fault> {
+        self.sources.try_reserve(sources).map_err(Fault::out_of_memory)
     }
 
     pub fn get(&self, span: Span) -> &Source {
-        &self.0[span.source as usize]
+        &self.sources[span.source as usize]
+    }
+
+    pub fn file(&self, span: Span) -> &File {
+        &self.files[self.get(span).file as usize]
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -79,10 +106,25 @@ impl Sources {
         std::iter::successors(Some(span), |inner| self.get(*inner).call)
     }
 
-    /// The file and line to blame: for the text of a macro, those of the outermost call.
+    /// The file and line where `span` was written, by the line markers if there are any.
+    fn origin(&self, span: Span) -> (&str, u32) {
+        let file = self.file(span);
+        file.markers.origin(span.line).unwrap_or((&file.name, span.line))
+    }
+
+    /// `span`, or for the text of a macro the outermost call.
+    pub fn outermost(&self, span: Span) -> Span {
+        self.calls(span).last().unwrap_or(span)
+    }
+
+    /// The file and line to blame.
     pub fn place(&self, span: Span) -> (&str, u32) {
-        let outermost = self.calls(span).last().unwrap_or(span);
-        (&self.get(outermost).file, outermost.line)
+        self.origin(self.outermost(span))
+    }
+
+    /// Whether a comment allows `rule` at `span`, or at a macro call that led to it.
+    pub fn allows(&self, span: Span, rule: &str) -> bool {
+        self.calls(span).any(|span| self.file(span).allowances.allows(rule, span.line))
     }
 
     pub fn diagnose(&self, statement: Span, fault: Fault) -> Diagnostic {
@@ -91,19 +133,20 @@ impl Sources {
         let (excerpt, highlight, whole_start) = excerpt(&source.text, span.range());
         let column = (whole_start && source.call.is_none()).then(|| excerpt[..highlight.start].chars().count() + 1);
         let notes = self.calls(span).take(SHOWN_CALLS).filter_map(|inner| {
-            let source = self.get(inner);
-            let name = crate::lex::split_word(self.text(source.call?)).0;
-            Some(format!("in the expansion of the macro `{name}`, written at {}:{}", source.file, inner.line))
+            let (name, (file, line)) = (lex::split_word(self.text(self.get(inner).call?)).0, self.origin(inner));
+            Some(format!("in the expansion of the macro `{name}`, written at {file}:{line}"))
         });
-        let (file, line) = self.place(span);
+        let (outermost, (file, line)) = (self.outermost(span), self.place(span));
+        let read_at = self
+            .file(outermost)
+            .markers
+            .origin(outermost.line)
+            .map(|_| format!("after preprocessing, this is {}:{}", self.file(outermost).name, outermost.line));
         let place =
             Place { file: file.to_owned(), line: line as usize, column, excerpt: excerpt.to_owned(), highlight };
-        Diagnostic::new(fault.severity, fault.rule, fault.message, place).with_notes(notes).with_help(fault.help)
+        let found = Diagnostic::new(fault.severity, fault.rule, fault.message, place);
+        found.with_notes(notes.chain(read_at)).with_help(fault.help).allowable_if(fault.is_encodable)
     }
-}
-
-pub(crate) fn addresses_of(text: &str) -> Range<usize> {
-    text.as_ptr().addr()..text.as_ptr().addr() + text.len()
 }
 
 /// The line around `range`, cut if it is long; where `range` lies in it; and whether the line's start is there.

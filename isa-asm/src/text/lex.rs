@@ -1,9 +1,9 @@
 //! The small pieces that directives are made of: names, lists and strings.
 
-use crate::diagnostic::Fault;
-use crate::encoding::escaped_byte;
+use super::encoding::escaped_byte;
+use super::fault::Fault;
 
-/// As [`is_name_byte`], by arithmetic, for a [`search`](crate::search).
+/// As [`is_name_byte`], by arithmetic, for a [`search`](super::search).
 #[inline(always)]
 pub(crate) const fn continues_name(byte: u8) -> bool {
     let (letter, digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
@@ -83,8 +83,29 @@ pub(crate) fn operands<const N: usize>(text: &str) -> Result<[&str; N], Fault> {
     let items = std::array::from_fn(|_| list.next().unwrap_or(&text[text.len()..]));
     match list.next() {
         Some(extra) => Err(Fault::syntax(format!("this directive takes at most {N} operands")).at(extra)),
+        None if text.ends_with(',') => {
+            Err(Fault::syntax("expected an operand after the comma").at(&text[text.len() - 1..]))
+        }
         None => Ok(items),
     }
+}
+
+/// Refuses any operand.
+pub(crate) fn nothing(operands: &str) -> Result<(), Fault> {
+    if operands.is_empty() { Ok(()) } else { Err(Fault::syntax("expected the end of the statement").at(operands)) }
+}
+
+/// Splits off a leading string constant or else a word, and drops the space after it.
+pub(crate) fn split_token(text: &str) -> (&str, &str) {
+    let length = match text.starts_with('"') {
+        true => quoted_len(text.as_bytes()),
+        false => text.bytes().position(|byte| byte.is_ascii() && !is_name_byte(byte)).unwrap_or(text.len()),
+    };
+    (&text[..length], text[length..].trim_ascii_start())
+}
+
+pub(crate) fn count_lines(bytes: &[u8]) -> u32 {
+    memchr::memchr_iter(b'\n', bytes).count() as u32
 }
 
 /// The text inside the quotes, if it has them.
@@ -94,15 +115,18 @@ pub(crate) fn unquote(text: &str) -> &str {
 
 /// A symbol's name, which may be quoted.
 pub(crate) fn name(text: &str) -> Result<&str, Fault> {
-    let plain = text.bytes().all(is_name_byte) && text.starts_with(|c: char| !c.is_ascii_digit());
-    if plain || unquote(text).len() < text.len() {
+    let is_letter = |c: char| if c.is_ascii() { is_name_byte(c as u8) } else { c.is_alphanumeric() };
+    let plain = text.starts_with(|c: char| !c.is_ascii_digit()) && text != "." && text.chars().all(is_letter);
+    if plain || unquote(text).len() < text.len() && quoted_len(text.as_bytes()) == text.len() {
         return Ok(unquote(text));
     }
     Err(Fault::syntax("expected a name").at(text))
 }
 
-/// Appends the bytes of one or more adjacent string constants.
-pub(crate) fn unescape(mut text: &str, bytes: &mut Vec<u8>) -> Result<(), Fault> {
+/// Appends the bytes of one or more adjacent string constants. Gives an escape that only the GNU assembler has, if any.
+pub(crate) fn unescape<'a>(mut text: &'a str, bytes: &mut Vec<u8>) -> Result<Option<&'a str>, Fault> {
+    bytes.try_reserve(text.len()).map_err(Fault::out_of_memory)?;
+    let mut unusual = None;
     loop {
         let Some(body) = text.strip_prefix('"') else {
             return Err(Fault::syntax("expected a string in double quotes").at(text));
@@ -114,6 +138,7 @@ pub(crate) fn unescape(mut text: &str, bytes: &mut Vec<u8>) -> Result<(), Fault>
                 Some('"') => break,
                 Some('\\') => {
                     let (byte, rest) = escape(characters.as_str())?;
+                    unusual = unusual.or(characters.as_str().get(..1).filter(|it| matches!(*it, "v" | "'")));
                     bytes.push(byte);
                     characters = rest.chars();
                 }
@@ -125,7 +150,7 @@ pub(crate) fn unescape(mut text: &str, bytes: &mut Vec<u8>) -> Result<(), Fault>
         }
         text = characters.as_str().trim_ascii_start();
         if text.is_empty() {
-            return Ok(());
+            return Ok(unusual);
         }
     }
 }
@@ -141,7 +166,9 @@ pub(crate) fn string(text: &str) -> Result<String, Fault> {
 fn escape(text: &str) -> Result<(u8, &str), Fault> {
     let number = |skip: usize, radix: u32, most: usize| {
         let end = skip + text[skip..].chars().take(most).take_while(|c| c.is_digit(radix)).count();
-        match u8::from_str_radix(&text[skip..end], radix) {
+        // Of hexadecimal digits, the last two count.
+        let start = if radix == 16 { end.saturating_sub(2).max(skip) } else { skip };
+        match u8::from_str_radix(&text[start..end], radix) {
             Ok(byte) => Ok((byte, &text[end..])),
             Err(_) => Err(Fault::syntax("this escape is not a byte, 0 to 255").at(&text[..end])),
         }
@@ -162,19 +189,4 @@ fn escape(text: &str) -> Result<(u8, &str), Fault> {
         }
     };
     Ok((byte, &text[1..]))
-}
-
-/// The bytes of a string constant in Base64.
-pub(crate) fn base64(text: &str) -> Result<Vec<u8>, Fault> {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let (encoded, invalid) = (string(text)?, || Fault::syntax("expected groups of four Base64 digits").at(text));
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_usize, 0);
-    for digit in encoded.trim_end_matches('=').bytes() {
-        (bits, count) = (bits << 6 | memchr::memchr(digit, DIGITS).ok_or_else(invalid)?, count + 6);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
-    if encoded.len() % 4 == 0 && count < 6 { Ok(bytes) } else { Err(invalid()) }
 }

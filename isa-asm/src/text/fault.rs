@@ -5,7 +5,7 @@ use std::ops::Range;
 use isa_core::Severity;
 use isa_report::{Excerpt, Location};
 
-use crate::source::addresses_of;
+use crate::rules;
 
 /// An error or a warning in an assembly file. The fields of its [`Place`] can be read as its own.
 pub type Diagnostic = isa_report::Diagnostic<Place>;
@@ -47,12 +47,23 @@ pub struct Fault {
     pub(crate) help: Option<String>,
     /// Where the offending slice lies in memory, from which its place in the statement follows.
     pub(crate) addresses: Option<Range<usize>>,
+    /// The only stage that it matters to.
+    pub(crate) only: Option<Stage>,
+    /// Whether there are bytes in spite of it.
+    pub(crate) is_encodable: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Verify,
+    Assemble,
 }
 
 impl Fault {
     /// An error against `rule`.
     pub fn error(rule: &'static str, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, rule, message: message.into(), help: None, addresses: None }
+        let (severity, message) = (Severity::Error, message.into());
+        Self { severity, rule, message, help: None, addresses: None, only: None, is_encodable: false }
     }
 
     /// A warning against `rule`.
@@ -62,7 +73,7 @@ impl Fault {
 
     /// A directive whose operands are wrong.
     pub fn syntax(message: impl Into<String>) -> Self {
-        Self::error(crate::rules::DIRECTIVE_SYNTAX, message)
+        Self::error(rules::DIRECTIVE_SYNTAX, message)
     }
 
     /// Underlines `part`, a slice of the statement, instead of the whole.
@@ -78,8 +89,33 @@ impl Fault {
     }
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
-        Self::error(crate::rules::LIMIT, message)
+        Self::error(rules::LIMIT, message)
     }
+
+    pub(crate) fn out_of_memory<E>(_: E) -> Self {
+        Self::limit("there is not enough memory for this file")
+    }
+
+    /// `llvm-mc` refuses `what`, though its meaning is plain.
+    pub(crate) fn unportable(what: impl std::fmt::Display) -> Self {
+        Self::error(rules::PORTABILITY, format!("llvm-mc refuses {what}")).encodable().only(Stage::Verify)
+    }
+
+    pub(crate) fn encodable(self) -> Self {
+        Self { is_encodable: true, ..self }
+    }
+
+    pub(crate) fn only(self, stage: Stage) -> Self {
+        Self { only: Some(stage), ..self }
+    }
+
+    pub(crate) fn lenient(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+}
+
+pub(crate) fn addresses_of(text: &str) -> Range<usize> {
+    text.as_ptr().addr()..text.as_ptr().addr() + text.len()
 }
 
 /// Quotes the user's text for a message, cut if it is long.

@@ -5,6 +5,8 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::fault::Fault;
+
 #[derive(Debug, Default)]
 pub(crate) struct Names {
     text: Spelled,
@@ -35,8 +37,10 @@ fn hash(name: &str) -> u64 {
 }
 
 impl Names {
-    pub fn reserve(&mut self, names: usize) {
-        self.numbers.reserve(names, |number| hash(self.text.get(*number)));
+    /// Makes room for this many more names of ordinary length.
+    pub fn reserve(&mut self, names: usize) -> Result<(), Fault> {
+        self.numbers.try_reserve(names, |number| hash(self.text.get(*number))).map_err(Fault::out_of_memory)?;
+        self.text.all.try_reserve(32 * names).and(self.text.ends.try_reserve(names)).map_err(Fault::out_of_memory)
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
@@ -50,7 +54,7 @@ impl Names {
         *entry.or_insert_with(|| text.push(name)).get() as usize
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        (0..self.text.ends.len() as u32).map(|number| self.text.get(number))
+    pub fn get(&self, number: usize) -> &str {
+        self.text.get(number as u32)
     }
 }

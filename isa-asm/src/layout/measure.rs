@@ -1,0 +1,214 @@
+//! Parses every instruction once, for its size. The parts are independent, so any number of threads can share them.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+
+use isa_core::Specifier;
+use isa_core::buffer::{Base, Shape};
+use rustc_hash::FxBuildHasher;
+
+use super::Goal;
+use crate::eval::{Forms, Instruction, Purpose, View, encode_closed, size_of_closed};
+use crate::unit::{Statement, Term, Unit};
+
+/// The instructions in one part: enough to be worth a thread's while.
+const PART: usize = 1024;
+const MOST_CLEAN_LINES: usize = 1 << 16;
+/// A smaller addend takes no address out of the reach of a pair of instructions.
+const HARMLESS_ADDEND: u64 = 1 << 29;
+
+pub(crate) fn part_count(unit: &Unit) -> usize {
+    unit.statements.len() / PART + 1
+}
+
+/// The instructions of a part. The last part ends one past them, for what follows the last.
+pub(crate) fn part_range(unit: &Unit, part: usize) -> Range<usize> {
+    let at = |part: usize| part.saturating_mul(PART).min(unit.statements.len() + 1);
+    at(part)..at(part.saturating_add(1))
+}
+
+/// An instruction that needs another look once there is a layout.
+#[derive(Debug, Clone)]
+pub(crate) struct Note {
+    pub statement: u32,
+    pub role: Role,
+    /// Whether it begins an address that a later instruction may complete.
+    pub is_anchor: bool,
+    /// Whether it is known to be right if its role is fulfilled.
+    pub is_routine: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Role {
+    None,
+    /// Its size may depend on the layout.
+    Dependent,
+    /// It completes the address begun at this label.
+    Paired(u32),
+    Branch(Box<Branch>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Branch {
+    pub label: u32,
+    pub addend: i64,
+    pub shape: Shape,
+    /// The form after that, if it is known already.
+    pub next: Option<Shape>,
+    pub can_grow: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Part {
+    pub sizes: Vec<u32>,
+    pub notes: Vec<Note>,
+    /// If the goal is raw bytes, those of each instruction that has no note.
+    pub bytes: Vec<u8>,
+}
+
+/// The measuring of one file for one goal.
+#[derive(Debug)]
+pub(crate) struct Measures {
+    goal: Goal,
+    parts: Box<[OnceLock<Part>]>,
+    claimed: AtomicUsize,
+    /// By the hash of its text, an instruction that names nothing and was found clean, above its size. Compilers repeat
+    /// more than half of their lines.
+    clean: Box<[AtomicU64]>,
+}
+
+impl Measures {
+    pub fn new(unit: &Unit, goal: Goal) -> Self {
+        let slots = if goal.is_emitted() { 1 } else { unit.statements.len().min(MOST_CLEAN_LINES).next_power_of_two() };
+        Self {
+            goal,
+            parts: (0..part_count(unit)).map(|_| OnceLock::new()).collect(),
+            claimed: AtomicUsize::new(0),
+            clean: (0..slots).map(|_| AtomicU64::new(u64::MAX)).collect(),
+        }
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Measures parts until none is left that another thread has not taken.
+    pub fn help(&self, unit: &Unit) {
+        while self.claimed.load(Relaxed) < self.parts.len()
+            && let part = self.claimed.fetch_add(1, Relaxed)
+            && part < self.parts.len()
+        {
+            self.part(unit, part);
+        }
+    }
+
+    pub fn part(&self, unit: &Unit, part: usize) -> &Part {
+        self.parts[part].get_or_init(|| self.measure(unit, part_range(unit, part)))
+    }
+
+    fn measure(&self, unit: &Unit, range: Range<usize>) -> Part {
+        let mut part = Part { sizes: Vec::with_capacity(range.len()), ..Part::default() };
+        let line = |it: &Statement| (unit.sources.bytes(it.span), it.mode);
+        for (index, statement) in range.clone().zip(&unit.statements[range.start.min(unit.statements.len())..]) {
+            let slot = &self.clean[FxBuildHasher.hash_one(line(statement)) as usize & (self.clean.len() - 1)];
+            let known = slot.load(Relaxed);
+            if unit.statements.get((known >> 32) as usize).is_some_and(|it| line(it) == line(statement)) {
+                part.sizes.push(known as u32);
+                continue;
+            }
+            let (mut is_quiet, held) = (true, part.bytes.len());
+            let outcome = View::unplaced(unit).instruction(index, Purpose::Measure, &mut |_| is_quiet = false, |it| {
+                match &it.term {
+                    Some(term) => self.open(unit, index, &it, term),
+                    None => self.closed(unit, index, &it, &mut part.bytes).map(|size| (size, None)),
+                }
+            });
+            let (size, mut note) = outcome.value.flatten().unwrap_or_else(|| {
+                is_quiet = false;
+                (unit.instruction_alignment.into(), None)
+            });
+            if outcome.met.placed || !is_quiet {
+                let note = note.get_or_insert(Note {
+                    statement: index as u32,
+                    role: Role::None,
+                    is_anchor: false,
+                    is_routine: false,
+                });
+                note.is_routine = false;
+                if outcome.met.placed {
+                    note.role = Role::Dependent;
+                }
+                part.bytes.truncate(held);
+            } else if note.is_none()
+                && !outcome.met.name
+                && !self.goal.is_emitted()
+                && !unit.numeric.contains_key(&index)
+            {
+                slot.store((index as u64) << 32 | size as u64, Relaxed);
+            }
+            part.sizes.push(size as u32);
+            part.notes.extend(note);
+        }
+        part
+    }
+
+    #[inline]
+    fn closed(&self, unit: &Unit, index: usize, it: &Instruction<'_>, bytes: &mut Vec<u8>) -> Option<usize> {
+        let (compress, start) = (self.goal.compresses(unit), bytes.len());
+        if !self.goal.is_emitted() {
+            return size_of_closed(unit, index, compress, it);
+        }
+        encode_closed(unit, index, compress, it, |_, encoded| bytes.extend_from_slice(encoded.as_bytes())).ok()?;
+        unit.finish_numeric(index, &mut bytes[start..]);
+        Some(bytes.len() - start)
+    }
+
+    fn open(&self, unit: &Unit, index: usize, it: &Instruction<'_>, term: &Term) -> Option<(usize, Option<Note>)> {
+        let forms = Forms::new(unit, index, self.goal.compresses(unit), it).ok()?;
+        let (mut shape, mut first) = (forms.all().next()?, None);
+        let is_simple = term.plus.is_some() && term.minus.is_none() && term.addend.unsigned_abs() < HARMLESS_ADDEND;
+        let mut note = Note {
+            statement: index as u32,
+            role: Role::None,
+            is_anchor: false,
+            is_routine: is_simple && self.goal == Goal::Object,
+        };
+        if shape.reach().is_none() {
+            forms.instructions(shape, |_, hole| first = first.or(hole));
+        }
+        match (first.map(|hole| (hole.base(), hole.symbol().specifier)), term.label()) {
+            (Some((Base::Paired, _)), Some(label)) if term.addend == 0 => note.role = Role::Paired(label),
+            (Some((Base::Paired, _)), _) => note.is_routine = false,
+            (Some((Base::Instruction(_), specifier)), _) => {
+                let is_call = it.inst.descriptor().flags().contains(isa_core::Flags::CALL);
+                note.is_anchor = specifier != Specifier::NONE && !is_call;
+            }
+            (None, label) if shape.reach().is_some() => {
+                let is_here = label.is_some_and(|label| unit.section_of(label) == Some(unit.section_at(index)));
+                let is_settled =
+                    self.goal != Goal::Object || is_here && label.is_some_and(|it| !unit.symbols.is_preemptible(it));
+                // The linker gets the longest form, since it cannot make one longer.
+                shape = if is_settled { shape } else { forms.near().last()? };
+                if let Some(label) = label.filter(|_| is_settled || is_here) {
+                    // A compressed branch often falls short, and this spares parsing it again.
+                    let next = (is_settled && Some(shape.size()) < it.inst.size(&unit.mode(index).target))
+                        .then(|| forms.near().nth(1))
+                        .flatten();
+                    note.role = Role::Branch(Box::new(Branch {
+                        label,
+                        addend: term.addend,
+                        shape,
+                        next,
+                        can_grow: is_settled,
+                    }));
+                }
+            }
+            _ => {}
+        }
+        let is_needed = !note.is_routine || note.is_anchor || !matches!(note.role, Role::None);
+        Some((shape.size(), is_needed.then_some(note)))
+    }
+}

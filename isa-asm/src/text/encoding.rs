@@ -1,0 +1,122 @@
+//! Turns the bytes of a text file into a string.
+
+use std::fmt;
+
+use encoding_rs::{Encoding, UTF_8};
+
+/// Bytes that are not UTF-8 become private-use characters from here on, so that `.ascii` can give them back.
+const ESCAPED_BYTES: u32 = 0x10_fe00;
+
+/// The bytes are not a text file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotText {
+    /// There is a zero byte at this offset of the text.
+    ZeroByte(usize),
+    /// It has the byte order mark of UTF-16, and a character that is cut short.
+    Truncated,
+}
+
+impl fmt::Display for NotText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ZeroByte(offset) => write!(
+                f,
+                "it has a zero byte at offset {offset}; if it is text in UTF-32, or in UTF-16 with no byte order mark, \
+                 save it as UTF-8"
+            ),
+            Self::Truncated => f.write_str("it starts as UTF-16 text, but has a broken character; save it as UTF-8"),
+        }
+    }
+}
+
+impl std::error::Error for NotText {}
+
+/// Decodes UTF-16 if a byte order mark says so, and otherwise UTF-8. Drops the mark, and ends every line with `\n` alone.
+///
+/// Bytes that are not UTF-8, as in a Latin-1 comment, become characters that [`escaped_byte`] maps back.
+///
+/// ```
+/// assert_eq!(isa_asm::decode_text(b"\xff\xfen\0o\0p\0\r\0\n\0".to_vec()).unwrap(), "nop\n");
+/// ```
+///
+/// # Errors
+/// If the bytes are binary data, or text in another wide encoding.
+pub fn decode_text(mut bytes: Vec<u8>) -> Result<String, NotText> {
+    match Encoding::for_bom(&bytes) {
+        Some((encoding, mark)) if encoding == UTF_8 => drop(bytes.drain(..mark)),
+        Some((encoding, mark)) => {
+            let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+            bytes = text.ok_or(NotText::Truncated)?.into_owned().into_bytes();
+        }
+        None => {}
+    }
+    // The characters that stand for bytes start with the last of these.
+    let is_plain = memchr::memchr3(0, b'\r', 0xf4, &bytes).is_none();
+    if !is_plain {
+        memchr::memchr(0, &bytes).map_or(Ok(()), |offset| Err(NotText::ZeroByte(offset)))?;
+        end_lines(&mut bytes);
+    }
+    // DOS ended a file with this.
+    bytes.pop_if(|last| *last == 0x1a);
+    Ok(match String::from_utf8(bytes) {
+        Ok(text) if is_plain || !text.contains(|it| escaped_byte(it).is_some()) => text,
+        Ok(text) => escape(text.as_bytes()),
+        Err(error) => escape(error.as_bytes()),
+    })
+}
+
+/// The byte of the file that [`decode_text`] replaced with this character, if it is such a one.
+#[must_use]
+pub fn escaped_byte(character: char) -> Option<u8> {
+    u8::try_from(u32::from(character).checked_sub(ESCAPED_BYTES)?).ok()
+}
+
+/// A carriage return before a line feed goes. Any other ends a line, unless it is a byte of a string.
+fn end_lines(bytes: &mut Vec<u8>) {
+    // A file without line feeds has no way to tell such a byte from the end of a line.
+    let (keeps_strings, mut kept, mut at) = (bytes.contains(&b'\n'), 0, 0);
+    let (mut string_end, mut returns_end) = (0, 0);
+    while let Some(&byte) = bytes.get(at) {
+        if byte == b'"' && at >= string_end && keeps_strings {
+            string_end = at + closed_string(&bytes[at..]).unwrap_or(0);
+        } else if byte == b'\r' && at >= returns_end {
+            returns_end = at + bytes[at..].iter().take_while(|byte| **byte == b'\r').count();
+        }
+        if byte != b'\r' || bytes.get(returns_end) != Some(&b'\n') {
+            bytes[kept] = if byte == b'\r' && at >= string_end { b'\n' } else { byte };
+            kept += 1;
+        }
+        // An escaped quote opens no string.
+        string_end = string_end.max(if byte == b'\\' && bytes.get(at + 1) == Some(&b'"') { at + 2 } else { 0 });
+        at += 1;
+    }
+    bytes.truncate(kept);
+}
+
+/// The length of the string that `bytes` starts with, if it is closed before a line feed.
+fn closed_string(bytes: &[u8]) -> Option<usize> {
+    let mut is_escaped = true;
+    let end = bytes.iter().position(|&byte| {
+        let ends = byte == b'\n' || byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        ends
+    })?;
+    (bytes[end] == b'"').then_some(end + 1)
+}
+
+/// Escapes what is not UTF-8, and any character that would be taken for an escape.
+fn escape(bytes: &[u8]) -> String {
+    let escaped = |byte: &u8| char::from_u32(ESCAPED_BYTES + u32::from(*byte));
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match escaped_byte(character) {
+                Some(_) => text.extend(character.encode_utf8(&mut [0; 4]).as_bytes().iter().filter_map(escaped)),
+                None => text.push(character),
+            }
+        }
+        text.extend(chunk.invalid().iter().filter_map(escaped));
+    }
+    text
+}
