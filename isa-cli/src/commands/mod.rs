@@ -66,7 +66,6 @@ impl Run<'_> {
         }
         let (input, before) = (Input::read(path, self.args.forced_kind())?, self.report.counts);
         let place = Location { file: Some(file), ..Location::default() };
-        // The reader of ELF files says for each image whether it had any code.
         // The libraries say so of assembly and of ELF.
         let should_have_code = !input.is_empty() && !matches!(input, Input::Assembly(_) | Input::Binary(_));
         if input.is_empty() {

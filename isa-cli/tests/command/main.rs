@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod binaries;
+mod compiled;
 mod elf;
 mod hex;
 mod levels;

@@ -32,6 +32,15 @@ fn an_input_is_never_the_output() {
 }
 
 #[test]
+fn an_included_file_is_never_the_output() {
+    let part = file("part.inc", "nop\n");
+    for directive in [".include", ".incbin"] {
+        isa("encode --march rv64i -o ./part.inc -", format!("{directive} \"part.inc\"")).assert_refused("same file");
+    }
+    assert_eq!(fs::read(part).unwrap(), b"nop\n");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_is_written_through_even_if_it_leads_nowhere_yet() {
     let target = file("linked.bin", "");
