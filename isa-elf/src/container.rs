@@ -38,7 +38,7 @@ impl Image<'_> {
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Contents<'a> {
-    /// The RISC-V and AMDGPU images. There is at least one.
+    /// The RISC-V and AMDGPU images. There is at least one, unless the file is an empty archive.
     pub images: Vec<Image<'a>>,
     /// The members of an archive that gave no image and the programs with compressed GPU code, each with the reason.
     pub left_out: Vec<(Image<'a>, Error)>,
@@ -58,13 +58,16 @@ pub fn is_binary(bytes: &[u8]) -> bool {
 /// If the file is damaged, has no such image, or keeps one in a form that needs another tool.
 pub fn objects(bytes: &[u8]) -> Result<Vec<Image<'_>>, Error> {
     let contents = contents(bytes)?;
-    if contents.has_compressed() { Err(Error::CompressedBundle) } else { Ok(contents.images) }
+    if contents.has_compressed() {
+        return Err(Error::CompressedBundle);
+    }
+    if contents.images.is_empty() { Err(Error::NoCode) } else { Ok(contents.images) }
 }
 
 /// As [`objects`], but also lists what has no image, and goes on past compressed code.
 ///
 /// # Errors
-/// If the file is damaged, or no image can be had from it.
+/// If the file is damaged, or has parts and no image can be had from any.
 pub fn contents(bytes: &[u8]) -> Result<Contents<'_>, Error> {
     let mut contents = Contents::default();
     if ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
@@ -81,6 +84,11 @@ pub fn contents(bytes: &[u8]) -> Result<Contents<'_>, Error> {
     }
     match &contents.left_out[..] {
         _ if !contents.images.is_empty() => Ok(contents),
+        // A C library keeps these for the sake of old link lines.
+        [] => {
+            contents.add(bytes, None);
+            Ok(contents)
+        }
         _ if contents.has_compressed() => Err(Error::CompressedBundle),
         [(_, why), others @ ..] if others.iter().all(|(_, other)| other == why) => Err(why.clone()),
         _ => Err(Error::NoCode),

@@ -168,6 +168,8 @@ fn what_was_not_checked_gets_a_warning() {
         );
     }
     isa(VERIFY, archive(&members[4..5])).assert_refused("bitcode");
+    let empty = isa(VERIFY, archive(&[]));
+    assert_eq!((empty.status, empty.column("diagnostic", "rule")), (0, vec![json!("nothing-checked")]));
 }
 
 #[test]

@@ -7,6 +7,9 @@ use super::marks::{Mark, Marks};
 use super::{File, amdgpu, name, riscv};
 use crate::{Error, Relocation};
 
+/// A symbol's name, and its section and value if it has them.
+type Named<'a> = (&'a str, Option<(usize, u64)>);
+
 impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
     /// Gives those that name a symbol in a relocatable file. Alignments, and the slots of a linked file, go to `marks`.
     pub(super) fn relocations(&self, marks: &mut Marks<'a>) -> Result<Vec<Relocation<'a>>, Error> {
@@ -61,12 +64,7 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         })
     }
 
-    /// A symbol's name, and its section and value if it has them.
-    fn symbol(
-        &self,
-        symbols: &SymbolTable<'a, Elf>,
-        index: SymbolIndex,
-    ) -> Result<(&'a str, Option<(usize, u64)>), Error> {
+    fn symbol(&self, symbols: &SymbolTable<'a, Elf>, index: SymbolIndex) -> Result<Named<'a>, Error> {
         let symbol = symbols.symbol(index)?;
         let section = symbols.symbol_section(self.endian, symbol, index)?;
         let name = match section {
