@@ -78,6 +78,7 @@ architecture! {
             .specifiers(SpecifierStyle::At, specifier::NAMES)
             .loose_commas()
             .idle_suffix("_e32")
+            .negatable_flags(&["a16", "clamp", "d16", "da", "gds", "high", "lwe", "r128", "tfe", "unorm"])
             .registers(reg::text::print, reg::text::parse),
         length: |_| 4,
         parse_subtarget: subtarget::parse_subtarget,

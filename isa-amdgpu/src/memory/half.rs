@@ -5,7 +5,7 @@
 use isa_core::{Format, Value, instructions};
 
 use super::access::{Access, AddressReg, Load, Store};
-use super::flat::segment::{Flat, Global, Scratch, Segment, address_width};
+use super::flat::segment::{Flat, Global, Scratch, Segment, address_width, keyed};
 use crate::feature::*;
 use crate::operand::{B16, CachePolicy, DataType, SReg, VReg, Void, takes};
 use crate::{Amdgpu, reg};
@@ -13,7 +13,7 @@ use crate::{Amdgpu, reg};
 type HalfReg<T> = VReg<T, { takes::VGPR | takes::HALVES }>;
 
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? offset:{offset}}{? {cache}}")]
+#[format(isa = Amdgpu, syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? {offset}}{? {cache}}")]
 #[format(flags = A::FLAGS, reads(reg::EXEC, !S::IS_GLOBAL => reg::FLAT_SCRATCH))]
 #[format(
     mir(vdst, vaddr, vdata, offset, cache, suffix = "_t16", set(saddr = Value::ABSENT), when = !S::IS_SCRATCH),
@@ -35,7 +35,7 @@ struct FlatHalf<S: Segment, A: Access> {
     vdata: HalfReg<A::Data>,
     #[operand(class = S::SADDR)]
     saddr: SReg<S::Base>,
-    #[operand(class = S::OFFSET, default)]
+    #[operand(class = keyed(S::OFFSET), default)]
     offset: i32,
     cache: CachePolicy,
 }

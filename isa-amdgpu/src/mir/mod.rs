@@ -13,11 +13,14 @@ pub mod rules;
 use core::fmt;
 
 use isa_core::function::mir::{CallMask, Dialect, Selection};
+use isa_core::function::rules::COPY_SIZE;
 use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Opcode, Part, Role};
-use isa_core::{Definition, Reg, Rule, Specifier, Target};
+use isa_core::rules::{REGISTER_CLASS, SUBTARGET_PREDICATE};
+use isa_core::{Definition, Flags, Reg, Rule, Specifier, Target};
 
-use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS};
+use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS, VGPR_ALIGN2};
 use crate::reg::{NULL, SCC, VCC};
+use crate::rules::IMAGE;
 use crate::{AGPRS, Amdgpu, INSTRUCTIONS, SGPRS, SPECIAL, TTMPS, VGPRS};
 
 impl Machine for Amdgpu {
@@ -51,6 +54,13 @@ impl Machine for Amdgpu {
     /// A lane mask holds a condition, and one register holds 16 bits.
     fn holds(&self, reg: Reg, bits: u16) -> bool {
         bits == 1 && !rules::is_vector(reg) || bits == 16 && reg.width() == 1
+    }
+
+    /// A sample with no result fills a cache, which LLVM counts as a store so that it is not removed.
+    fn accesses(&self, inst: &InstView<'_>) -> Flags {
+        let is_image = matches!(inst.opcode, Opcode::Target(descriptor) if descriptor.properties().contains(IMAGE));
+        let has_no_result = is_image && inst.operand("vdata").is_some_and(|(_, data)| data.value.is_absent());
+        inst.opcode.flags().union(if has_no_result { Flags::STORE } else { Flags::NONE })
     }
 
     fn check(&self, inst: &InstView<'_>, _: &Target, complain: &mut Complain<'_>) {
@@ -125,17 +135,20 @@ impl Dialect for Amdgpu {
         ["si-fix-sgpr-copies", "SIFixSGPRCopies", "si-i1-copies", "SILowerI1Copies"].iter().any(|it| pass.contains(it))
     }
 
-    /// Selection leaves it to those passes to choose an encoding that the processor has, to keep within the constant
-    /// bus, and to move operands to the right file.
+    /// SelectionDAG leaves it to those passes to choose an encoding that the processor has, to keep within the constant
+    /// bus, to move operands to the right file and to align tuples. GlobalISel copies an unused carry to a register of
+    /// any size.
     fn tolerates(&self, selection: Selection, rule: &Rule, opcode: Opcode, target: &Target) -> bool {
-        let is_mended = match opcode {
-            Opcode::Target(descriptor) if rule.name == isa_core::rules::SUBTARGET_PREDICATE.name => {
+        let is = |other: &Rule| rule.name == other.name;
+        match opcode {
+            _ if selection == Selection::Global => is(&COPY_SIZE),
+            Opcode::Target(descriptor) if is(&SUBTARGET_PREDICATE) => {
                 descriptor.definition().descriptors().any(|other| other.is_available(target))
             }
             Opcode::Target(descriptor) if descriptor.properties().contains(pseudo::EXPANDED_BY_SELECTION) => true,
-            _ => ["amd-constant-bus", "amd-writelane", rules::COPY_VECTOR_TO_SCALAR.name].contains(&rule.name),
-        };
-        selection == Selection::Unfinished && is_mended
+            Opcode::Target(_) if is(&REGISTER_CLASS) => target.has(VGPR_ALIGN2),
+            _ => is(&rules::COPY_VECTOR_TO_SCALAR) || matches!(rule.name, "amd-constant-bus" | "amd-writelane"),
+        }
     }
 
     fn immediate(&self, name: &str) -> Option<i64> {

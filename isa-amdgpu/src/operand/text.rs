@@ -147,6 +147,16 @@ pub fn parse_constant(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> 
     atom(input, false).map(|(value, _)| value)
 }
 
+/// Takes a float if one is next. Its sign may stand apart.
+fn signed_float(input: &mut Cursor<'_>) -> Option<f64> {
+    let start = input.position();
+    let float = input.float().or_else(|| input.eat("-").then(|| input.float()).flatten().map(|float| -float));
+    float.or_else(|| {
+        input.rewind(start);
+        None
+    })
+}
+
 /// Gives the value, and whether it was written as a float.
 fn atom(input: &mut Parser<'_, '_>, in_bars: bool) -> Result<(Value, bool), SyntaxError> {
     if let Some(reg) = input.register()? {
@@ -155,7 +165,7 @@ fn atom(input: &mut Parser<'_, '_>, in_bars: bool) -> Result<(Value, bool), Synt
     let number = number_of(input.operand().ty);
     let forced = eat_call(input, "lit");
     let start = input.position();
-    let float = input.float();
+    let float = signed_float(input);
     let value = match float {
         Some(float) => number.constant(float),
         None => {

@@ -29,6 +29,11 @@ fn short_and_loose_spellings_give_the_bytes_of_llvm() {
         ("gfx1200", "s_load_b32 s3, s[4:5] scope:SCOPE_DEV", "c20040f4000000f8"),
         ("gfx1200", "s_prefetch_inst s[4:5], s3, 7", "c28104f400000006"),
         ("gfx1200", "s_prefetch_inst_pc_rel s3, 7", "c0a104f400000006"),
+        ("gfx900", "global_store_dword v[4:5], v3, off inst_offset:-8", "f89f70dc04037f00"),
+        ("gfx900", "v_mul_f32 v3, v5, v7 noclamp", "030005d1050f0200"),
+        ("gfx803", "ds_read_b32 v3, v5 nogds", "00006cd805000003"),
+        ("gfx900", "v_mul_f32 v3, - 2.0, v7", "f50e060a"),
+        ("gfx1100", "v_dual_mov_b32 v2, v5, :: v_dual_mov_b32 v3, v6", "050110ca06010202"),
     ] {
         assert_eq!(assemble(subtarget, line).as_deref(), Ok(hex), "{line}");
     }
@@ -45,6 +50,8 @@ fn they_are_refused_where_llvm_refuses_them() {
         ("gfx1030", "v_add_co_u32 v3, v5, v7"),
         ("gfx1030", "v_add_co_ci_u32 v3, vcc_lo, v5, v7"),
         ("gfx900", "s_barrier,"),
+        ("gfx900", "buffer_load_dword v3, off, s[4:7], 0 inst_offset:8"),
+        ("gfx900", "buffer_load_dword v3, off, s[4:7], 0 nooffen"),
         ("gfx900", "s_nop 3,,"),
         ("gfx900", "s_nop_e64 3"),
         ("gfx900", "v_fma_f32_e32 v3, v5, v7, v9"),

@@ -263,6 +263,11 @@ pub trait Machine: Sync {
         false
     }
 
+    /// The kinds of access that `inst` may be annotated with.
+    fn accesses(&self, inst: &InstView<'_>) -> Flags {
+        inst.opcode.flags()
+    }
+
     /// Checks the rules that need more than a definition's explicit operands.
     ///
     /// The verdict must not depend on a virtual register's id, but for which operands share one: the verifier may

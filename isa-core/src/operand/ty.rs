@@ -59,6 +59,8 @@ pub struct OperandType {
     pub omissible: Option<&'static Predicate>,
     /// Set if its integers are bit patterns, such as those of floats. Messages show them with this.
     pub show_bits: Option<ShowBits>,
+    /// Whether MIR may give the upper half of its one range as negative numbers, as LLVM extends a constant's sign.
+    pub signed_in_mir: bool,
     /// Whether text with aliases leaves the default out, even of a group that is otherwise always printed.
     pub quiet_default: bool,
     /// Whether text leaves out an optional operand that has the value that its `infer` would give.
@@ -82,6 +84,7 @@ impl OperandType {
             default: None,
             omissible: None,
             show_bits: None,
+            signed_in_mir: false,
             quiet_default: false,
             quiet_inferred: false,
             pc_relative: None,
@@ -137,6 +140,13 @@ impl OperandType {
     #[must_use]
     pub const fn show_bits(mut self, show: ShowBits) -> Self {
         self.show_bits = Some(show);
+        self
+    }
+
+    /// Sets [`signed_in_mir`](Self::signed_in_mir).
+    #[must_use]
+    pub const fn signed_in_mir(mut self) -> Self {
+        self.signed_in_mir = true;
         self
     }
 

@@ -87,7 +87,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     #[inline(never)]
     fn text(&mut self, text: &'static str) -> Result<(), Failure> {
         let mut rest = text.trim_ascii_start();
-        if rest.len() < text.len() && rest.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        if rest.len() < text.len() && rest.starts_with(|first: char| first.is_ascii_alphabetic() || first == ':') {
             self.eat_loose_comma();
         }
         while let Some(&first) = rest.as_bytes().first() {

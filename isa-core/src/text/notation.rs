@@ -34,6 +34,8 @@ pub struct Notation {
     pub loose_commas: bool,
     /// A suffix that is read and ignored after the mnemonic of any form that states no suffixes.
     pub idle_suffix: &'static str,
+    /// The flags that may be written as clear, with `no` in front of their names.
+    pub negatable_flags: &'static [&'static str],
     /// Writes a physical register, in place of the names in its file.
     pub print_register: Option<fn(Reg, &mut dyn fmt::Write) -> fmt::Result>,
     /// Reads a register, in place of the names in the files.
@@ -50,6 +52,7 @@ impl Notation {
             fold_specifier: None,
             loose_commas: false,
             idle_suffix: "",
+            negatable_flags: &[],
             print_register: None,
             parse_register: None,
         }
@@ -81,6 +84,13 @@ impl Notation {
     #[must_use]
     pub const fn idle_suffix(mut self, suffix: &'static str) -> Self {
         self.idle_suffix = suffix;
+        self
+    }
+
+    /// Sets [`negatable_flags`](Self::negatable_flags).
+    #[must_use]
+    pub const fn negatable_flags(mut self, names: &'static [&'static str]) -> Self {
+        self.negatable_flags = names;
         self
     }
 

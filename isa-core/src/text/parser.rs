@@ -97,6 +97,12 @@ impl Parser<'_, '_> {
         }
     }
 
+    fn eat_negated_flag(&mut self) -> bool {
+        let name = self.info.name;
+        let is_next = self.peek() == Some(b'n') && self.peek_token().strip_prefix("no") == Some(name);
+        is_next && self.cursor.target.arch.notation.negatable_flags.contains(&name) && self.word().is_some()
+    }
+
     #[inline(always)]
     pub(super) fn read(&mut self) -> Result<Value, SyntaxError> {
         let ty = self.info.ty;
@@ -112,6 +118,7 @@ impl Parser<'_, '_> {
             _ if ty.is_nil() => Ok(Value::ABSENT),
             Style::Plain | Style::Hex => self.plain(),
             Style::Flag if self.cursor.eat(self.info.name) => Ok(Value::from_int(1)),
+            Style::Flag if self.eat_negated_flag() => Ok(Value::from_int(0)),
             Style::Flag => Err(self.cursor.complain(Complaint::Token(self.info.name))),
             Style::Names(names) => {
                 let unnamed = names.iter().find(|(_, name)| name.is_empty()).map(|(number, _)| *number);

@@ -122,7 +122,8 @@ fn a_million_instructions_in_a_hundred_thousand_blocks() {
     std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
 }
 
-/// Both arms of a branch define each register. As many loops follow, and then the reads, all inside one big loop.
+/// Both arms of a branch define each register. As many loops follow, each with a way out to the reads, all inside one
+/// big loop.
 #[test]
 fn many_registers_with_two_definitions_live_across_many_blocks() {
     const COUNT: u32 = 50_000;
@@ -137,7 +138,7 @@ fn many_registers_with_two_definitions_live_across_many_blocks() {
     }
     for _ in 0..COUNT {
         let (head, body) = (f.add_block(), f.add_block());
-        (f[head].successors, f[body].successors) = (vec![body, Block(body.0 + 1)], vec![head]);
+        (f[head].successors, f[body].successors) = (vec![body, Block(body.0 + 1)], vec![head, Block(3 + 2 * COUNT)]);
     }
     let last = f.add_block();
     registers.iter().for_each(|&reg| f.push(last, MachineInst::copy(SP, reg)).operands[1].flags |= Is::KILL);

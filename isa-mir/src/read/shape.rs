@@ -2,7 +2,7 @@
 
 use isa_core::descriptor::MirSlot;
 use isa_core::function::{self, MachineOperand, OperandFlags as Is, Role};
-use isa_core::{Descriptor, Finding, Inst, MAX_OPERANDS, Mark, Value, rules};
+use isa_core::{Descriptor, Finding, Inst, MAX_OPERANDS, Mark, OperandType, Value, rules};
 
 use super::Reader;
 use super::body::Span;
@@ -15,6 +15,18 @@ struct Arranged {
     /// For each operand, which of the given ones it is.
     sources: [Option<u8>; MAX_OPERANDS],
     finding: Option<Finding>,
+}
+
+/// `value` without the sign that LLVM has extended. It does that to any flag, so one that is set may be -1.
+fn unsigned(value: Value, ty: &OperandType) -> Value {
+    match (value.int(), ty.choices()) {
+        (Some(int @ ..0), [range])
+            if range.min == 0 && (range.max == 1 || ty.signed_in_mir) && !int <= range.max / 2 =>
+        {
+            Value::from_int(int + range.max + 1)
+        }
+        _ => value,
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -59,10 +71,7 @@ impl<'a> Reader<'a> {
             if let MirSlot::Operand(at) = *slot
                 && let Some(value) = values.get_mut(usize::from(at)).filter(|_| filled >> at & 1 == 0)
             {
-                // LLVM extends the sign of a one-bit constant, so a flag that is set may be -1.
-                let is_set = given.operand.value.int() == Some(-1)
-                    && matches!(descriptor.operands()[usize::from(at)].ty.choices(), [flag] if (flag.min, flag.max) == (0, 1));
-                *value = if is_set { Value::from_int(1) } else { given.operand.value };
+                *value = unsigned(given.operand.value, descriptor.operands()[usize::from(at)].ty);
                 arranged.sources[usize::from(at)] = Some(index);
                 filled |= 1 << at;
             }

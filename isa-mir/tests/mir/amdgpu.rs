@@ -208,3 +208,22 @@ fn a_pseudo_instruction_keeps_to_what_it_will_become() {
     );
     check("gfx1100", &[(&inactive("100", "$vcc_lo"), "")]);
 }
+
+#[test]
+fn an_offset_in_the_data_share_may_have_its_sign_extended() {
+    let read = |offset: i32| format!("$vgpr3 = DS_READ_B32_gfx9 undef $vgpr5, {offset}, 0, implicit $exec");
+    check("gfx900", &[(&read(-4), ""), (&read(-32768), ""), (&read(65535), ""), (&read(-32769), "immediate-range")]);
+    check("gfx900", &[("S_CMPK_LT_U32 undef $sgpr3, -4, implicit-def $scc", "immediate-range")]);
+}
+
+#[test]
+fn only_a_sample_with_no_result_is_annotated_with_a_store() {
+    let rest = "undef $vgpr5, undef %0:sgpr_256, undef %1:sgpr_128, 1, 0, 0, 0, 0, 0, 0, 0, 0, implicit $exec :: (load store (s32))";
+    check(
+        "gfx1100",
+        &[
+            (&format!("IMAGE_SAMPLE_nortn_V1_gfx11 {rest}"), ""),
+            (&format!("$vgpr3 = IMAGE_SAMPLE_V1_V1_gfx11 {rest}"), "memory-operand"),
+        ],
+    );
+}

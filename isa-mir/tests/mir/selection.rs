@@ -51,6 +51,13 @@ fn global_isel_need_not_say_that_an_operation_reads_the_rounding_mode() {
 }
 
 #[test]
+fn global_isel_may_copy_a_carry_to_a_wider_register() {
+    let body = "%0:vreg_64 = COPY undef %1:sreg_32";
+    assert_eq!(verdict("gfx1200", &function_with("selected: true", body)), "copy-size?");
+    assert_eq!(verdict("gfx1200", &function(body)), "copy-size");
+}
+
+#[test]
 fn a_copy_goes_by_the_types_of_its_registers() {
     for (ty, to, expected) in [
         ("s1", "%1:sreg_64(s1)", ""),

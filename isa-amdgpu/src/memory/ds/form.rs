@@ -1,11 +1,14 @@
 //! The layouts of accesses with an address.
 
-use isa_core::{Format, Operand};
+use isa_core::{Choice, Format, Operand, OperandType};
 
 use crate::feature::*;
 use crate::memory::access::{DATA, DataReg, only_if, same_file};
 use crate::operand::{DataType, VReg};
 use crate::{Amdgpu, reg};
+
+/// The one offset of an access, in bytes.
+pub(super) const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(16)]).signed_in_mir();
 
 /// An access with one offset, a result `R`, and the data `D0` and `D1`. Before GFX9, `m0` limits the address.
 #[derive(Format, Clone, Copy)]
@@ -28,7 +31,7 @@ pub(super) struct DsForm<R: DataType, D0: DataType, D1: DataType, const RESULT: 
     addr: VReg,
     data0: DataReg<D0>,
     data1: DataReg<D1>,
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     offset: u32,
     #[operand(default, requires = GDS)]
     gds: bool,

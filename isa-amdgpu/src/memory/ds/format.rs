@@ -3,7 +3,7 @@
 use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Format, OperandType, Style, Value};
 
-use super::form::{DsForm, DsPairForm};
+use super::form::{DsForm, DsPairForm, OFFSET};
 use super::swizzle::Swizzle;
 use crate::feature::*;
 use crate::memory::access::{DATA, DataReg, same_file};
@@ -191,7 +191,7 @@ pub struct DsResult {
     #[operand(def)]
     pub vdst: DataReg<B32>,
     /// Bytes added to the address.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
     /// Whether it goes to the global data share, and not the local one.
     #[operand(default, requires = GDS)]
@@ -213,7 +213,7 @@ pub struct DsStoreByLane {
     /// What is stored.
     pub data0: DataReg<B32>,
     /// Bytes added to the address.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
     /// Whether it goes to the global data share, and not the local one.
     #[operand(default, requires = GDS)]
@@ -265,7 +265,7 @@ pub struct DsPermute {
     /// The data.
     pub data0: DataReg<B32>,
     /// Added to `addr`.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }
 
@@ -283,7 +283,7 @@ pub struct DsOrdered {
     /// The data, which the encoding has in place of an address.
     pub addr: VReg,
     /// Which counter, and what to do with it.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }
 
@@ -296,7 +296,7 @@ pub struct DsOrdered {
 #[non_exhaustive]
 pub struct GwsSignal {
     /// Added to the resource's number in `m0`.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }
 
@@ -316,7 +316,7 @@ pub struct GwsCount {
     #[operand(class = GWS_DATA)]
     pub data0: DataReg<B32>,
     /// Added to the resource's number in `m0`.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }
 
@@ -359,7 +359,7 @@ pub struct DsStreamOut {
     /// The operand.
     pub data0: VReg,
     /// Which register.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }
 
@@ -384,6 +384,6 @@ pub struct DsStack<R: DataType, P: DataType> {
     /// The nodes to push.
     pub data1: VReg<P>,
     /// The size and behaviour of the stack.
-    #[operand(range = 0..=65535, default)]
+    #[operand(class = OFFSET, default)]
     pub offset: u32,
 }

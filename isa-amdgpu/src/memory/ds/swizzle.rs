@@ -4,8 +4,9 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Operand, OperandType, Style, Value};
+use isa_core::{Operand, OperandType, Style, Value};
 
+use super::form::OFFSET;
 use crate::feature::GFX9_INSTS;
 
 /// Which lane each lane reads, as the 16 bits of the `offset` field.
@@ -71,7 +72,7 @@ impl Swizzle {
 }
 
 impl Operand for Swizzle {
-    const TYPE: &'static OperandType = &OperandType::new(&[Choice::unsigned(16)]).style(Style::Custom { print, parse });
+    const TYPE: &'static OperandType = &OFFSET.style(Style::Custom { print, parse });
 
     fn into_value(self) -> Value {
         self.value()

@@ -2,7 +2,7 @@
 
 use isa_core::{Format, Operand, Predicate, Value};
 
-use super::segment::{GlobalOrExec, Segment, address_width};
+use super::segment::{GlobalOrExec, Segment, address_width, keyed};
 use crate::feature::*;
 use crate::memory::access::{
     Access, AddressReg, DataReg, atomic_policy, atomic_return, known_hint, only_if, same_file,
@@ -13,7 +13,7 @@ use crate::{Amdgpu, reg};
 /// An access `A` to the address space `S`.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = S::REQUIRES & A::REQUIRES & Self::HAS_LDS_SPELLING)]
-#[format(syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? offset:{offset}}{? {cache}}{? {lds}}")]
+#[format(syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? {offset}}{? {cache}}{? {lds}}")]
 #[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, known_hint, atomic_policy, atomic_return))]
 #[format(reads(reg::EXEC, Self::READS_M0 => reg::M0, Self::READS_FLAT_SCRATCH => reg::FLAT_SCRATCH))]
 #[format(encoding(
@@ -73,7 +73,7 @@ pub(super) struct FlatForm<S: Segment, A: Access> {
     vdata: DataReg<A::Data>,
     #[operand(class = S::SADDR)]
     saddr: SReg<S::Base>,
-    #[operand(class = S::OFFSET, default, requires = FLAT_INST_OFFSETS)]
+    #[operand(class = keyed(S::OFFSET), default, requires = FLAT_INST_OFFSETS)]
     offset: i32,
     cache: CachePolicy,
     #[operand(class = A::LDS, implied)]
@@ -100,7 +100,7 @@ impl<S: Segment, A: Access> FlatForm<S, A> {
 /// An access to global memory at an address that follows from the lane's number.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = GFX10_B_ENCODING, flags = A::FLAGS, reads(reg::EXEC), rules(known_hint))]
-#[format(syntax = "{vdst}{vdata}, {saddr}{? offset:{offset}}{? {cache}}")]
+#[format(syntax = "{vdst}{vdata}, {saddr}{? {offset}}{? {cache}}")]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1:0] 10 0 cache[2] offset[11:0];
     vdst[7:0] 0 saddr[6:0] vdata[7:0] 00000000,
@@ -125,7 +125,7 @@ pub(super) struct ByLaneForm<A: Access> {
     vdata: DataReg<A::Data>,
     #[operand(class = GlobalOrExec::SADDR)]
     saddr: SReg<B64>,
-    #[operand(class = GlobalOrExec::OFFSET, default)]
+    #[operand(class = keyed(GlobalOrExec::OFFSET), default)]
     offset: i32,
     cache: CachePolicy,
 }

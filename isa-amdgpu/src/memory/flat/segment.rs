@@ -1,6 +1,8 @@
 //! The three address spaces: how each is addressed, and how far its offset reaches.
 
-use isa_core::text::{Parser, SyntaxError};
+use core::fmt;
+
+use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Choices, Context, Operand, OperandType, Predicate, Style, Value};
 
 use crate::feature::*;
@@ -117,6 +119,24 @@ impl<const TO_LDS: bool> Segment for ScratchByOffset<TO_LDS> {
     // With one choice these would be operands that are not there at all, but both are written `off`.
     const VADDR: OperandType = operand_type(B32::DATA, takes::OFF, &[Choice::absent(); 2]);
     const SADDR: OperandType = operand_type(B32::DATA, takes::OFF, &[Choice::absent().code(0x7f); 2]);
+}
+
+/// `offset` with its key, which is written `offset:` and may be read as `inst_offset:`.
+pub(in crate::memory) const fn keyed(offset: OperandType) -> OperandType {
+    offset.style(Style::Custom { print: print_offset, parse: parse_offset })
+}
+
+fn print_offset(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
+    out.write_str("offset:")?;
+    out.plain(value)
+}
+
+fn parse_offset(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
+    if !input.eat("inst_offset") {
+        input.expect("offset")?;
+    }
+    input.expect(":")?;
+    input.plain()
 }
 
 /// How many registers the vector address has, given the scalar one.

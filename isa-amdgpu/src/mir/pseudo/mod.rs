@@ -439,7 +439,7 @@ instructions! {
         #[operand(class = SCALAR_32)]
         pub src1: Loose,
         /// The carry.
-        #[operand(class = ANY_SCALAR)]
+        #[operand(class = *<SReg<Mask>>::TYPE)]
         pub carry_in: Loose,
     }
 

@@ -40,6 +40,8 @@ pub(super) fn refill<T: Clone>(vector: &mut Vec<T>, length: usize, value: T) {
 pub(super) struct Graph {
     pub successors: Lists,
     pub predecessors: Lists,
+    /// By block: its reachable predecessors that have no lower rank.
+    pub backward: Lists,
     /// The reachable blocks in reverse postorder.
     pub order: Vec<u32>,
     /// Each block's position in `order`.
@@ -77,6 +79,9 @@ impl Graph {
         self.successors.group(blocks, edges.iter().copied());
         self.predecessors.group(blocks, edges.iter().map(|&(from, to)| (to, from)));
         self.search(blocks);
+        let rank = |block: u32| self.rank[block as usize];
+        let backward = edges.iter().filter(|&&(from, to)| rank(from) != NONE && rank(from) >= rank(to));
+        self.backward.group(blocks, backward.map(|&(from, to)| (to, from)));
         self.find_dominators();
         self.number_dominator_tree();
         self.find_loops(blocks);
@@ -100,6 +105,11 @@ impl Graph {
     /// the head of a loop round that, or one of these.
     pub fn side_entries(&self) -> &[u32] {
         &self.side_entries
+    }
+
+    /// The immediate dominator of a reachable block. That of the entry is itself.
+    pub fn dominator(&self, block: u32) -> u32 {
+        self.nodes[self.nodes[self.number[block as usize] as usize].parent as usize].block
     }
 
     /// The outermost dominator of a reachable block whose rank is at least `floor`, or else the block.
@@ -202,10 +212,10 @@ impl Graph {
         self.side_entries.clear();
         for rank in (0..self.order.len() as u32).rev() {
             let head = self.order[rank as usize];
-            for &from in self.predecessors.of(head) {
+            for &from in self.backward.of(head) {
                 if self.dominated(head).contains(&self.dominated(from).start) {
                     self.stack.push((from, 0));
-                } else if self.is_reachable(from) && self.rank(from) > rank {
+                } else {
                     self.side_entries.push(rank);
                 }
             }

@@ -86,7 +86,7 @@ impl Local {
         }
         if inst.memory != Flags::NONE && inst.opcode != Opcode::Bundle {
             for (access, name) in [(Flags::LOAD, "load"), (Flags::STORE, "store")] {
-                if inst.memory.contains(access) && !inst.opcode.flags().contains(access) {
+                if inst.memory.contains(access) && !self.machine.accesses(inst).contains(access) {
                     let message = format_args!("{} is annotated with a {name}, but does not {name}", inst.opcode);
                     sink.error(&rules::MEMORY_OPERAND, site, message);
                 }

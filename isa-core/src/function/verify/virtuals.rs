@@ -143,12 +143,14 @@ impl Virtuals {
         self.walk += 1;
         // With one definition, the first block that it does not dominate has a path from the entry that avoids it.
         let undefined = reachable().find(|demand| {
-            (demand.edge.is_none() && demand.site.block == 0)
-                || self.walk_back(demand, graph, |this, block| match this.is_covered(graph, block) {
-                    true => Step::Stop,
-                    false if block == 0 || definitions == 1 => Step::Found(()),
-                    false => Step::Continue(last_up_to(&this.stops, graph.rank(block))),
-                }) == Some(())
+            let step = |this: &Self, block| match this.is_covered(graph, block) {
+                true => Step::Stop,
+                false if block == 0 || definitions == 1 => Step::Found(()),
+                false => Step::Continue,
+            };
+            let Demand { edge, site: Site { block, .. }, .. } = **demand;
+            let is_settled = edge.is_none() && self.is_covered(graph, graph.dominator(block));
+            edge.is_none() && block == 0 || !is_settled && self.walk_back(demand, 0, graph, step).is_some()
         });
         if let Some(&Demand { site, edge, .. }) = undefined {
             return match edge.map(|from| sink.block(from)) {
@@ -168,14 +170,11 @@ impl Virtuals {
         let Some(floor) = self.add_ends(register, base, graph) else { return };
         self.walk += 1;
         for demand in reachable() {
-            let found = self.walk_back(demand, graph, |this, block| match this.touch_of(register, block) {
+            let found = self.walk_back(demand, floor, graph, |this, block| match this.touch_of(register, block) {
                 Some(Touch { end: Some(end), .. }) => Step::Found((end, block)),
                 Some(Touch { defines: true, .. }) => Step::Stop,
                 _ if graph.rank(block) < floor => Step::Stop,
-                _ => {
-                    let [stop, entry] = [&this.stops, graph.side_entries()].map(|it| last_up_to(it, graph.rank(block)));
-                    Step::Continue(stop.max(entry))
-                }
+                _ => Step::Continue,
             });
             if let Some((end, block)) = found {
                 return report_ended(register, end, demand.site, Some(block), sink);
@@ -212,12 +211,37 @@ impl Virtuals {
         after > 0 && self.covered[after - 1].contains(&position)
     }
 
-    /// Asks `step` about the end of each reachable block from which the value would flow to `demand`.
-    fn walk_back<T>(&mut self, demand: &Demand, graph: &Graph, step: impl Fn(&Self, u32) -> Step<T>) -> Option<T> {
+    /// The greatest rank up to `rank` that a walk must not pass over, or else 0.
+    fn last_stop(&self, rank: u32, graph: &Graph) -> u32 {
+        let last = |ranks: &[u32]| ranks[..ranks.partition_point(|&it| it <= rank)].last().copied().unwrap_or(0);
+        last(&self.stops).max(last(graph.side_entries()))
+    }
+
+    /// Adds the blocks from whose ends a value comes to the start of `block`, leaving out those below rank `floor`.
+    fn add_sources(&mut self, block: u32, floor: u32, graph: &Graph) {
+        let (rank, dominator) = (graph.rank(block), graph.dominator(block));
+        if rank > floor && self.last_stop(rank - 1, graph) > graph.rank(dominator) {
+            return self.pending.extend(graph.predecessors.of(block));
+        }
+        self.pending.extend((rank > floor).then_some(dominator));
+        if self.last_stop(rank, graph) == rank {
+            self.pending.extend(graph.backward.of(block));
+        }
+    }
+
+    /// Asks `step` about the end of each reachable block from which the value would flow to `demand`, but for those
+    /// that the [`stops`](Self::stops) let it pass over. Nothing below rank `floor` matters.
+    fn walk_back<T>(
+        &mut self,
+        demand: &Demand,
+        floor: u32,
+        graph: &Graph,
+        step: impl Fn(&Self, u32) -> Step<T>,
+    ) -> Option<T> {
         self.pending.clear();
         match demand.edge {
             Some(from) => self.pending.push(from),
-            None => self.pending.extend(graph.predecessors.of(demand.site.block)),
+            None => self.add_sources(demand.site.block, floor, graph),
         }
         while let Some(block) = self.pending.pop() {
             let seen = core::mem::replace(&mut self.visited[block as usize], self.walk) == self.walk;
@@ -226,8 +250,8 @@ impl Virtuals {
             }
             match step(self, block) {
                 Step::Stop => {}
-                Step::Continue(floor) => match graph.dominator_from(block, floor) {
-                    above if above == block => self.pending.extend(graph.predecessors.of(block)),
+                Step::Continue => match graph.dominator_from(block, self.last_stop(graph.rank(block), graph)) {
+                    above if above == block => self.add_sources(block, floor, graph),
                     above => self.pending.push(above),
                 },
                 Step::Found(found) => return Some(found),
@@ -239,14 +263,8 @@ impl Virtuals {
 
 enum Step<T> {
     Stop,
-    /// Go on, and take it that nothing matters between this block and its dominators down to this rank.
-    Continue(u32),
+    Continue,
     Found(T),
-}
-
-/// The greatest of the ascending `ranks` that is at most `rank`, or else 0.
-fn last_up_to(ranks: &[u32], rank: u32) -> u32 {
-    ranks[..ranks.partition_point(|&other| other <= rank)].last().copied().unwrap_or(0)
 }
 
 fn chain(touches: &[Touch], latest: u32) -> impl Iterator<Item = (u32, &Touch)> {
