@@ -54,7 +54,10 @@ pub fn decode_text(mut bytes: Vec<u8>) -> Result<String, NotText> {
     // The characters that stand for bytes start with the last of these.
     let is_plain = memchr::memchr3(0, b'\r', 0xf4, &bytes).is_none();
     if !is_plain {
-        memchr::memchr(0, &bytes).map_or(Ok(()), |offset| Err(NotText::ZeroByte(offset)))?;
+        // Compilers put a lone one in a comment on a byte of debug information.
+        let first_line = memchr::memchr(b'\n', &bytes).unwrap_or(bytes.len());
+        let is_binary = |at: &usize| *at < first_line || bytes[at + 1..].iter().take(3).any(|byte| *byte == 0);
+        memchr::memchr_iter(0, &bytes).find(is_binary).map_or(Ok(()), |offset| Err(NotText::ZeroByte(offset)))?;
         end_lines(&mut bytes);
     }
     // DOS ended a file with this.

@@ -31,6 +31,14 @@ fn bytes_that_are_not_utf8_survive_in_strings() {
 }
 
 #[test]
+fn a_lone_zero_byte_may_stand_in_a_comment_or_a_string() {
+    let text = |bytes: &[u8]| decode_text([b"nop\n", bytes].concat());
+    assert_eq!(hex("rv64i", &text(b".byte 1 # \0\n.ascii \"a\0\"").unwrap()), "13000000016100");
+    assert_eq!(verified("rv64i", &text(b"\0nop").unwrap()), [(2, "syntax")]);
+    assert_eq!(text(b"# lost \0\0\0\0"), Err(NotText::ZeroByte(11)));
+}
+
+#[test]
 fn a_pasted_character_is_named() {
     for (text, code) in [("addi\u{a0}a0, a0, 1", "U+00A0"), ("j \u{2212}4", "U+2212")] {
         assert!(diagnostics("rv64i", text)[0].help.as_ref().unwrap().contains(code), "{text}");
