@@ -23,6 +23,7 @@
 
 // Each module uses only those above it.
 pub mod limits;
+mod memory;
 pub mod rules;
 
 mod text;

@@ -104,7 +104,7 @@ impl<'a> Assembly<'a> {
     fn encode_instructions(&mut self, placed: Placed<'_>, measures: &Measures) {
         let (unit, layout) = (self.unit, placed.layout);
         let mut notes = layout.notes.iter().peekable();
-        for part in (0..part_count(unit)).map(|part| measures.part(unit, part)) {
+        for part in (0..part_count(unit)).flat_map(|part| measures.part(unit, part)) {
             let mut ready = &part.bytes[..];
             for size in &part.sizes {
                 let (statement, start) = (self.encoded.len(), self.held.len());
@@ -144,7 +144,10 @@ impl<'a> Assembly<'a> {
                 Entry::Item(index, Item::Integer(expression, width)) => {
                     let start = self.held.len();
                     match placed.integer(*expression, *width, extent.section) {
-                        Ok((bytes, _)) => self.held.extend_from_slice(&bytes),
+                        Ok((mut bytes, _)) => {
+                            bytes.lengthen(*width, size as usize);
+                            self.held.extend_from_slice(&bytes);
+                        }
                         Err(fault) => {
                             self.findings.push(Finding::between(unit.items[index].0 as usize, expression.span, fault))
                         }

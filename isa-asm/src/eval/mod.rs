@@ -13,7 +13,7 @@ pub(crate) use self::explain::undefined;
 pub(crate) use self::formulas::{evaluate_formula, settle};
 pub(crate) use self::instruction::{Instruction, Purpose};
 pub(crate) use self::scope::Scope;
-pub(crate) use self::size::{Forms, encode_closed, size_of_closed};
+pub(crate) use self::size::{Forms, encode_closed, is_exact, size_of_closed};
 use crate::rules::RELOCATION;
 use crate::text::fault::Fault;
 use crate::unit::{Expression, Formulas, Term, Unit};

@@ -8,7 +8,7 @@ use crate::text::fault::Fault;
 use crate::unit::Unit;
 
 /// Whether `statement` is neither compressed nor relaxed.
-fn is_exact(unit: &Unit, statement: usize) -> bool {
+pub(crate) fn is_exact(unit: &Unit, statement: usize) -> bool {
     unit.mode(statement).settings.exact || !unit.numeric.is_empty() && unit.numeric.contains_key(&statement)
 }
 

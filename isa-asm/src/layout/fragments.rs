@@ -10,8 +10,8 @@ pub(super) const MOST_BYTES: u64 = 1 << 60;
 
 impl Layout {
     pub(super) fn cut(&mut self, unit: &Unit, measures: &Measures) -> Result<(), TryReserveError> {
-        let parts = (0..part_count(unit)).map(|part| measures.part(unit, part));
-        let notes = parts.clone().map(|part| part.notes.len()).sum();
+        let parts = (0..part_count(unit)).map(|part| measures.part(unit, part)).collect::<Result<Vec<_>, _>>()?;
+        let notes = parts.iter().map(|part| part.notes.len()).sum();
         let tails = unit.items.iter().filter(|(_, item)| self.fixed_size(item).is_none()).count();
         self.sizes.try_reserve_exact(unit.statements.len())?;
         self.notes.try_reserve_exact(notes)?;

@@ -1,21 +1,25 @@
 //! Parses every instruction once, for its size. The parts are independent, so any number of threads can share them.
 
+use std::collections::TryReserveError;
 use std::hash::BuildHasher;
 use std::ops::Range;
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use isa_core::Specifier;
 use isa_core::buffer::{Base, Shape};
+use isa_core::{Flags, Specifier};
 use rustc_hash::FxBuildHasher;
 
 use super::Goal;
-use crate::eval::{Forms, Instruction, Purpose, View, encode_closed, size_of_closed};
+use super::profiles::{Profile, Profiles};
+use crate::eval::{Instruction, Purpose, View, encode_closed, size_of_closed};
+use crate::memory;
 use crate::unit::{Statement, Term, Unit};
 
 /// The instructions in one part: enough to be worth a thread's while.
 const PART: usize = 1024;
+const UNPROBED_PARTS: usize = 64;
 const MOST_CLEAN_LINES: usize = 1 << 16;
 /// A smaller addend takes no address out of the reach of a pair of instructions.
 const HARMLESS_ADDEND: u64 = 1 << 29;
@@ -48,16 +52,16 @@ pub(crate) enum Role {
     Dependent,
     /// It completes the address begun at this label.
     Paired(u32),
-    Branch(Box<Branch>),
+    Branch(Branch),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Branch {
     pub label: u32,
     pub addend: i64,
-    pub shape: Shape,
+    pub shape: Arc<Shape>,
     /// The form after that, if it is known already.
-    pub next: Option<Shape>,
+    pub next: Option<Arc<Shape>>,
     pub can_grow: bool,
 }
 
@@ -73,11 +77,13 @@ pub(crate) struct Part {
 #[derive(Debug)]
 pub(crate) struct Measures {
     goal: Goal,
-    parts: Box<[OnceLock<Part>]>,
+    parts: Box<[OnceLock<Result<Part, TryReserveError>>]>,
     claimed: AtomicUsize,
     /// By the hash of its text, an instruction that names nothing and was found clean, above its size. Compilers repeat
     /// more than half of their lines.
     clean: Box<[AtomicU64]>,
+    /// One for each thread, which takes it for the length of a part.
+    profiles: Mutex<Vec<Profiles>>,
 }
 
 impl Measures {
@@ -87,6 +93,7 @@ impl Measures {
             goal,
             parts: (0..part_count(unit)).map(|_| OnceLock::new()).collect(),
             claimed: AtomicUsize::new(0),
+            profiles: Mutex::default(),
             clean: (0..slots).map(|_| AtomicU64::new(u64::MAX)).collect(),
         }
     }
@@ -101,16 +108,22 @@ impl Measures {
             && let part = self.claimed.fetch_add(1, Relaxed)
             && part < self.parts.len()
         {
-            self.part(unit, part);
+            _ = self.part(unit, part);
         }
     }
 
-    pub fn part(&self, unit: &Unit, part: usize) -> &Part {
-        self.parts[part].get_or_init(|| self.measure(unit, part_range(unit, part)))
+    pub fn part(&self, unit: &Unit, part: usize) -> Result<&Part, TryReserveError> {
+        let measure = || {
+            // A small file is spared the system call.
+            let room = if part < UNPROBED_PARTS { Ok(()) } else { memory::probe(memory::SPARE_BYTES) };
+            room.map(|()| self.measure(unit, part_range(unit, part)))
+        };
+        self.parts[part].get_or_init(measure).as_ref().map_err(Clone::clone)
     }
 
     fn measure(&self, unit: &Unit, range: Range<usize>) -> Part {
         let mut part = Part { sizes: Vec::with_capacity(range.len()), ..Part::default() };
+        let mut profiles = self.spare_profiles().pop().unwrap_or_default();
         let line = |it: &Statement| (unit.sources.bytes(it.span), it.mode);
         for (index, statement) in range.clone().zip(&unit.statements[range.start.min(unit.statements.len())..]) {
             let slot = &self.clean[FxBuildHasher.hash_one(line(statement)) as usize & (self.clean.len() - 1)];
@@ -122,7 +135,7 @@ impl Measures {
             let (mut is_quiet, held) = (true, part.bytes.len());
             let outcome = View::unplaced(unit).instruction(index, Purpose::Measure, &mut |_| is_quiet = false, |it| {
                 match &it.term {
-                    Some(term) => self.open(unit, index, &it, term),
+                    Some(term) => self.open(unit, index, &it, term, &mut profiles),
                     None => self.closed(unit, index, &it, &mut part.bytes).map(|size| (size, None)),
                 }
             });
@@ -152,7 +165,12 @@ impl Measures {
             part.sizes.push(size as u32);
             part.notes.extend(note);
         }
+        self.spare_profiles().push(profiles);
         part
+    }
+
+    fn spare_profiles(&self) -> MutexGuard<'_, Vec<Profiles>> {
+        self.profiles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     #[inline]
@@ -166,49 +184,40 @@ impl Measures {
         Some(bytes.len() - start)
     }
 
-    fn open(&self, unit: &Unit, index: usize, it: &Instruction<'_>, term: &Term) -> Option<(usize, Option<Note>)> {
-        let forms = Forms::new(unit, index, self.goal.compresses(unit), it).ok()?;
-        let (mut shape, mut first) = (forms.all().next()?, None);
+    fn open(
+        &self,
+        unit: &Unit,
+        index: usize,
+        it: &Instruction<'_>,
+        term: &Term,
+        profiles: &mut Profiles,
+    ) -> Option<(usize, Option<Note>)> {
+        let Profile { first, second, longest, hole } = profiles.get(unit, index, self.goal.compresses(unit), it)?;
         let is_simple = term.plus.is_some() && term.minus.is_none() && term.addend.unsigned_abs() < HARMLESS_ADDEND;
-        let mut note = Note {
-            statement: index as u32,
-            role: Role::None,
-            is_anchor: false,
-            is_routine: is_simple && self.goal == Goal::Object,
-        };
-        if shape.reach().is_none() {
-            forms.instructions(shape, |_, hole| first = first.or(hole));
-        }
-        match (first.map(|hole| (hole.base(), hole.symbol().specifier)), term.label()) {
-            (Some((Base::Paired, _)), Some(label)) if term.addend == 0 => note.role = Role::Paired(label),
-            (Some((Base::Paired, _)), _) => note.is_routine = false,
-            (Some((Base::Instruction(_), specifier)), _) => {
-                let is_call = it.inst.descriptor().flags().contains(isa_core::Flags::CALL);
-                note.is_anchor = specifier != Specifier::NONE && !is_call;
-            }
-            (None, label) if shape.reach().is_some() => {
+        let is_routine = is_simple && self.goal == Goal::Object;
+        let (mut note, mut size) =
+            (Note { statement: index as u32, role: Role::None, is_anchor: false, is_routine }, first.size());
+        match (hole, term.label()) {
+            (_, label) if first.reach().is_some() => {
                 let is_here = label.is_some_and(|label| unit.section_of(label) == Some(unit.section_at(index)));
                 let is_settled =
                     self.goal != Goal::Object || is_here && label.is_some_and(|it| !unit.symbols.is_preemptible(it));
                 // The linker gets the longest form, since it cannot make one longer.
-                shape = if is_settled { shape } else { forms.near().last()? };
+                let shape = if is_settled { first } else { longest };
+                size = shape.size();
                 if let Some(label) = label.filter(|_| is_settled || is_here) {
-                    // A compressed branch often falls short, and this spares parsing it again.
-                    let next = (is_settled && Some(shape.size()) < it.inst.size(&unit.mode(index).target))
-                        .then(|| forms.near().nth(1))
-                        .flatten();
-                    note.role = Role::Branch(Box::new(Branch {
-                        label,
-                        addend: term.addend,
-                        shape,
-                        next,
-                        can_grow: is_settled,
-                    }));
+                    let branch = Branch { label, addend: term.addend, shape, next: second, can_grow: is_settled };
+                    note.role = Role::Branch(branch);
                 }
+            }
+            (Some((Base::Paired, _)), Some(label)) if term.addend == 0 => note.role = Role::Paired(label),
+            (Some((Base::Paired, _)), _) => note.is_routine = false,
+            (Some((Base::Instruction(_), specifier)), _) => {
+                note.is_anchor = specifier != Specifier::NONE && !it.inst.descriptor().flags().contains(Flags::CALL);
             }
             _ => {}
         }
         let is_needed = !note.is_routine || note.is_anchor || !matches!(note.role, Role::None);
-        Some((shape.size(), is_needed.then_some(note)))
+        Some((size, is_needed.then_some(note)))
     }
 }

@@ -5,6 +5,7 @@
 
 mod fragments;
 mod measure;
+mod profiles;
 mod settle;
 
 use std::ops::Range;

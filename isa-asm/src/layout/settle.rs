@@ -2,6 +2,8 @@
 //!
 //! What an expression sizes may grow or shrink, and is settled first. Only then do branches grow, and none ever shrinks.
 
+use std::sync::Arc;
+
 use isa_core::buffer::Shape;
 
 use super::fragments::MOST_BYTES;
@@ -20,13 +22,26 @@ const EXACT_ROUNDS: usize = 32;
 /// No relaxation makes code longer by more than this factor.
 const MOST_GROWTH: i64 = 8;
 
+/// After this many rounds no integer of varying length shrinks. One that measures a distance across an alignment, as in
+/// an exception table, could else go back and forth.
+const FREE_ROUNDS: usize = 4;
+
+/// What a round does with the sizes that expressions give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sizes {
+    Kept,
+    Free,
+    /// Integers only grow.
+    Growing,
+}
+
 impl Layout {
     pub(super) fn settle(&mut self, unit: &Unit) {
         let order = &unit.formulas.order;
         let placed: Vec<_> =
             order.iter().copied().filter(|it| unit.formulas.get(*it).is_some_and(|it| it.is_placed)).collect();
         self.formulas = (!placed.is_empty()).then(|| unit.formulas.clone());
-        self.place(unit, self.extents.len(), false);
+        self.place(unit, self.extents.len(), Sizes::Kept);
         // Debug information has many expressions and no branch, so it waits until the rest is still.
         let loaded = self.extents.partition_point(|extent| unit.sections[extent.section].is_loaded);
         for extents in [loaded, self.extents.len()].into_iter().take(1 + usize::from(loaded < self.extents.len())) {
@@ -38,7 +53,7 @@ impl Layout {
                 } else if !self.grow_branches(unit, if round % EXACT_ROUNDS == 0 { MOST_GROWTH } else { 1 }) {
                     break;
                 }
-                self.place(unit, extents, false);
+                self.place(unit, extents, Sizes::Kept);
             }
         }
         self.conclude(unit);
@@ -47,13 +62,13 @@ impl Layout {
     /// Fails with a statement whose size goes on changing.
     fn settle_expressions(&mut self, unit: &Unit, extents: usize, formulas: &[u32]) -> Result<(), Span> {
         let mut changed = None;
-        for _ in 0..limits::LAYOUT_ROUNDS {
+        for round in 0..limits::LAYOUT_ROUNDS {
             for &formula in formulas {
                 if let Ok(value) = eval::evaluate_formula(Placed { unit, layout: self }.view(), formula) {
                     self.formulas.iter_mut().for_each(|all| all.set(formula, value.clone()));
                 }
             }
-            changed = self.place(unit, extents, true);
+            changed = self.place(unit, extents, if round < FREE_ROUNDS { Sizes::Free } else { Sizes::Growing });
             if changed.is_none() {
                 break;
             }
@@ -61,9 +76,9 @@ impl Layout {
         changed.map_or(Ok(()), Err)
     }
 
-    /// Gives addresses to the first so many sections. With `evaluates`, also gives new sizes to what an expression
-    /// sizes, and tells of one that changed.
-    fn place(&mut self, unit: &Unit, extents: usize, evaluates: bool) -> Option<Span> {
+    /// Gives addresses to the first so many sections. Tells of a statement whose expression gave it another size.
+    fn place(&mut self, unit: &Unit, extents: usize, sizes: Sizes) -> Option<Span> {
+        let evaluates = sizes != Sizes::Kept;
         let (mut address, mut changed) = (if let Goal::Image(address) = self.goal { address } else { 0 }, None);
         let base = address;
         self.round += 1;
@@ -86,6 +101,9 @@ impl Layout {
                     _ => None,
                 };
                 let (size, span) = size.map_or((old, None), |(size, span)| (size.min(MOST_BYTES), span));
+                let is_integer =
+                    matches!(tail, Tail::Item(item) if matches!(unit.items[item as usize].1, Item::Integer(..)));
+                let size = if is_integer && sizes == Sizes::Growing { size.max(old) } else { size };
                 changed = changed.or(span.filter(|_| size != old));
                 self.fragments[at].tail_size = size;
                 offset = (offset + size).min(MOST_BYTES);
@@ -156,7 +174,7 @@ impl Layout {
             if !branch.can_grow || reaches(&branch.shape) {
                 continue;
             }
-            let (statement, fragment, old) = (note.statement as usize, spot.fragment as usize, branch.shape);
+            let (statement, fragment, old) = (note.statement as usize, spot.fragment as usize, *branch.shape);
             let is_near = self.goal == Goal::Object || statement < unit.pinned || factor > 1;
             let longer = |it: Instruction<'_>| {
                 let forms = Forms::new(unit, statement, self.goal.compresses(unit), &it).ok()?;
@@ -164,14 +182,16 @@ impl Layout {
                 let mut shapes = shapes.into_iter().filter(|shape| shape.size() > old.size());
                 shapes.clone().find(reaches).or(shapes.next_back())
             };
-            let known = branch.next.filter(reaches);
-            let shape = known
-                .or_else(|| View::unplaced(unit).instruction(statement, Purpose::Measure, &mut drop, longer).value?);
+            let known = branch.next.clone().filter(|next| reaches(next));
+            let shape = known.or_else(|| {
+                View::unplaced(unit).instruction(statement, Purpose::Measure, &mut drop, longer).value?.map(Arc::new)
+            });
             let Role::Branch(branch) = &mut self.notes[index].0.role else { continue };
-            (branch.shape, branch.next, branch.can_grow) = (shape.unwrap_or(old), None, shape.is_some() || factor > 1);
+            has_grown |= shape.is_some();
+            (branch.next, branch.can_grow) = (None, shape.is_some() || factor > 1);
+            shape.into_iter().for_each(|shape| branch.shape = shape);
             (self.sizes[statement], self.fragments[fragment].tail_size) =
                 (branch.shape.size() as u32, branch.shape.size() as u64);
-            has_grown |= shape.is_some();
         }
         has_grown
     }

@@ -79,7 +79,7 @@ impl Reader<'_> {
 
     pub(super) fn binary_file(&mut self, operands: &str) -> Result<(), Fault> {
         let [name, skip, count] = lex::operands(operands)?;
-        let (mut file, path, size, _) = self.open(name)?;
+        let (mut file, path, size, is_new) = self.open(name)?;
         let start = if skip.is_empty() { 0 } else { self.count(skip)? };
         let count = if count.is_empty() { None } else { Some(self.constant(count)?) };
         let end = count.map_or(size, |count| start.saturating_add(count.max(0) as u64));
@@ -90,7 +90,7 @@ impl Reader<'_> {
         }
         let range = start.min(size)..end.clamp(start.min(size), size);
         if self.section().is_zeroed() {
-            self.charge((range.end - range.start).try_into().unwrap_or(usize::MAX))?;
+            self.charge(if is_new { 0 } else { (range.end - range.start).try_into().unwrap_or(usize::MAX) })?;
             let mut is_nonzero = || {
                 file.seek(io::SeekFrom::Start(range.start))?;
                 let bytes = io::BufReader::new((&file).take(range.end - range.start)).bytes();

@@ -31,14 +31,10 @@ use crate::text::fault::{Diagnostic, Fault, addresses_of};
 use crate::text::lex;
 use crate::text::source::Span;
 use crate::unit::{Expression, Finding, Item, Mode, Statement, Unit};
-use crate::{limits, rules};
+use crate::{limits, memory, rules};
 
 /// How many statements are read between two checks that memory is left.
 const STRIDE: usize = 4096;
-/// More than the small allocations of that many statements take, which cannot fail gently.
-const SPARE_BYTES: usize = 16 << 20;
-/// The same, for each instruction while it is measured.
-const MEASURING_BYTES: usize = 16;
 
 /// A text that is being read.
 struct Frame {
@@ -130,11 +126,6 @@ pub(crate) fn read(
     }
 }
 
-/// Refuses the file unless this much more memory can be had.
-fn probe(bytes: usize) -> Result<(), Fault> {
-    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).map_err(Fault::out_of_memory)
-}
-
 impl Reader<'_> {
     fn start(&mut self, name: &str, text: String) -> Result<(), Fault> {
         let size = text.len();
@@ -181,11 +172,7 @@ impl Reader<'_> {
             unit.instruction_alignment = alignments.min().unwrap_or(1);
         }
         unit.findings.sort_by_key(|finding| finding.before);
-        if unit.statements.len() > STRIDE {
-            probe(SPARE_BYTES + MEASURING_BYTES * unit.statements.len())
-        } else {
-            Ok(())
-        }
+        Ok(())
     }
 
     #[inline]
@@ -199,7 +186,7 @@ impl Reader<'_> {
         self.unit.sources.reserve(STRIDE)?;
         self.conditions.try_reserve(STRIDE).map_err(Fault::out_of_memory)?;
         self.early.get_mut().check_work()?;
-        probe(SPARE_BYTES)
+        memory::probe(memory::SPARE_BYTES).map_err(Fault::out_of_memory)
     }
 
     fn reserve(&mut self, statements: usize, symbols: usize) -> Result<(), Fault> {

@@ -14,6 +14,8 @@ const TYPES: &[&str] = &[
 ];
 /// So many of those come first and are for functions.
 const FUNCTION_TYPES: usize = 4;
+/// More than the value of a formula takes.
+const FORMULA_BYTES: usize = 256;
 
 impl Reader<'_> {
     /// Handles `name` if it is one of these directives.
@@ -218,7 +220,7 @@ impl Reader<'_> {
     /// Evaluates every formula as far as that needs no layout, and reports the symbols that can have no value.
     pub(super) fn settle_formulas(&mut self) -> Result<(), Fault> {
         let (unit, mut formulas) = (&mut self.unit, Formulas::default());
-        super::probe(unit.symbols.formulas.len() * 256)?;
+        crate::memory::probe(unit.symbols.formulas.len() * FORMULA_BYTES).map_err(Fault::out_of_memory)?;
         eval::settle(unit, &Unplaced, true, &mut formulas, (0..unit.symbols.formulas.len() as u32).rev().collect());
         for (formula, (id, expression)) in unit.symbols.formulas.iter().enumerate() {
             let name = unit.symbols.name_of(*id).0;

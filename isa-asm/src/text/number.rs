@@ -30,6 +30,18 @@ impl Deref for Stored {
     }
 }
 
+impl Stored {
+    /// Makes a number of varying length this long, if it is shorter, and keeps its value.
+    pub fn lengthen(&mut self, width: Width, len: usize) {
+        while !matches!(width, Width::Bytes(_)) && self.len < len.min(self.bytes.len()) {
+            let is_negative = width == Width::Sleb && self.bytes[self.len - 1] & 0x40 != 0;
+            self.bytes[self.len - 1] |= 0x80;
+            self.bytes[self.len] = if is_negative { 0x7f } else { 0 };
+            self.len += 1;
+        }
+    }
+}
+
 pub(crate) fn encode_integer(value: i64, width: Width, order: ByteOrder) -> Result<Stored, Fault> {
     let mut stored = Stored::default();
     if let Width::Bytes(size) = width {

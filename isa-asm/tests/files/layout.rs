@@ -164,3 +164,9 @@ fn threads_find_what_one_does() {
     });
     assert!(shared == alone && alone.len() == 2001);
 }
+
+#[test]
+fn a_number_of_varying_length_that_measures_across_an_alignment_settles() {
+    let table = ".uleb128 end - start\nstart: .zero 125\n.balign 4, 0\n.byte 0\nend:";
+    assert_eq!(hex("rv64i", table), format!("ff{}", "00".repeat(128)));
+}
