@@ -12,7 +12,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let Ok(program) = Program::read("fuzz.s", text, &machine.target, dialect, &Options::new()) else { return };
     program.verify(&mut |diagnostic| drop(diagnostic.to_string()));
+    for section in program.object().iter().flat_map(|object| object.sections()) {
+        section.relocations().take(100).for_each(drop);
+    }
     let assembly = program.assemble();
     assembly.diagnostics().take(100).for_each(drop);
     assembly.listing().take(100).for_each(|listed| drop(listed.text()));
+    _ = assembly.lines(&mut |_| Ok(()));
 });

@@ -100,10 +100,12 @@ impl<'a> Scope<'a> {
 
     #[cold]
     fn second_thoughts(&mut self, text: &str, fault: Fault) -> Result<Term, Fault> {
+        // A float is the integer of its bits, and a minus sign applies to that.
+        let digits = text.strip_prefix('-').unwrap_or(text);
         let is_float =
-            text.starts_with(|c: char| c.is_ascii_digit() || c == '.') && text.contains(['.', 'e', 'E', 'p']);
-        if let Some(bits) = Float::DOUBLE.parse(text).filter(|_| is_float) {
-            return Ok((bits as i64).into());
+            digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') && digits.contains(['.', 'e', 'E', 'p']);
+        if let Some(bits) = Float::DOUBLE.parse(digits).filter(|_| is_float) {
+            return Ok((if digits.len() < text.len() { bits.wrapping_neg() } else { bits } as i64).into());
         } else if fault.rule == UNDEFINED_SYMBOL || !self.met.label && !self.met.unknown {
             return Err(fault);
         }

@@ -90,7 +90,7 @@ fn parse_flags(written: &str) -> Result<u64, Fault> {
 }
 
 fn parse_type(written: &str) -> Result<&'static str, Fault> {
-    let name = written.strip_prefix(['@', '%']).unwrap_or(lex::unquote(written));
+    let name = written.strip_prefix(['@', '%']).map_or(lex::unquote(written), str::trim_ascii_start);
     let found = match number::literal(name) {
         Some(number) => Some(if number == 8 { NOBITS } else { PROGBITS }),
         None => TYPES.iter().copied().find(|known| *known == name),

@@ -71,6 +71,29 @@ fn a_missing_file_does_not_stop_the_others() {
 }
 
 #[test]
+fn a_listing_with_pseudo_instructions_and_data_reads_back() {
+    let listing = isa("encode --march rv64g -", "f: call f\nli a0, 0x12345\n.word 0x700b\n.data\n.ascii \"hi\"").out;
+    assert_eq!(listing.lines().count(), 6, "{listing}");
+    assert!(listing.ends_with("0b700000          # data\n6869              # data\n"), "{listing}");
+    let back = isa("decode --hex --no-aliases --march rv64g -", &listing);
+    assert_eq!((back.status, back.out), (0, listing));
+}
+
+#[test]
+fn a_flag_defines_a_symbol() {
+    let text = ".ifdef N\n.fill N, 1, LETTER\n.endif";
+    assert_eq!(isa("encode --march rv64i -o - --defsym N=2 --defsym LETTER=0x41 -", text).out, "AA");
+    isa("verify --march rv64i --defsym N -", text).assert_refused("NAME=VALUE");
+    isa("verify --march rv64i --defsym N=two -", text).assert_refused("integer");
+}
+
+#[test]
+fn a_condition_sees_compressed_sizes_when_verifying() {
+    let text = "a: nop\n.if . - a != 2\n.error\n.endif";
+    assert_eq!(["rv64gc", "rv64g"].map(|arch| isa(&format!("verify --march {arch} -"), text).status), [0, 1]);
+}
+
+#[test]
 fn a_listing_reads_back_as_hex() {
     let listing = isa("encode --march rv64gc -", "ADDI A0, ZERO, 1\nc.nop").out;
     assert_eq!(listing, "13051000          # addi a0, zero, 1\n0100              # c.nop\n");
