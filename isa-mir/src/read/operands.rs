@@ -49,7 +49,8 @@ impl<'a> Reader<'a> {
             }
         };
         let specifier = match written.target_flags.trim_ascii() {
-            "" => Specifier::NONE,
+            // LLVM has no name for the flag on the distance of AMDGPU's long branches.
+            "" | "<unknown target flag>" => Specifier::NONE,
             flag => self.dialect.specifier(flag).or_else(|| self.unknown("target flag", flag))?,
         };
         Some(MachineOperand::input(Symbol::new(kind, id).with_specifier(specifier).with_addend(addend)))

@@ -227,3 +227,9 @@ fn only_a_sample_with_no_result_is_annotated_with_a_store() {
         ],
     );
 }
+
+#[test]
+fn the_distance_of_a_long_branch_has_a_flag_with_no_name() {
+    let add = "$sgpr6 = S_ADD_U32 undef $sgpr6, target-flags(<unknown target flag>) <mcsymbol .Lo>, implicit-def $scc";
+    check("gfx900", &[(add, "")]);
+}

@@ -103,3 +103,9 @@ fn a_call_frame_is_as_large_as_both_operands_that_set_it_up() {
     assert_eq!(out_of_ssa(""), "call-frame");
     assert_eq!(out_of_ssa("\nframeInfo:\n  adjustsStack: true"), "");
 }
+
+#[test]
+fn a_relaxed_branch_marks_its_target_as_a_callee() {
+    let jump = |flag: &str| format!("dead $x6 = PseudoJump target-flags({flag}) %bb.0");
+    check("rv64i", &[(&jump("riscv-call"), ""), (&jump("riscv-hi"), "symbol-specifier")]);
+}

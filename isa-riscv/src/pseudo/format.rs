@@ -1,6 +1,6 @@
 //! The operands of the pseudo-instructions.
 
-use isa_core::{Choice, Operand, OperandType, Specifier};
+use isa_core::{Choice, Finding, Inst, Operand, OperandType, Specifier, Target, Value};
 
 use crate::feature::{RV32, RV64};
 use crate::format::formats;
@@ -14,6 +14,13 @@ const FUNCTION: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NO
 const THREAD_OFFSET: OperandType = OperandType::new(&[Choice::symbols(&[TPREL_ADD])]);
 const DESCRIPTOR: OperandType = OperandType::new(&[Choice::symbols(&[TLSDESC_CALL])]);
 const ONLY_TP: OperandType = OperandType::new(&[Choice::register(TP.reg())]);
+
+/// MIR marks the target of a far jump as it marks a callee, since they share a relocation. Assembly does not.
+fn without_call_flag(inst: &mut Inst, _: &str, _: &[Value], _: &Target) -> Option<Finding> {
+    let target = inst.get_mut("symbol")?;
+    *target = target.symbol().filter(|symbol| symbol.specifier == PLT)?.with_specifier(Specifier::NONE).into();
+    None
+}
 
 formats! {
     /// A constant of up to XLEN bits, with or without a sign.
@@ -47,7 +54,7 @@ formats! {
     }
 
     /// A target, and a register to reach it with.
-    #[format(flags(branch, barrier), mir(scratch, symbol))]
+    #[format(flags(branch, barrier), mir(scratch, symbol, hook = without_call_flag))]
     pub struct FarJump {
         /// The target.
         pub symbol: Address,
