@@ -187,14 +187,15 @@ impl Placed<'_> {
             warnings.extend(filled.err().map(Fault::lenient));
             return Ok((plug(None)?, Link::Open(term)));
         }
+        let alignment = u64::from(unit.instruction_alignment);
+        let is_aligned = address.is_multiple_of(alignment);
         let is_far =
-            |fault: &Fault| goal == Goal::Object && site.has_far_form && fault.rule == LABEL_REACH && address % 2 == 0;
+            |fault: &Fault| goal == Goal::Object && site.has_far_form && fault.rule == LABEL_REACH && is_aligned;
         let encoded = filled.map_err(|fault| match is_far(&fault) {
             true => fault.encodable().help("`call` reaches further; `encode` makes one of this, but llvm-mc does not"),
             false => fault,
         })?;
-        let alignment = u64::from(unit.instruction_alignment);
-        if hole.is_branch() && address % alignment != 0 && !unit.numeric.contains_key(&site.statement) {
+        if hole.is_branch() && !is_aligned && !unit.numeric.contains_key(&site.statement) {
             let message =
                 format!("{} is not at a multiple of {alignment}, as an instruction must be", quote(&self.name(&term)));
             warnings.push(Fault::warning(INSTRUCTION_ALIGNMENT, message));
@@ -211,7 +212,9 @@ impl Placed<'_> {
             Role::Branch(branch) => {
                 let to = self.layout.label(branch.label).wrapping_add_signed(branch.addend);
                 let alignment = u64::from(self.unit.instruction_alignment);
-                branch.shape.reaches(to.wrapping_sub(address) as i64) && to % alignment == 0 && address % alignment == 0
+                branch.shape.reaches(to.wrapping_sub(address) as i64)
+                    && to.is_multiple_of(alignment)
+                    && address.is_multiple_of(alignment)
             }
         }
     }

@@ -48,7 +48,7 @@ impl<'a> Assembly<'a> {
         let (segments, size, held, encoded, counts, whole) = Default::default();
         let mut assembly = Self { unit, segments, size, held, encoded, findings: unit.findings.clone(), counts, whole };
         if let Err(failure) = assembly.build(address) {
-            assembly.findings.push(failure);
+            assembly.findings.push(*failure);
             (assembly.segments, assembly.encoded) = Default::default();
         }
         unit.sort(&mut assembly.findings);
@@ -65,7 +65,7 @@ impl<'a> Assembly<'a> {
         assembly
     }
 
-    fn build(&mut self, address: u64) -> Result<(), Finding> {
+    fn build(&mut self, address: u64) -> Result<(), Box<Finding>> {
         let unit = self.unit;
         let measures = Measures::new(unit, Goal::Image(address));
         let layout = Layout::new(unit, &measures);
@@ -230,7 +230,11 @@ impl<'a> Assembly<'a> {
 }
 
 /// Refuses an image that is past the limit, at the statement that takes it there.
-fn check_size<'e>(placed: Placed<'_>, mut extents: impl Iterator<Item = &'e Extent>, base: u64) -> Result<(), Finding> {
+fn check_size<'e>(
+    placed: Placed<'_>,
+    mut extents: impl Iterator<Item = &'e Extent>,
+    base: u64,
+) -> Result<(), Box<Finding>> {
     let is_past = |end: u64| end.wrapping_sub(base) > limits::FILE_BYTES as u64;
     let Some(extent) = extents.find(|extent| is_past(extent.addresses.end)) else { return Ok(()) };
     let span = match placed.contents(extent).find(|(_, addresses)| is_past(addresses.end)) {
@@ -238,9 +242,9 @@ fn check_size<'e>(placed: Placed<'_>, mut extents: impl Iterator<Item = &'e Exte
         Some((Entry::Item(_, Item::Gap(gap)), _)) => gap.span,
         _ => placed.unit.start(),
     };
-    Err(Finding::between(
+    Err(Box::new(Finding::between(
         0,
         span,
         Fault::limit(format!("the output would be past the limit of {} bytes", limits::FILE_BYTES)),
-    ))
+    )))
 }
