@@ -102,7 +102,7 @@ impl InstructionSet {
         let written = Some(Written::new(descriptor, word));
         let complaint = match (lack, setback, candidate.alias) {
             (Lack::Nothing, Some(Setback::Syntax(Failure(error, info))), _) => {
-                let operand = info.map(|info| (info.name, Allowed::new(info, target)));
+                let operand = info.map(|info| Allowed::new(info, target));
                 return Err(ParseError { error, written, operand });
             }
             (Lack::Name, ..) => Complaint::Renamed(descriptor.definition.mnemonic(target)),

@@ -125,8 +125,8 @@ pub struct ParseError {
     pub(super) error: SyntaxError,
     /// The instruction that came closest.
     pub(super) written: Option<Written>,
-    /// The operand being read, and what it takes.
-    pub(super) operand: Option<(&'static str, Allowed)>,
+    /// What the operand being read takes.
+    pub(super) operand: Option<Allowed>,
 }
 
 impl ParseError {
@@ -157,10 +157,10 @@ impl fmt::Display for ParseError {
                 write!(f, "needs {}", predicate.display(descriptor.arch().features))
             }
             (Complaint::Needs(None), _, Some(descriptor)) => write!(f, "needs {}", descriptor.requirements()),
-            (Complaint::Operand, Some((name, allowed)), _) if self.error.span.range().is_empty() => {
-                write!(f, "`{name}` is missing; it must be {allowed}")
+            (Complaint::Operand, Some(allowed), _) if self.error.span.range().is_empty() => {
+                write!(f, "`{}` is missing; it must be {allowed}", allowed.name())
             }
-            (Complaint::Operand, Some((name, allowed)), _) => write!(f, "`{name}` must be {allowed}"),
+            (Complaint::Operand, Some(allowed), _) => write!(f, "`{}` must be {allowed}", allowed.name()),
             _ => self.error.fmt(f),
         }
     }

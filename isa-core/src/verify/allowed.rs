@@ -26,6 +26,11 @@ impl Allowed {
         Self { arch, info, live }
     }
 
+    /// The operand's name.
+    pub(crate) fn name(&self) -> &'static str {
+        self.info.name
+    }
+
     /// The choices that apply. [`OperandInfo::exclude`] takes values away from them.
     pub fn choices(&self) -> impl Iterator<Item = &'static Choice> + Clone + use<> {
         let live = self.live;
