@@ -13,7 +13,8 @@ const LITERAL: Base = Base::Instruction(4);
 const NOP: u32 = 0xbf80_0000;
 
 impl Assemble for Amdgpu {
-    const RULES: CodeRules = CodeRules::new().specifiers(part).padding(pad).avoided_distance(avoided).relaxation(relax);
+    const RULES: CodeRules =
+        CodeRules::new().specifiers(part).padding(pad).alignment(|_| 4).avoided_distance(avoided).relaxation(relax);
 }
 
 fn part(specifier: Specifier) -> Option<Part> {

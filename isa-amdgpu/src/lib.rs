@@ -30,6 +30,16 @@
 //! instructions. All are on by default.
 #![no_std]
 
+/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+macro_rules! instructions {
+    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
+        isa_core::instructions! {
+            $(#[$meta])* $vis static $group, each(checked_if(feature = "check-definitions"), $($($each)*)?);
+            $($rows)*
+        }
+    };
+}
+
 #[cfg(feature = "alloc")]
 mod buffer;
 pub mod feature;

@@ -134,6 +134,19 @@ impl Inst {
         }
     }
 
+    /// Gives each register that has a [`width`](crate::descriptor::OperandInfo::width) that width, for text that names
+    /// only its first. An operand with no bit in `given` may be left out by it.
+    pub(crate) fn widen(&mut self, given: u32, target: &Target) {
+        for (at, info) in self.descriptor().operands().iter().enumerate().take(self.values().len()) {
+            let due = info.width.map(|width| width(&self.context(target)));
+            if let Some(due) = due.filter(|due| *due > 0 || given >> at & 1 == 0) {
+                self.values_mut()[at] = crate::codec::widened(self.values()[at], due);
+            }
+        }
+        let form = self.descriptor.form();
+        form.complete(self.values_mut(), given | !form.tied, target);
+    }
+
     /// It on a subtarget, as rules see it.
     #[inline(always)]
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {

@@ -10,6 +10,22 @@ pub const fn key(name: &str) -> u64 {
     hash
 }
 
+/// Identifies what is declared at `place`. Its low half is never 0, which stands for none.
+pub const fn identity(place: &str) -> u32 {
+    let hash = (key(place) >> 32) as u32 ^ key(place) as u32;
+    hash | (hash as u16 == 0) as u32
+}
+
+/// The key of the crate that has the module `path`.
+pub const fn crate_of(path: &str) -> u64 {
+    each!(at, byte in path.as_bytes() => {
+        if *byte == b':' {
+            return key(path.split_at(at).0);
+        }
+    });
+    key(path)
+}
+
 pub(crate) const fn same_text(a: &str, b: &str) -> bool {
     let b = b.as_bytes();
     if a.len() != b.len() {
@@ -21,6 +37,22 @@ pub(crate) const fn same_text(a: &str, b: &str) -> bool {
         }
     });
     true
+}
+
+/// What follows `prefix` at the start of `text`, whatever the case of either.
+pub(crate) const fn after<'a>(mut text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
+    each!(byte in prefix => {
+        match text {
+            [first, rest @ ..] if *first == *byte || *first ^ *byte == 0x20 && matches!(*byte | 0x20, b'a'..=b'z') => text = rest,
+            _ => return None,
+        }
+    });
+    Some(text)
+}
+
+/// As [`same_word`], for const code.
+pub(crate) const fn same_caseless(a: &str, b: &str) -> bool {
+    matches!(after(a.as_bytes(), b.as_bytes()), Some([]))
 }
 
 /// A hash that ignores the case of ASCII letters. It takes eight bytes at a step, for short loops in const code too.
@@ -59,4 +91,23 @@ pub(crate) fn same_word(a: &str, b: &str) -> bool {
         _ => x == y,
     };
     x.len() == y.len() && (is_equal() || a.eq_ignore_ascii_case(b))
+}
+
+/// A filter of keys, so that a search for duplicates compares few pairs.
+pub(crate) struct Seen([u64; 256]);
+
+impl Seen {
+    pub const NONE: Self = Self([0; 256]);
+
+    /// Whether `key` may have been added.
+    pub const fn has(&self, key: u64) -> bool {
+        self.0[(key >> 6) as usize % 256] >> (key % 64) & 1 != 0
+    }
+
+    /// Adds `key`, and tells whether it may have been there.
+    pub const fn insert(&mut self, key: u64) -> bool {
+        let was_there = self.has(key);
+        self.0[(key >> 6) as usize % 256] |= 1 << (key % 64);
+        was_there
+    }
 }

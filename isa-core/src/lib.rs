@@ -124,17 +124,18 @@ pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, 
 #[doc(hidden)]
 pub mod __private {
     pub use crate::arch::{FeatureRow, close_features};
-    pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of, rank_above};
+    pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of};
     pub use crate::descriptor::encoding::Fields;
-    pub use crate::key::key;
+    pub use crate::key::{crate_of, identity, key};
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};
 
     pub mod check {
-        pub use crate::check::{definition::*, form::*, report};
+        pub use crate::check::{architecture::*, definition::*, family::*, form::*, report, syntax::*, ty::*};
     }
     pub mod set {
-        pub use crate::set::{names::*, overlap::*, trie::*};
+        pub use crate::check::set::*;
+        pub use crate::set::{names::*, trie::*};
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Architecture, Encoded, Finding, Inst, Instruction, Subtarget, Target, Violation, rules};
+use crate::{Architecture, Encoded, Inst, Instruction, Subtarget, Violation};
 
 /// An instruction of the architecture `A` that is legal on its [`subtarget`](Self::subtarget) and has an encoding
 /// there: it is no pseudo-instruction, and has no virtual register or open operand.
@@ -13,6 +13,7 @@ pub struct Verified<A, I = Inst> {
     inst: I,
     encoded: Encoded,
     subtarget: Subtarget<A>,
+    to_inst: fn(&I, &Subtarget<A>) -> Inst,
 }
 
 impl<A, I> Verified<A, I> {
@@ -35,19 +36,22 @@ impl<A, I> Verified<A, I> {
     pub fn into_inner(self) -> I {
         self.inst
     }
+
+    pub(crate) fn dynamic(&self) -> Inst {
+        (self.to_inst)(&self.inst, &self.subtarget)
+    }
 }
 
 impl<A: Architecture, I: Instruction<Isa = A>> Verified<A, I> {
     #[inline]
     pub(crate) fn new(inst: I, subtarget: &Subtarget<A>) -> Result<Self, Violation> {
-        Ok(Self { encoded: inst.encode(subtarget)?, inst, subtarget: *subtarget })
+        let to_inst = |inst: &I, on: &_| inst.to_inst(on).expect("an instruction that encodes has a form");
+        Ok(Self { encoded: inst.encode(subtarget)?, inst, subtarget: *subtarget, to_inst })
     }
 
     /// The same proof of the dynamic form.
-    #[expect(clippy::missing_panics_doc, reason = "encoding has found the form")]
     pub fn erase(&self) -> Verified<A> {
-        let inst = self.inst.to_inst(&self.subtarget).expect("an instruction that encodes has a form");
-        Verified { inst, encoded: self.encoded, subtarget: self.subtarget }
+        Verified { inst: self.dynamic(), encoded: self.encoded, subtarget: self.subtarget, to_inst: |inst, _| *inst }
     }
 }
 
@@ -55,21 +59,9 @@ impl Inst {
     /// Verifies and encodes it, and keeps the proof.
     ///
     /// # Errors
-    /// As [`encode`](Self::encode), or that it belongs to another architecture.
+    /// As [`encode`](Self::encode).
     pub fn verified<A: Architecture>(self, subtarget: &Subtarget<A>) -> Result<Verified<A>, Violation> {
-        self.belongs_to(subtarget)?;
-        Ok(Verified { encoded: self.encode(subtarget)?, inst: self, subtarget: *subtarget })
-    }
-
-    /// Features are numbers, so another architecture's subtarget could pass for one of its own.
-    pub(crate) fn belongs_to(&self, target: &Target) -> Result<(), Violation> {
-        let own = self.descriptor().arch();
-        if core::ptr::eq(own, target.arch()) {
-            return Ok(());
-        }
-        Err(self
-            .context(&Target::new(own))
-            .violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture")))
+        Ok(Verified { encoded: self.encode(subtarget)?, inst: self, subtarget: *subtarget, to_inst: |inst, _| *inst })
     }
 }
 

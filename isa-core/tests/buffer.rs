@@ -265,3 +265,25 @@ fn an_absurd_alignment_allocates_nothing() {
     code.align(200);
     assert_eq!(*code.finish().unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn what_another_buffer_made_is_foreign() {
+    let (mut own, mut other) = (buffer(), buffer());
+    let (label, _malloc) = (own.label(), own.external("malloc"));
+    let (strange, free) = (other.label(), other.external("free"));
+    let mut twin = own.clone();
+    let (later, twins) = (own.label(), twin.label());
+
+    let errors = [
+        own.emit_to(BRANCH, free),
+        own.emit_to(BRANCH, strange),
+        own.bind(strange),
+        own.address(free, 4),
+        own.distance(label, strange, 4),
+        own.bind(twins),
+        twin.bind(later),
+    ];
+    assert_eq!(errors.map(|error| *error.unwrap_err().kind()), [ErrorKind::Foreign; 7]);
+    assert!(own.bind(label).is_ok() && twin.bind(label).is_ok());
+    assert!(own.finish().unwrap().bytes().is_empty());
+}

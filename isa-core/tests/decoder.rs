@@ -32,9 +32,9 @@ const LOW: OperandType = OperandType::new(&[R.range(0, 7)]);
 const TUPLE: OperandType = OperandType::new(&[R.all().width(0)]);
 /// The codes overlap, and the first choice that has one wins.
 const LAYERED: OperandType = OperandType::new(&[
-    Choice::integers(1000, 1009).code(20).when(LONG.predicate()),
-    Choice::integers(-8, -1).code(70).descending(),
-    Choice::integers(2000, 2060).code(100).align(4),
+    Choice::integers(1000, 1009).code(20).synonym().when(LONG.predicate()),
+    Choice::integers(-8, -1).code(70).descending().synonym(),
+    Choice::integers(2000, 2060).code(100).align(4).synonym(),
     Choice::integers(0, 200),
 ]);
 

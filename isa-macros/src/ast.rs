@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, GenericArgument, Generics, PathArguments, Type, Visibility};
@@ -68,8 +68,9 @@ pub struct Item {
 
 const SHARED: [&str; 8] = ["crate", "isa", "name", "requires", "flags", "properties", "reads", "writes"];
 const OF_FORM: [&str; 4] = ["syntax", "encoding", "mir", "suffixes"];
-const OF_OPERATION: [&str; 11] = [
+const OF_OPERATION: [&str; 12] = [
     "mnemonic",
+    "checked_if",
     "opcode",
     "llvm",
     "also",
@@ -110,13 +111,15 @@ impl Item {
         };
         let known = match (role, &shape) {
             (Role::Format, Shape::Family) => vec!["crate", "isa", "forms", "into"],
-            (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into"], &OF_FORM].concat(),
-            (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..9]].concat(),
+            (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into", "overrides_forms"], &OF_FORM].concat(),
+            (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..10]].concat(),
             (Role::Instruction, _) => [&SHARED[..], &["rules"], &OF_OPERATION].concat(),
         };
         let misplaced = |key: &str| match (role, &shape) {
             (Role::Format, _) if OF_OPERATION.contains(&key) => Some("put it on each instruction of the format"),
-            (_, Shape::Family) if OF_FORM.contains(&key) || SHARED.contains(&key) || key == "rules" => {
+            (_, Shape::Family)
+                if OF_FORM.contains(&key) || SHARED.contains(&key) || ["rules", "overrides_forms"].contains(&key) =>
+            {
                 Some("put it on the forms")
             }
             (_, Shape::Wrapper(_)) if OF_FORM.contains(&key) => Some("the format states it"),
@@ -145,6 +148,19 @@ impl Item {
     /// The position of the field that `field` is tied to.
     pub fn tie(&self, field: &Field) -> Option<usize> {
         self.position(&field.attrs.tied.as_ref()?.ident()?.unraw().to_string())
+    }
+
+    /// Whether `tokens` may mean something else for each instance of a generic format.
+    pub fn varies(&self, tokens: impl ToTokens) -> bool {
+        let is_parameter = |word: &Ident| {
+            let types = self.generics.type_params().map(|it| &it.ident);
+            types.chain(self.generics.const_params().map(|it| &it.ident)).any(|it| it == word)
+        };
+        tokens.into_token_stream().into_iter().any(|tree| match tree {
+            TokenTree::Group(group) => self.varies(group.stream()),
+            TokenTree::Ident(word) => is_parameter(&word) || word == "Self" && !self.generics.params.is_empty(),
+            TokenTree::Punct(_) | TokenTree::Literal(_) => false,
+        })
     }
 
     /// An instruction's name: the one given, or else its mnemonic.
@@ -183,6 +199,11 @@ impl Field {
         let (name, kind, broken) =
             (ident.unraw().to_string(), FieldKind::of(&field.ty), Cell::new(errors.count() > before));
         Some(Self { ident, name, ty: field.ty, doc: attr::doc(&field.attrs), kind, attrs, broken })
+    }
+
+    /// Its type, or that of each operand of a variadic tail.
+    pub fn item_type(&self) -> &Type {
+        if let FieldKind::Variadic(item) = &self.kind { item } else { &self.ty }
     }
 
     pub fn is_variadic(&self) -> bool {

@@ -1,7 +1,7 @@
 //! `#[rule]`: a function over named operands becomes one over a context, and a type of the same name that holds its
 //! description. One `use` imports both.
 
-use proc_macro2::{Group, Ident, TokenStream};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -25,6 +25,21 @@ fn function(input: ParseStream<'_>) -> syn::Result<Function> {
         return Err(input.error("a rule is a `const fn`, so that `verify` works in const context"));
     }
     Ok(Function { attrs, vis, ident: input.parse()?, parameters: input.parse()?, rest: input.parse()? })
+}
+
+/// The names in each `.get("name")`, `.on("name")` and `.position("name")` of a body.
+fn named_operands(body: TokenStream) -> Vec<String> {
+    let (trees, mut names): (Vec<_>, _) = (body.into_iter().collect(), Vec::new());
+    for (at, tree) in trees.iter().enumerate() {
+        let TokenTree::Group(group) = tree else { continue };
+        let is_lookup = matches!(&trees[..at], [.., TokenTree::Punct(dot), TokenTree::Ident(method)]
+            if dot.as_char() == '.' && ["get", "on", "position"].iter().any(|name| method == name));
+        match syn::parse2::<syn::LitStr>(group.stream()) {
+            Ok(name) if is_lookup => names.push(name.value()),
+            _ => names.extend(named_operands(group.stream())),
+        }
+    }
+    names
 }
 
 pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> TokenStream {
@@ -51,7 +66,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> Tok
     }
 
     let context = Ident::new("__context", ident.span());
-    let (mut needs, mut passed) = (Vec::new(), Vec::new());
+    let (mut needs, mut passed, mut mentions) = (Vec::new(), Vec::new(), named_operands(rest.clone()));
     for parameter in attr::split(&Tokens::new(parameters.stream()), ',') {
         let Some((operand, ty)) = parameter.cut(":").and_then(|(name, ty)| Some((name.ident()?, ty))) else {
             errors.on(&parameter, "a rule's parameter is an operand's name with the type `Value`, or a `&Context`");
@@ -59,6 +74,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> Tok
         };
         let (name, ty) = (operand.unraw().to_string(), ty.to_token_stream().to_string());
         let key = crate::key(&name);
+        mentions.retain(|mention| *mention != name);
         passed.push(if ty.starts_with('&') {
             quote_spanned!(operand.span()=> #context)
         } else if ty.contains("Option") {
@@ -73,6 +89,11 @@ pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> Tok
     }
     let (doc, warning) = (attr::doc(&attrs), warning.map(|_| quote!(.warning())));
     let example = example.map(|example| quote!(.example(#example)));
+    let keys = mentions.iter().map(|name| crate::key(name));
+    let own = crate::key(&format!("{ident} {text} {}", ident.span().unwrap().line()));
+    let mentions = (!mentions.is_empty()).then(|| {
+        quote!(rule.mentions = (&[#((#keys, #mentions)),*], #core::__private::crate_of(::core::module_path!()), #own);)
+    });
     quote! {
         #(#attrs)*
         #[inline]
@@ -96,6 +117,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream, errors: &Errors) -> Tok
                 let mut rule = #core::Rule::new(#text, #doc) #warning #example;
                 rule.check = ::core::option::Option::Some(#ident);
                 rule.needs = &[#(#needs),*];
+                #mentions
                 rule
             };
         }

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span};
 use syn::ext::IdentExt;
 
 use crate::ast::{Field, FieldKind, Item, Role, Shape};
-use crate::attr::{Encoding, MirSlot, Source};
+use crate::attr::{Alias, Encoding, MirSlot, Source};
 use crate::errors::{Errors, advice};
 
 const MAX_OPERANDS: usize = 28;
@@ -16,6 +16,7 @@ pub fn check(item: &Item, errors: &Errors) {
     no_generic_instruction(item, errors);
     mnemonics_are_words(item, errors);
     operand_count(item, errors);
+    item.attrs.aliases.iter().for_each(|alias| alias_gives_each_operand_once(alias, errors));
     if matches!(item.shape, Shape::Family) {
         return item.fields.iter().for_each(|field| family_field_is_plain(field, errors));
     }
@@ -37,6 +38,7 @@ pub fn check(item: &Item, errors: &Errors) {
         shared_bits_have_a_rule(item, encoding, errors);
     }
     encodings_place_each_operand(item, errors);
+    opcode_has_an_encoding(item, errors);
     mir_names_operands(item, errors);
 }
 
@@ -81,6 +83,28 @@ fn mnemonics_are_words(item: &Item, errors: &Errors) {
         {
             errors.at(span, format!("the mnemonic `{word}` must be one word of letters, digits, `_`, `.` and `$`"));
         }
+    }
+}
+
+fn alias_gives_each_operand_once(alias: &Alias, errors: &Errors) {
+    for (at, preset) in alias.presets.iter().enumerate() {
+        let name = text(&preset.name);
+        if alias.syntax.names().contains(&name.as_str()) {
+            errors.on(&preset.name, format!("the alias shows `{name}`, so it cannot fix it too; keep one"));
+        } else if alias.presets[..at].iter().any(|earlier| earlier.name == preset.name) {
+            errors.on(&preset.name, format!("the alias fixes `{name}` twice; remove one"));
+        }
+    }
+}
+
+fn opcode_has_an_encoding(item: &Item, errors: &Errors) {
+    let has_place =
+        item.attrs.encodings.iter().flat_map(Encoding::runs).any(|run| matches!(run.source, Source::Opcode));
+    let is_sure = matches!(item.shape, Shape::Form) && item.role == Role::Instruction && !item.attrs.lost_encoding;
+    if let Some(span) =
+        item.attrs.span_of("opcode").filter(|_| is_sure && !has_place && item.attrs.span_of("unknown").is_none())
+    {
+        errors.at(span, "no encoding places the opcode; add `opcode[HIGH:LOW]` to one, or remove this");
     }
 }
 

@@ -32,6 +32,16 @@
 // Opcodes are grouped by field, as in the manual.
 #![allow(clippy::unusual_byte_groupings)]
 
+/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+macro_rules! instructions {
+    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
+        isa_core::instructions! {
+            $(#[$meta])* $vis static $group, each(checked_if(feature = "check-definitions"), $($($each)*)?);
+            $($rows)*
+        }
+    };
+}
+
 mod arch;
 #[cfg(feature = "alloc")]
 mod buffer;

@@ -16,3 +16,10 @@ pub const fn distinct_results(r1s: Value, r2s: Value) -> Option<Finding> {
 pub const fn needs_hypervisor(context: &Context<'_>) -> Option<Finding> {
     Finding::new("needs h as well as svinval").when(!context.has(H))
 }
+
+/// A store to a symbol forms the address in its last register first, so that cannot hold what is stored.
+#[rule(name = "scratch-is-free", example("rv64i", "sw a0, count, a0", "sw a0, count, t0"))]
+pub const fn scratch_is_free(rs2: Value, scratch: Value) -> Option<Finding> {
+    let overlap = matches!((rs2.reg(), scratch.reg()), (Some(data), Some(scratch)) if data.overlaps(scratch));
+    Finding::new("the address overwrites what is stored").on("scratch").when(overlap)
+}

@@ -205,3 +205,73 @@ fn compression_agrees_with_llvm() {
         assert!(short > 500 && differences.is_empty(), "{isa}: {short} compressed, and {differences:#?}");
     }
 }
+
+#[test]
+fn a_proof_for_another_subtarget_must_hold_on_the_buffers() {
+    use isa_core::Instruction;
+
+    let (rv32, rv64) = (on("rv32gc"), on("rv64gc"));
+    let (call, add) = (CJal::new(8).verified(&rv32).unwrap(), Addi::new(A0, A0, 1).verified(&rv32).unwrap());
+    let mut buffer = CodeBuffer::new(&rv64);
+    buffer.put(&add);
+    assert!(buffer.clone().finish().is_ok());
+
+    let mut guarded = buffer.clone();
+    guarded.set_subtarget(&rv32);
+    guarded.put(&call);
+    assert!(guarded.finish().is_ok());
+
+    let at = buffer.position();
+    buffer.put(&call.erase());
+    let error = buffer.finish().unwrap_err();
+    assert!(matches!(error.kind(), ErrorKind::Illegal(violation) if violation.is_unavailable()));
+    assert_eq!(error.position(), Some(at));
+}
+
+#[test]
+fn no_jump_goes_to_an_odd_address() {
+    assert!(over("rv64gc", Jal::new(RA, 0), 2 * MIB as isize, false).is_ok());
+    assert!(over("rv64gc", Jal::new(RA, 0), 2 * MIB as isize + 1, false).is_err());
+    assert!(over("rv64gc", Beq::new(A0, A1, 0), 2 * MIB as isize + 1, true).is_err());
+
+    let mut buffer = CodeBuffer::new(&on("rv64gc"));
+    let callee = buffer.external("callee");
+    buffer.emit(Call::new(callee.into())).unwrap();
+    let code = buffer.finish().unwrap();
+    assert!(code.link(&mut [0; 8], 0x1000, |_| Some(0x2002)).is_ok());
+    assert!(matches!(
+        code.link(&mut [0; 8], 0x1000, |_| Some(0x2001)).unwrap_err().kind(),
+        ErrorKind::OutOfReach { .. }
+    ));
+}
+
+#[test]
+fn code_is_linked_only_where_an_instruction_can_be() {
+    for (isa, alignment) in [("rv64gc", 2), ("rv64g", 4)] {
+        let mut buffer = CodeBuffer::new(&on(isa));
+        let data = buffer.external("data");
+        buffer.emit(Lla::new(A0, data.into())).unwrap();
+        let (code, misaligned) = (buffer.finish().unwrap(), 0x1000 + alignment / 2);
+        assert!(code.link(&mut [0; 8], 0x1000 + alignment, |_| Some(1)).is_ok());
+        assert_eq!(
+            *code.link(&mut [0; 8], misaligned, |_| Some(1)).unwrap_err().kind(),
+            ErrorKind::Misaligned(alignment)
+        );
+        assert!(code.relocations()[0].apply(&mut [0; 8], misaligned, |_| Some(1)).is_err());
+    }
+}
+
+#[test]
+fn an_address_is_not_formed_where_it_would_be_lost() {
+    use isa_riscv::pseudo::{CallLinking, FlwSymbol, Jump, LwSymbol, SwSymbol};
+
+    let mut buffer = CodeBuffer::new(&on("rv64gc"));
+    let far = buffer.external("far").into();
+    assert!(buffer.emit(Jump::new(far, T0)).is_ok() && buffer.emit(SwSymbol::new(ZERO, far, T0)).is_ok());
+    assert!(buffer.emit(Jump::new(far, ZERO)).is_err());
+    assert!(buffer.emit(CallLinking::new(ZERO, far)).is_err());
+    assert!(buffer.emit(SwSymbol::new(A0, far, ZERO)).is_err());
+    assert!(buffer.emit(SwSymbol::new(A0, far, A0)).is_err());
+    assert!(buffer.emit(LwSymbol::new(ZERO, far)).is_err());
+    assert!(buffer.emit(FlwSymbol::new(FA0, far, ZERO)).is_err());
+}

@@ -1,7 +1,6 @@
 //! Seeded round trips between structs, text and bytes, over every shipped definition.
 
-use isa_core::text::NoSymbols;
-use isa_core::{Architecture, DecodeError, Decoder, Inst, Target, Value};
+use isa_core::{Architecture, DecodeError, Decoder, Target, Value};
 use isa_tests::sample::{self, Machine};
 
 fn machines() -> impl Iterator<Item = Machine> {
@@ -18,52 +17,40 @@ fn assert_none(faults: &[String]) {
     );
 }
 
-fn has_slack(inst: &Inst, target: &Target, is_shorter: bool) -> bool {
-    let is_negative_literal = |(at, value): (usize, &Value)| {
-        inst.context(target).trailing(at).is_some() && matches!(value.int(), Some(-0x8000..0))
-    };
-    is_shorter && inst.descriptor().name().starts_with("image_")
-        || inst.values().iter().enumerate().any(is_negative_literal)
-}
-
-fn round_trip(Machine { set, target, .. }: &Machine, inst: &Inst) -> Result<(), String> {
-    let bytes = inst.encode(target).map_err(|error| error.to_string())?;
-    let decoded =
-        set.decode(bytes.as_bytes(), target).map_err(|error| format!("{bytes:x} does not decode: {error}"))?;
-    if decoded.len != bytes.len() || decoded.inst.encode(target) != Ok(bytes) {
-        return Err(format!("{bytes:x} decodes to {}", decoded.inst.display(target)));
-    }
-    if set.decode(&bytes.as_bytes()[..bytes.len() - 1], target) != Err(DecodeError::Truncated) {
-        return Err("it is not reported as truncated without its last byte".to_owned());
-    }
-    let text = inst.display(target).to_string();
-    let parsed = set.parse(&text, target, &mut NoSymbols).map_err(|error| format!("it does not parse: {error}"))?;
-    match parsed.inst().encode(target) {
-        Ok(again) if again == bytes => Ok(()),
-        // Text does not show the high half of a 16-bit literal, nor words that a list of addresses leaves unused.
-        Ok(again) if has_slack(inst, target, again.len() < bytes.len()) => {
-            let show = |inst: Inst| inst.display(target).to_string();
-            let shown = set.decode(again.as_bytes(), target).map(|again| show(again.inst));
-            if shown == Ok(show(decoded.inst)) { Ok(()) } else { Err(format!("its text reads back as {shown:?}")) }
+#[test]
+fn whatever_encodes_is_truncated_without_its_last_byte() {
+    let mut faults = Vec::new();
+    for machine @ Machine { set, target, name, .. } in &machines().collect::<Vec<_>>() {
+        let mut count = 0;
+        for inst in machine.random(7).inspect(|_| count += 1) {
+            let bytes = inst.encode(target).unwrap();
+            if set.decode(&bytes.as_bytes()[..bytes.len() - 1], target) != Err(DecodeError::Truncated) {
+                faults.push(format!("{name}: {}", inst.display(target)));
+            }
         }
-        // A 32-bit operand that shares such a literal does show the high half.
-        Err(violation) if violation.rule().name == "literal-count" && has_slack(inst, target, false) => Ok(()),
-        other => Err(format!("it is {bytes:x}, but its text is {other:?}")),
+        assert!(count > 50, "{name} has only {count} instructions");
     }
+    assert_none(&faults);
 }
 
 #[test]
-fn whatever_encodes_decodes_and_parses_to_the_same_bytes() {
-    let mut faults = Vec::new();
-    for machine in machines() {
-        let mut count = 0;
-        for inst in machine.random(7).inspect(|_| count += 1) {
-            let fault = round_trip(&machine, &inst).err();
-            faults.extend(fault.map(|fault| format!("{}: {}: {fault}", machine.name, inst.display(&machine.target))));
-        }
-        assert!(count > 50, "{} has only {count} instructions", machine.name);
-    }
-    assert_none(&faults);
+fn the_pseudo_instructions_of_mir_do_not_overlap() {
+    isa_riscv::mir::pseudo::INSTRUCTIONS.assert_no_overlap();
+    isa_amdgpu::mir::pseudo::INSTRUCTIONS.assert_no_overlap();
+}
+
+#[test]
+fn risc_v_comes_back() {
+    isa_riscv::INSTRUCTIONS.assert_round_trip();
+}
+
+/// Its features go together only as in the processors.
+#[test]
+fn amdgpu_comes_back() {
+    let other_waves = ["gfx1030,+wavefrontsize64", "gfx1100,+wavefrontsize64", "gfx1200,+wavefrontsize64", "gfx1150"];
+    let more = other_waves.map(|name| Target::parse(isa_amdgpu::Amdgpu::ARCH, name).unwrap());
+    let targets: Vec<_> = sample::amdgpu().iter().map(|machine| machine.target).chain(more).collect();
+    isa_amdgpu::INSTRUCTIONS.assert_round_trip_on(&targets);
 }
 
 #[test]

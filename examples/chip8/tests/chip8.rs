@@ -105,3 +105,8 @@ fn hidden_registers_are_listed() {
     assert_eq!(draw.uses(&ORIGINAL).collect::<Vec<_>>(), [V::new(1).reg(), V::new(2).reg(), I]);
     assert_eq!(draw.defs(&ORIGINAL).collect::<Vec<_>>(), [VF.reg()]);
 }
+
+#[test]
+fn round_trip() {
+    INSTRUCTIONS.assert_round_trip();
+}

@@ -1,7 +1,5 @@
 //! Export: sending colours, positions and parameters out of a shader.
 
-use isa_core::instructions;
-
 use super::format::export::*;
 use crate::feature::GFX12;
 use crate::graphics::GRAPHICS;

@@ -2,8 +2,6 @@
 //!
 //! An attribute's value is `P0 + i * P10 + j * P20`. One instruction does the first step and another the second.
 
-use isa_core::instructions;
-
 use super::format::interpolate::*;
 use crate::feature::{GFX8, GFX9, GFX10, GFX11_UP};
 use crate::graphics::GRAPHICS;

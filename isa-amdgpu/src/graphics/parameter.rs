@@ -1,7 +1,5 @@
 //! Interpolation from GFX11, which first loads an attribute's parameters into a register.
 
-use isa_core::instructions;
-
 use super::format::parameter::*;
 use crate::feature::{GFX11_UP, GFX12};
 use crate::operand::{F16, F32};

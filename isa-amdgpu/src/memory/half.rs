@@ -2,7 +2,7 @@
 //!
 //! Which half the register is decides the real instruction, so these have no encoding.
 
-use isa_core::{Format, Value, instructions};
+use isa_core::{Format, Value};
 
 use super::access::{Access, AddressReg, Load, Store};
 use super::flat::segment::{Flat, Global, Scratch, Segment, address_width, keyed};

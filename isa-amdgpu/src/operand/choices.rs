@@ -64,7 +64,7 @@ const fn vectors(mut list: Choices, data: Data, set: u32, when: Predicate) -> Ch
         list = list.extend(&[
             reach.half(Half::Low).when(halves),
             reach.half(Half::High).offset_codes(high).when(halves),
-            reach.when(when),
+            reach.synonym().when(when),
         ]);
         if has(set, takes::SHORT_HALVES) {
             list = list.push(all.when(when).when(GFX11_UP.not()));

@@ -234,9 +234,9 @@ impl Number {
         ]);
         if self.wraps() {
             let span = 1 << self.bits();
-            list = list.push(Choice::integers(span - 16, span - 1).code(base + 193).descending().when(when));
+            list = list.push(Choice::integers(span - 16, span - 1).code(base + 193).descending().synonym().when(when));
             if format.sign() == span / 2 {
-                list = list.push(powers(format, negative - span, base + 241).when(when));
+                list = list.push(powers(format, negative - span, base + 241).synonym().when(when));
             }
         }
         list
@@ -249,7 +249,7 @@ impl Number {
         list = list.extend(&[
             Choice::integers(0, 64).code(128).when(when),
             Choice::integers(-16, -1).code(193).descending().when(when),
-            Choice::integers(0xffff_fff0, 0xffff_ffff).code(193).descending().when(when),
+            Choice::integers(0xffff_fff0, 0xffff_ffff).code(193).descending().synonym().when(when),
             Choice::integer(format.inverse_two_pi * 0x1_0001).code(248).when(when),
         ]);
         let mut power = 0;
@@ -259,7 +259,7 @@ impl Number {
             list = list.extend(&[
                 Choice::integer(half * 0x1_0001).code(code).when(when),
                 Choice::integer(negative).code(code + 1).when(when),
-                Choice::integer(negative - (1 << 32)).code(code + 1).when(when),
+                Choice::integer(negative - (1 << 32)).code(code + 1).synonym().when(when),
             ]);
             power += 1;
         }
@@ -271,7 +271,7 @@ impl Number {
         match self {
             Self::F64 => Choice::integers(i64::MIN, 0x7fff_ffff << 32).align(1 << 32).trailing(LITERAL_CODE, 4).dense(),
             Self::Int16 | Self::F16 | Self::BF16 => Choice::integers(-0x8000, 0xffff).trailing(LITERAL_CODE, 4),
-            _ => Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(LITERAL_CODE, 4),
+            _ => Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(LITERAL_CODE, 4).synonym(),
         }
     }
 }

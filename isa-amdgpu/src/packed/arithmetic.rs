@@ -1,7 +1,5 @@
 //! Arithmetic on the two halves of a register, or on a pair of registers.
 
-use isa_core::instructions;
-
 use super::format::{Packed2, Packed3};
 use crate::feature::{GFX12, GFX90A_INSTS, IEEE_MINIMUM_MAXIMUM_INSTS, MINIMUM3_MAXIMUM3_PKF16, PACKED_FP32_OPS};
 use crate::operand::{Dwords, PkF16, PkF32, PkI16};

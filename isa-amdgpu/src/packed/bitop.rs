@@ -1,7 +1,5 @@
 //! Any Boolean function of three sources.
 
-use isa_core::instructions;
-
 use super::bitop_format::*;
 use crate::operand::{B16, B32};
 

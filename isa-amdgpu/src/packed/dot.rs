@@ -1,7 +1,5 @@
 //! Dot products of the numbers packed in two registers, added to a third.
 
-use isa_core::instructions;
-
 use super::format::Dot;
 use crate::feature::{
     DOT1_INSTS, DOT2_INSTS, DOT7_INSTS, DOT8_INSTS, DOT10_INSTS, DOT11_INSTS, DOT12_INSTS, GFX9, GFX10_UP,

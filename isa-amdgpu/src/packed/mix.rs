@@ -1,6 +1,6 @@
 //! Multiply-adds whose sources are each a single-precision float or either half of a register.
 
-use isa_core::{Context, Half, Inst, Instruction, instructions};
+use isa_core::{Context, Half, Inst, Instruction};
 
 use super::mix_format::*;
 use super::per_operand::{PerOperand, THREE, lists_from_marks};

@@ -1,7 +1,5 @@
 //! SOP1: scalar operations with one source.
 
-use isa_core::instructions;
-
 use super::format::sop1::*;
 use crate::feature::*;
 use crate::operand::*;

@@ -1,7 +1,5 @@
 //! SOP2: scalar operations with two sources.
 
-use isa_core::instructions;
-
 use super::format::sop2::*;
 use crate::feature::*;
 use crate::operand::*;

@@ -1,7 +1,5 @@
 //! SOPC: scalar comparisons, which set `scc`.
 
-use isa_core::instructions;
-
 use super::format::sopc::*;
 use crate::feature::*;
 use crate::operand::*;

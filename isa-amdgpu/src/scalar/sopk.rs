@@ -1,7 +1,5 @@
 //! SOPK: scalar operations with a 16-bit constant.
 
-use isa_core::instructions;
-
 use super::format::sopk::*;
 use crate::feature::*;
 use crate::operand::*;

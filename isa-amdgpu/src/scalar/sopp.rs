@@ -1,7 +1,5 @@
 //! SOPP: program control.
 
-use isa_core::instructions;
-
 use super::format::sopp::*;
 use crate::Amdgpu;
 use crate::feature::*;

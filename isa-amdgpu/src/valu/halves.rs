@@ -31,7 +31,7 @@ pub const fn infer_op_sel(context: &Context<'_>) -> Value {
 }
 
 /// VOP3 gives both halves of a register one code, and says in bit `BIT` of `op_sel` which is meant.
-pub fn restore_half<const BIT: usize>(context: &Context<'_>) -> Value {
+pub const fn restore_half<const BIT: usize>(context: &Context<'_>) -> Value {
     let value = context.get(SELECTED[BIT]);
     match value.reg() {
         Some(reg) if reg.half().is_some() && context.get("op_sel").int_or(0) >> BIT & 1 != 0 => {

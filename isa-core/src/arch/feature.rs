@@ -4,7 +4,8 @@
 //! has exactly one. Most predicates are decided by the base alone, and each base gets its own decoding table.
 
 use crate::Predicate;
-use crate::key::key;
+use crate::check::{Message, report};
+use crate::key::{Seen, identity, key, same_text};
 
 /// How many base masks there are: 15 bases, and one for a subtarget without a base.
 pub(crate) const BASES: usize = 16;
@@ -14,7 +15,7 @@ pub(crate) const NO_BASE: u16 = 1 << (BASES - 1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feature {
     pub(super) index: u8,
-    pub(super) table: u8,
+    pub(super) table: u16,
     /// The bases on which it can be on.
     pub(super) may: u16,
     /// The bases on which it can be off.
@@ -119,6 +120,11 @@ impl FeatureTable {
         Self { infos, bases, base_mask: if base_mask == 0 { NO_BASE } else { base_mask } }
     }
 
+    /// What its features, and predicates of them, are marked with.
+    pub(crate) const fn id(&self) -> u16 {
+        if let [first, ..] = self.infos { first.feature.table } else { 0 }
+    }
+
     /// Every feature, in the order declared.
     pub const fn all(&self) -> &'static [FeatureInfo] {
         self.infos
@@ -155,14 +161,12 @@ pub const fn close_features<const N: usize>(
     inherited: &[FeatureInfo],
     rows: &[FeatureRow],
     bases: &[usize],
+    place: &str,
 ) -> [FeatureInfo; N] {
     assert!(N <= 256, "an architecture has at most 256 features");
     assert!(bases.len() < BASES, "`one_of` takes at most 15 features");
-    let first_name = match (inherited, rows) {
-        ([FeatureInfo { name, .. }, ..], _) | (_, [FeatureRow { name, .. }, ..]) => *name,
-        _ => "",
-    };
-    let feature = Feature { index: 0, table: (key(first_name) % 255) as u8 + 1, may: NO_BASE, may_not: NO_BASE };
+    let table = if let [first, ..] = inherited { first.feature.table } else { identity(place) as u16 };
+    let feature = Feature { index: 0, table, may: NO_BASE, may_not: NO_BASE };
     let blank = FeatureInfo { name: "", feature, implies: FeatureSet::EMPTY, excludes: FeatureSet::EMPTY, base: 0 };
     let mut infos = [blank; N];
     each!(at, info in inherited => { infos[at] = *info; });
@@ -211,11 +215,16 @@ pub const fn close_features<const N: usize>(
             }
         });
     });
-    each!(info in &closed => {
+    let mut seen = Seen::NONE;
+    each!(at, info in &closed => {
         if info.implies.meets(info.excludes) {
-            let message = crate::check::Message::new("feature ").name(info.name);
-            crate::check::report(Some(message.text(" implies a feature that it also excludes")));
+            report(Some(Message::new("feature ").name(info.name).text(" implies a feature that it also excludes")));
         }
+        each!(earlier in if seen.insert(key(info.name)) { closed.split_at(at).0 } else { &[] } => {
+            if same_text(earlier.name, info.name) {
+                report(Some(Message::new("two features are named ").name(info.name).text("; rename one")));
+            }
+        });
     });
     infos
 }
@@ -291,6 +300,7 @@ macro_rules! features {
                     excludes: &[$($(__Index::$excluded),*)?],
                 }),+],
                 &[$($(__Index::$base),+)?],
+                ::core::concat!(::core::module_path!(), ::core::line!()),
             );
 
         $(#[$meta])*

@@ -1,6 +1,7 @@
 //! What an architecture states once: byte order, features, register files and notation.
 
 mod feature;
+mod partial;
 mod predicate;
 mod target;
 
@@ -41,15 +42,17 @@ pub struct Arch {
     /// Reads a subtarget's name.
     pub parse_subtarget: Option<ParseSubtarget>,
     pub(crate) register_names: RegisterNames,
+    /// Tells it from other architectures in const code too, which cannot compare addresses.
+    pub(crate) id: u32,
 }
 
 type ParseSubtarget = fn(&str) -> Result<Target, SubtargetError>;
 
 impl Arch {
     #[doc(hidden)]
-    pub const fn __new(name: &'static str, byte_order: ByteOrder, files: &'static [RegisterFile]) -> Self {
+    pub const fn __new(name: &'static str, id: u32, byte_order: ByteOrder, files: &'static [RegisterFile]) -> Self {
         let (features, notation, register_names) = (&FeatureTable::EMPTY, Notation::new(), RegisterNames::new(files));
-        Self { name, byte_order, features, files, notation, length: None, parse_subtarget: None, register_names }
+        Self { name, byte_order, features, files, notation, length: None, parse_subtarget: None, register_names, id }
     }
 }
 
@@ -89,27 +92,34 @@ macro_rules! architecture {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         $vis struct $arch;
 
+        impl $arch {
+            const __ID: u32 = $crate::__private::identity(
+                ::core::concat!(::core::module_path!(), ::core::stringify!($arch), ::core::line!()),
+            );
+        }
+
         impl $crate::Architecture for $arch {
             const ARCH: &'static $crate::Arch = {
                 static ARCH: $crate::Arch = {
                     #[allow(unused_mut)]
-                    let mut arch = $crate::Arch::__new($name, $crate::ByteOrder::$order, const { &[$($($file_def),*)?] });
+                    let mut arch = $crate::Arch::__new($name, $arch::__ID, $crate::ByteOrder::$order, const { &[$($($file_def),*)?] });
                     $(arch.features = &$features;)?
                     $(arch.notation = $notation;)?
                     $(arch.length = ::core::option::Option::Some($length);)?
                     $(arch.parse_subtarget = ::core::option::Option::Some($parse);)?
+                    $crate::__private::check::report($crate::__private::check::architecture(&arch));
                     arch
                 };
                 &ARCH
             };
         }
 
-        $crate::architecture!(@files $vis, 0; $($($(#[$file_meta])* $file = $file_def;)*)?);
+        $crate::architecture!(@files $vis, $arch, 0; $($($(#[$file_meta])* $file = $file_def;)*)?);
     };
-    (@files $vis:vis, $index:expr;) => {};
-    (@files $vis:vis, $index:expr; $(#[$meta:meta])* $file:ident = $def:expr; $($rest:tt)*) => {
+    (@files $vis:vis, $arch:ident, $index:expr;) => {};
+    (@files $vis:vis, $arch:ident, $index:expr; $(#[$meta:meta])* $file:ident = $def:expr; $($rest:tt)*) => {
         $(#[$meta])*
-        $vis const $file: $crate::File = $crate::File::__new($index, $def.count);
-        $crate::architecture!(@files $vis, $index + 1; $($rest)*);
+        $vis const $file: $crate::File = $crate::File::__new($index, $def.count, $arch::__ID);
+        $crate::architecture!(@files $vis, $arch, $index + 1; $($rest)*);
     };
 }

@@ -22,7 +22,7 @@ pub struct Predicate {
     tests: [u16; CAPACITY],
     len: u8,
     /// Identifies the feature table, or 0 for a constant.
-    table: u8,
+    pub(crate) table: u16,
 }
 
 impl Predicate {
@@ -141,6 +141,16 @@ impl Predicate {
         self.may_not == 0
     }
 
+    /// Whether it can be joined with `other`.
+    pub(crate) const fn has_room_for(&self, other: &Self) -> bool {
+        (self.len + other.len) as usize <= CAPACITY
+    }
+
+    /// Whether it tests no feature.
+    pub(crate) const fn is_constant(&self) -> bool {
+        self.len == 0
+    }
+
     /// Whether it is plain from the formula that it holds nowhere.
     pub const fn is_never(&self) -> bool {
         self.may == 0
@@ -158,6 +168,21 @@ impl Predicate {
         if decides { Some((test >> 8) as u8) } else { None }
     }
 
+    /// A feature on which it depends and which `partial` leaves open, if there is one.
+    pub(crate) const fn open_feature(&self, partial: &Target) -> Option<u8> {
+        let mut at = if self.may & self.may_not & partial.base == 0 { FALSE } else { 0 };
+        while at < FALSE {
+            let test = self.tests[at as usize];
+            let index = (test >> 8) as u8;
+            at = match (partial.could_be[0].has(index), partial.could_be[1].has(index)) {
+                (true, true) => return Some(index),
+                (true, false) => test & 15,
+                (false, _) => test >> 4 & 15,
+            };
+        }
+        None
+    }
+
     /// Follows the tests from `at` for as long as `base` decides them.
     const fn skip_decided(&self, mut at: u16, table: &FeatureTable, base: u16) -> u16 {
         while at < FALSE && ((self.tests[at as usize] >> 8) as usize) < table.infos.len() {
@@ -172,7 +197,7 @@ impl Predicate {
     }
 
     pub(crate) const fn belongs_to(&self, table: &FeatureTable) -> bool {
-        self.table == 0 || matches!(table.infos, [first, ..] if first.feature.table == self.table)
+        self.table == 0 || self.table == table.id()
     }
 
     /// Whether some subtarget with one of `bases` satisfies all of `all`.
@@ -219,9 +244,12 @@ impl Predicate {
 
     /// The features that it tests.
     pub fn features(&self, table: &FeatureTable) -> impl Iterator<Item = Feature> + use<> {
-        let tested =
-            self.tests[..self.len.into()].iter().fold(FeatureSet::EMPTY, |set, test| set.with((test >> 8) as u8));
+        let tested = self.tested();
         table.infos.iter().map(|info| info.feature).filter(move |feature| tested.contains(*feature))
+    }
+
+    pub(crate) fn tested(&self) -> FeatureSet {
+        self.tests[..self.len.into()].iter().fold(FeatureSet::EMPTY, |set, test| set.with((test >> 8) as u8))
     }
 
     /// Shows it in words, such as `zbb or zbkb`.

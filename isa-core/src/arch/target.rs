@@ -163,8 +163,9 @@ impl Target {
 }
 
 impl PartialEq for Target {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.arch.name == other.arch.name && self.features == other.features && self.strict == other.strict
+        self.arch.id == other.arch.id && self.features == other.features && self.strict == other.strict
     }
 }
 
@@ -188,7 +189,7 @@ impl<A: Architecture> Subtarget<A> {
 
     /// The typed form of `target`, if that is of this architecture.
     pub const fn from_target(target: Target) -> Option<Self> {
-        if crate::key::same_text(target.arch.name, A::ARCH.name) { Some(Self(target, PhantomData)) } else { None }
+        if target.arch.id == A::ARCH.id { Some(Self(target, PhantomData)) } else { None }
     }
 
     /// The untyped form, for const code, which cannot deref.

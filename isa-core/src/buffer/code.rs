@@ -31,6 +31,10 @@ pub struct Relocation {
     /// The offset that the symbol is measured from, unless the field takes the address itself.
     base: Option<usize>,
     field: Field,
+    /// What the distance or address must be a multiple of, beyond what the field demands.
+    multiple: i64,
+    /// What the address of the code must be a multiple of.
+    alignment: u64,
 }
 
 impl Relocation {
@@ -66,7 +70,7 @@ impl Relocation {
     /// symbols. It can be applied again, to move the code or the symbol.
     ///
     /// # Errors
-    /// If the symbol has no address or is out of reach. The memory is then as it was.
+    /// If the address is misaligned, or the symbol has no address or is out of reach. The memory is then as it was.
     pub fn apply(
         &self,
         memory: &mut [u8],
@@ -74,6 +78,9 @@ impl Relocation {
         resolve: impl FnOnce(&str) -> Option<u64>,
     ) -> Result<(), Error> {
         let bytes = memory.get_mut(self.range()).ok_or(ErrorKind::MemoryTooSmall(self.range.end))?;
+        if !address.is_multiple_of(self.alignment) {
+            return Err(ErrorKind::Misaligned(self.alignment).into());
+        }
         let own = |offset: usize| address.wrapping_add(offset as u64);
         let symbol = self.label.map(own).or_else(|| resolve(&self.name)).ok_or(ErrorKind::Undefined);
         let outcome = symbol.and_then(|symbol| self.write(bytes, symbol.wrapping_sub(self.base.map_or(0, own))));
@@ -85,6 +92,9 @@ impl Relocation {
         match &self.field {
             Field::Operand { inst, target, hole } => {
                 let encoded = hole.fill(&inst.inst(), value, target)?;
+                if value % self.multiple != 0 {
+                    return Err(ErrorKind::OutOfReach { value, relative, violation: None });
+                }
                 if encoded.len() != bytes.len() {
                     return Err(ErrorKind::LengthChanged);
                 }
@@ -129,7 +139,7 @@ impl Code {
         &self.relocations
     }
 
-    /// The greatest alignment that was asked for.
+    /// What its address must be a multiple of: the greatest alignment that was asked for, or that of an instruction.
     pub fn alignment(&self) -> u64 {
         self.alignment
     }
@@ -204,6 +214,13 @@ impl Code {
         writer.pair();
         writer.code
     }
+
+    /// Demands an address at which instructions can run.
+    pub(super) fn aligned(mut self, alignment: u64) -> Self {
+        self.alignment = self.alignment.max(alignment);
+        self.relocations.iter_mut().for_each(|relocation| relocation.alignment = self.alignment);
+        self
+    }
 }
 
 /// The symbol and base of an instruction that a later one may complete.
@@ -257,7 +274,8 @@ impl Writer<'_> {
             bytes.copy_from_slice(encoded.as_bytes());
             let Some(hole) = Hole::of(&inst, rules) else { return };
             let (symbol, field) = (hole.symbol(), Field::Operand { inst: Stored::new(&inst), target, hole });
-            let mut reference = reference(position, range, symbol, None, field);
+            let mut reference =
+                Relocation { multiple: open.multiple, ..reference(position, range, symbol, None, field) };
             match (hole.base(), earlier) {
                 (Base::Zero, _) => {}
                 (Base::Instruction(bias), _) => {
@@ -314,5 +332,5 @@ impl Writer<'_> {
 }
 
 fn reference(position: Position, range: Range<usize>, symbol: Symbol, base: Option<usize>, field: Field) -> Relocation {
-    Relocation { position, range, symbol, name: String::new(), label: None, base, field }
+    Relocation { position, range, symbol, name: String::new(), label: None, base, field, multiple: 1, alignment: 1 }
 }

@@ -71,7 +71,12 @@ impl Error {
     }
 
     pub(super) fn about(mut self, symbol: String, position: Position) -> Self {
-        (self.0.symbol, self.0.position) = (Some(symbol), Some(position));
+        self.0.symbol = Some(symbol);
+        self.at(position)
+    }
+
+    pub(super) fn at(mut self, position: Position) -> Self {
+        self.0.position = Some(position);
         self
     }
 
@@ -85,7 +90,7 @@ impl Error {
         self.0.symbol.as_deref()
     }
 
-    /// Where the buffer stood when the reference to that symbol was emitted.
+    /// Where the buffer stood when the instruction or reference at fault was emitted.
     pub fn position(&self) -> Option<Position> {
         self.0.position
     }

@@ -31,11 +31,11 @@ mod code;
 mod error;
 mod hole;
 mod layout;
+mod names;
 mod open;
 mod patch;
 mod rules;
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -47,8 +47,9 @@ pub use open::{Open, Shape};
 pub use patch::{Patch, PatchSite};
 pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
 
-use crate::{Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
+use crate::{Encoded, Finding, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
 use layout::{Site, SiteKind};
+use names::Names;
 
 /// A place in the code that instructions can refer to before it is known. It belongs to the buffer that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,30 +83,6 @@ pub struct Position {
     bytes: usize,
 }
 
-/// The labels and outside symbols of a buffer.
-#[derive(Clone, Debug, Default)]
-struct Names {
-    labels: Vec<Option<Position>>,
-    label_names: BTreeMap<u32, String>,
-    externals: Vec<String>,
-    external_ids: BTreeMap<String, u32>,
-}
-
-impl Names {
-    fn position(&self, symbol: Symbol) -> Option<Position> {
-        self.labels.get(symbol.id as usize).copied().flatten().filter(|_| symbol.kind == SymbolKind::Label)
-    }
-
-    fn name(&self, symbol: Symbol) -> String {
-        let given = match symbol.kind {
-            SymbolKind::Label => self.label_names.get(&symbol.id),
-            SymbolKind::External => self.externals.get(symbol.id as usize),
-            SymbolKind::FrameSlot => return alloc::format!("frame slot {}", symbol.id),
-        };
-        given.cloned().unwrap_or_else(|| alloc::format!(".L{}", symbol.id))
-    }
-}
-
 /// Collects instructions and data for the architecture `A`. Every instruction is verified as it goes in, and a call
 /// that fails adds nothing.
 #[derive(Clone)]
@@ -118,6 +95,10 @@ pub struct CodeBuffer<A = ()> {
     names: Names,
     compress: bool,
     scratch: Option<Reg>,
+    /// The least alignment that any of its subtargets asks of an instruction.
+    alignment: u64,
+    /// The first proof that did not hold here.
+    misplaced: Option<Error>,
 }
 
 impl CodeBuffer {
@@ -128,7 +109,7 @@ impl CodeBuffer {
 
     /// Changes the subtarget for what follows.
     pub fn set_target(&mut self, target: &Target) {
-        self.subtarget = Subtarget::unchecked(*target);
+        self.set_subtarget(&Subtarget::unchecked(*target));
     }
 }
 
@@ -163,12 +144,19 @@ impl<A: Assemble> CodeBuffer<A> {
 impl<A> CodeBuffer<A> {
     fn with_rules(target: &Target, rules: CodeRules) -> Self {
         let (subtarget, names) = (Subtarget::unchecked(*target), Names::default());
-        Self { subtarget, rules, bytes: Vec::new(), sites: Vec::new(), names, compress: false, scratch: None }
+        let (bytes, sites, alignment) = (Vec::new(), Vec::new(), (rules.alignment)(target));
+        Self { subtarget, rules, bytes, sites, names, compress: false, scratch: None, alignment, misplaced: None }
     }
 
     /// The subtarget that instructions are verified for.
     pub fn subtarget(&self) -> &Subtarget<A> {
         &self.subtarget
+    }
+
+    /// Changes the subtarget for what follows, as for a path that runs only after a test for a feature.
+    pub fn set_subtarget(&mut self, subtarget: &Subtarget<A>) {
+        self.alignment = self.alignment.min((self.rules.alignment)(subtarget));
+        self.subtarget = *subtarget;
     }
 
     /// Lets what follows take a shorter encoding where the subtarget has one, or stops that. Gives the old setting.
@@ -183,27 +171,17 @@ impl<A> CodeBuffer<A> {
 
     /// A new label, not yet bound.
     pub fn label(&mut self) -> Label {
-        self.names.labels.push(None);
-        Label(self.names.labels.len() as u32 - 1)
+        Label(self.names.label(None))
     }
 
     /// A new label, which errors call by this name.
     pub fn named_label(&mut self, name: impl Into<String>) -> Label {
-        let label = self.label();
-        self.names.label_names.insert(label.0, name.into());
-        label
+        Label(self.names.label(Some(name.into())))
     }
 
     /// The outside symbol of this name. Each reference to it comes back as a [`Relocation`].
     pub fn external(&mut self, name: &str) -> Symbol {
-        let names = &mut self.names;
-        let id = names.external_ids.get(name).copied().unwrap_or_else(|| {
-            let id = names.externals.len() as u32;
-            names.externals.push(name.into());
-            names.external_ids.insert(name.into(), id);
-            id
-        });
-        Symbol::new(SymbolKind::External, id)
+        Symbol::new(SymbolKind::External, self.names.external(name))
     }
 
     /// Where the next instruction will go.
@@ -217,7 +195,7 @@ impl<A> CodeBuffer<A> {
     /// If it is already bound, or is another buffer's.
     pub fn bind(&mut self, label: Label) -> Result<(), Error> {
         let position = self.position();
-        let kind = match self.names.labels.get_mut(label.0 as usize) {
+        let kind = match self.names.binding(label.0) {
             Some(slot @ None) => {
                 *slot = Some(position);
                 return Ok(());
@@ -228,12 +206,28 @@ impl<A> CodeBuffer<A> {
         Err(self.error(kind, label.symbol()))
     }
 
-    /// Adds an instruction that is already verified. This cannot fail, and never compresses.
+    /// Adds an instruction that is already verified. It never compresses.
     ///
-    /// Its subtarget need not be the buffer's, as in a path that runs only after a test for a feature.
+    /// A proof for another subtarget will do if the instruction is legal on this one too, with the same bytes. If not,
+    /// [`finish`](Self::finish) fails.
     #[inline]
     pub fn put<I>(&mut self, verified: &Verified<A, I>) {
+        if *verified.subtarget() != self.subtarget {
+            self.check_proof(&verified.dynamic(), verified.encoded());
+        }
         self.data(verified.as_ref());
+    }
+
+    #[cold]
+    fn check_proof(&mut self, inst: &Inst, bytes: &Encoded) {
+        let other_bytes = Finding::new("was verified for a subtarget on which it has other bytes");
+        let violation = match inst.encode(&self.subtarget) {
+            Ok(own) if own == *bytes => return,
+            Ok(_) => inst.context(&self.subtarget).violation(&crate::rules::SUBTARGET_PREDICATE, other_bytes),
+            Err(violation) => violation,
+        };
+        let position = self.position();
+        self.misplaced.get_or_insert_with(|| Error::from(violation).at(position));
     }
 
     /// Adds bytes as they are.
@@ -247,7 +241,6 @@ impl<A> CodeBuffer<A> {
     /// # Errors
     /// If it is illegal, or cannot be encoded for any reason but that symbol.
     pub fn emit_inst(&mut self, inst: &Inst) -> Result<(), Error> {
-        inst.belongs_to(&self.subtarget)?;
         if inst.values().iter().any(|value| value.symbol().is_some()) {
             return self.emit_open(inst, false);
         }
@@ -285,7 +278,6 @@ impl<A> CodeBuffer<A> {
     /// # Errors
     /// If it is illegal or a pseudo-instruction.
     pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
-        inst.belongs_to(&self.subtarget)?;
         let site = PatchSite { position: self.position(), descriptor: inst.descriptor(), target: *self.subtarget };
         if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
             self.data(inst.encode(&self.subtarget)?.as_bytes());
@@ -320,6 +312,7 @@ impl<A> CodeBuffer<A> {
 
     fn word(&mut self, symbol: Symbol, from: Option<Label>, size: u8) -> Result<(), Error> {
         self.check_known(symbol)?;
+        from.map_or(Ok(()), |from| self.check_known(from.symbol()))?;
         if !(1..=8).contains(&size) || symbol.specifier != crate::Specifier::NONE {
             return Err(self.error(ErrorKind::BadWord, symbol));
         }
@@ -341,7 +334,7 @@ impl<A> CodeBuffer<A> {
     /// Relaxes the branches and fills in the distances to labels.
     ///
     /// # Errors
-    /// The first reference to a label that is unbound or out of reach.
+    /// The first reference to a label that is unbound or out of reach, or a proof that [`put`](Self::put) could not use.
     pub fn finish(self) -> Result<Code, Error> {
         let mut first = None;
         let code = self.finish_reporting(|error| first = first.take().or(Some(error)));
@@ -351,8 +344,10 @@ impl<A> CodeBuffer<A> {
     /// As [`finish`](Self::finish), but hands every error to `report`. If there is one the code is fit only for a
     /// listing: the instructions at fault are zeros.
     pub fn finish_reporting(mut self, mut report: impl FnMut(Error)) -> Code {
+        self.misplaced.into_iter().for_each(&mut report);
         let shifts = layout::relax(&mut self.sites, &self.names, &self.rules);
         Code::build(self.bytes, &self.sites, shifts, self.names, &self.subtarget, &self.rules, &mut report)
+            .aligned(self.alignment)
     }
 
     fn push(&mut self, kind: SiteKind) {
@@ -360,12 +355,7 @@ impl<A> CodeBuffer<A> {
     }
 
     fn check_known(&self, symbol: Symbol) -> Result<(), Error> {
-        let count = match symbol.kind {
-            SymbolKind::Label => self.names.labels.len(),
-            SymbolKind::External => self.names.externals.len(),
-            SymbolKind::FrameSlot => 0,
-        };
-        if (symbol.id as usize) < count { Ok(()) } else { Err(self.error(ErrorKind::Foreign, symbol)) }
+        if self.names.has(symbol) { Ok(()) } else { Err(self.error(ErrorKind::Foreign, symbol)) }
     }
 
     fn error(&self, kind: ErrorKind, symbol: Symbol) -> Error {

@@ -104,6 +104,8 @@ pub struct Open {
     stored: Stored,
     pub(super) symbol: Symbol,
     pub(super) target: Target,
+    /// The alignment that its operand asks of the symbol. A sequence that stands in for it might drop the low bits.
+    pub(super) multiple: i64,
     scratch: Option<Reg>,
     pub(super) shape: Shape,
     /// Whether there may be a longer form.
@@ -138,7 +140,9 @@ impl Open {
         // The distance to an outside symbol is not known in time to choose a form by it.
         let can_grow = !pinned && symbol.kind == SymbolKind::Label && pc_relative(inst).is_some();
         let shape = Shape { step: AS_WRITTEN, size: 0, reach: ANYWHERE, avoided: None };
-        let mut open = Self { stored: Stored::new(inst), symbol, target: *target, scratch, shape, can_grow };
+        let choice = open_operand(inst).and_then(|(at, _)| inst.context(target).choice(at));
+        let multiple = choice.map_or(1, |choice| 1 << choice.align_log2);
+        let mut open = Self { stored: Stored::new(inst), symbol, target: *target, multiple, scratch, shape, can_grow };
         open.shape = open.measure(AS_WRITTEN, rules)?;
         if compress && can_grow {
             open.shape = open.usable(COMPRESSED, rules).unwrap_or(open.shape);

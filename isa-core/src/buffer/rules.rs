@@ -22,14 +22,15 @@ pub struct CodeRules {
     pub(super) compress: Option<Compress>,
     pub(super) pad: Option<fn(&mut [u8], &Target)>,
     pub(super) avoid: fn(&Inst, &Target) -> Option<i64>,
+    pub(super) alignment: fn(&Target) -> u64,
 }
 
 impl CodeRules {
-    /// No specifiers, relaxation or compression, and zeros for padding.
+    /// No specifiers, relaxation, compression or alignment, and zeros for padding.
     pub const fn new() -> Self {
         let part =
             |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
-        Self { part, relax: None, compress: None, pad: None, avoid: |_, _| None }
+        Self { part, relax: None, compress: None, pad: None, avoid: |_, _| None, alignment: |_| 1 }
     }
 
     /// Says what each specifier computes, or `None` if only a linker can. A bare symbol in a pc-relative operand
@@ -52,6 +53,13 @@ impl CodeRules {
     #[must_use]
     pub const fn compression(mut self, compress: Compress) -> Self {
         self.compress = Some(compress);
+        self
+    }
+
+    /// Says what the address of an instruction must be a multiple of, in bytes. Code is linked only at such an address.
+    #[must_use]
+    pub const fn alignment(mut self, alignment: fn(&Target) -> u64) -> Self {
+        self.alignment = alignment;
         self
     }
 

@@ -1,15 +1,23 @@
 //! Checks of an instruction against its format.
 
 use super::Message;
-use super::form::{self, bail};
-use crate::descriptor::{Alias, Form};
-use crate::{Accepts, Arch, Definition, Descriptor, Predicate, Rule};
+use super::form;
+use super::search::{self, Question};
+use super::set::Name;
+use super::values::{Likeness, covers, overlap, varies};
+use crate::descriptor::{Alias, Form, SpellingRole};
+use crate::key::{key, same_caseless};
+use crate::text::follow::{Bytes, is_shown};
+use crate::{Accepts, Arch, Definition, Descriptor, Predicate, Rule, Target};
 
-/// Checks that the opcodes fit, that no subtarget has two, and that some subtarget has the instruction.
-pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Message> {
+/// Checks that the opcodes fit, that no subtarget has two, and that some subtarget has a legal instance.
+pub const fn opcodes(arch: &'static Arch, definition: &'static Definition) -> Option<Message> {
     let table = arch.features;
-    let mut exists = false;
+    let (mut exists, mut barren) = (false, None);
     each!(row_at, row in definition.opcode_rows() => {
+        if !row.when.belongs_to(table) {
+            return form::predicate(arch, &row.when);
+        }
         each!(at, earlier in definition.opcodes => {
             if at == row_at {
                 break;
@@ -23,23 +31,24 @@ pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Mes
             let bases = row.when.may & form.requires.may & table.base_mask;
             let mut encodings = form.encodings;
             if matches!(encodings, []) {
-                exists = exists || can_have(arch, Descriptor::new(definition, form_at), &row.when, &Predicate::ALWAYS);
+                exists = exists || has_instance(arch, Descriptor::new(definition, form_at), [&row.when, &Predicate::ALWAYS], &mut barren);
             }
             while let [encoding, rest @ ..] = encodings {
                 encodings = rest;
                 if encoding.when.may & bases == 0 {
                     continue;
                 }
-                let stray = (row.number as i64 + encoding.opcode_offset) as u64 & !encoding.opcode_bits;
+                let stray = (row.number as i128 + encoding.opcode_offset as i128) as u128 & !(encoding.opcode_bits as u128);
                 let unstated = encoding.opcode_bits != 0 && matches!(definition.opcodes, []);
-                if (!exists || stray != 0 || unstated) && can_have(arch, Descriptor::new(definition, form_at), &row.when, &encoding.when) {
-                    exists = true;
+                let descriptor = Descriptor::new(definition, form_at);
+                exists = exists || has_instance(arch, descriptor, [&row.when, &encoding.when], &mut barren);
+                if (stray != 0 || unstated) && can_have(arch, descriptor, &row.when, &encoding.when) {
                     if unstated {
                         return Some(Message::new("the encoding has a place for an opcode; add `opcode = ...`"));
-                    } else if stray != 0 {
-                        let wide = Message::new("the opcode ").number(row.number as i64).text(" is too wide: its bit ");
-                        let wide = wide.number(stray.ilog2() as i64).text(" has no place among the ");
-                        return Some(wide.number(encoding.opcode_bits.count_ones() as i64).text(" opcode bits of the encoding"));
+                    } else {
+                        let wide = Message::new("the opcode ").number(row.number as i128).text(" is too wide: its bit ");
+                        let wide = wide.number(stray.ilog2() as i128).text(" has no place among the ");
+                        return Some(wide.number(encoding.opcode_bits.count_ones() as i128).text(" opcode bits of the encoding"));
                     }
                 }
             }
@@ -50,6 +59,10 @@ pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Mes
     if exists || form::predicate(arch, &definition.requires).is_some() {
         return None;
     }
+    if let Some(name) = barren {
+        let none = Message::new("this instruction has no legal instance: on the subtargets that have it, ").name(name);
+        return Some(none.text(" has no value; correct the predicates or what it excludes"));
+    }
     Some(Message::new(
         "this instruction can never exist: no subtarget meets its predicate, its opcodes' and its format's together",
     ))
@@ -58,6 +71,58 @@ pub const fn opcodes(arch: &Arch, definition: &'static Definition) -> Option<Mes
 const fn can_have(arch: &Arch, descriptor: Descriptor, row: &Predicate, encoding: &Predicate) -> bool {
     let [definition, form, narrowed] = descriptor.predicates();
     Predicate::satisfiable(&[definition, row, form, narrowed, encoding], arch.features, !0)
+}
+
+/// Whether a subtarget that passes `gates` has a legal instance. If it has only illegal ones, `barren` gets the operand
+/// that is to blame.
+const fn has_instance(
+    arch: &'static Arch,
+    descriptor: Descriptor,
+    gates: [&Predicate; 2],
+    barren: &mut Option<&str>,
+) -> bool {
+    let ([p0, p1, p2], form) = (descriptor.predicates(), descriptor.form());
+    let (gates, mut count) = ([p0, gates[0], p1, p2, gates[1]], form.operands.len());
+    if Predicate::satisfiable(&gates, arch.features, form.sure_on) {
+        return true;
+    } else if !Predicate::satisfiable(&gates, arch.features, !0) {
+        return false;
+    }
+    while count > 0 && !search::somewhere(arch, !0, &gates, &Question::Instance(form, count)) {
+        count -= 1;
+        *barren = Some(form.operands[count].name);
+    }
+    count == form.operands.len()
+}
+
+/// Checks that the definition at `other` does not override this one in turn.
+pub const fn overrides(definition: &Definition, other: &Definition) -> Option<Message> {
+    if definition.__id == other.__id {
+        Some(Message::new("an instruction cannot override itself; name the one whose words it takes"))
+    } else if other.overrides(definition) {
+        let both = Message::new("").name(definition.type_name).text(" and ").name(other.type_name);
+        Some(both.text(" override each other; keep `overrides` only on the one that gets the word"))
+    } else {
+        None
+    }
+}
+
+/// Checks the other mnemonic at `at`.
+pub const fn spelling(arch: &Arch, definition: &Definition, at: usize) -> Option<Message> {
+    let (spelling, mut is_replaced) = (&definition.spellings[at], false);
+    bail!(form::gate(arch, &spelling.when, &definition.requires));
+    each!(other in definition.spellings => { is_replaced |= matches!(other.role, SpellingRole::Replaced); });
+    let complaint = if spelling.mnemonic.is_empty() || !Bytes::WORD.has_all(spelling.mnemonic) {
+        " must be one word of letters, digits, `_`, `.` and `$`"
+    } else if matches!(spelling.role, SpellingRole::Also)
+        && !is_replaced
+        && same_caseless(spelling.mnemonic, definition.mnemonic)
+    {
+        " is the instruction's own, since case does not matter; remove it"
+    } else {
+        return None;
+    };
+    Some(Message::new("the mnemonic ").name(spelling.mnemonic).text(complaint))
 }
 
 pub const fn merged_flags(definition: &Definition) -> Option<Message> {
@@ -91,52 +156,57 @@ pub const fn early_clobber(definition: &Definition, name: &str) -> Option<Messag
     Some(Message::new("").name(name).text(" is no register result of the format, so it cannot be `early_clobber`"))
 }
 
-/// Checks that the alias at `at` is a whole and legal instance of some form.
-pub const fn alias(definition: &Definition, at: usize) -> Option<Message> {
-    let mut problem = None;
+/// Checks that the alias at `at` is a whole and legal instance of some form, and that its text reads back.
+pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usize) -> Option<Message> {
+    let (alias, mut problem, mut fits) = (&definition.aliases[at], None, false);
+    bail!(form::gate(arch, &alias.when, &definition.requires));
     each!(form in definition.forms => {
-        match alias_of(&definition.aliases[at], form) {
-            None => return None,
+        match alias_of(arch, alias, form) {
+            None => fits = true,
             found => problem = found,
         }
+        if alias.stranger(form).is_none() {
+            bail!(super::syntax::template(arch, form, alias.syntax));
+        }
     });
-    problem
+    let (Some(own), true) = (Name::of(definition, 1 + definition.spellings.len() + at), fits) else { return problem };
+    let mut number = 0;
+    while let Some(other) = Name::of(definition, number)
+        && !matches!(other.alias, Some(other) if other == at)
+    {
+        if same_caseless(other.text, own.text) && other.misreads(arch, &own, "").is_some() {
+            let other = if other.alias.is_some() { "an earlier alias" } else { "the instruction's own syntax" };
+            let same = Message::new("a text of this alias would be read as ").text(other);
+            return Some(same.text(", with other operands; change its mnemonic or its syntax"));
+        }
+        number += 1;
+    }
+    None
 }
 
-const fn alias_of(alias: &Alias, form: &Form) -> Option<Message> {
+const fn alias_of(arch: &'static Arch, alias: &Alias, form: &Form) -> Option<Message> {
     if let Some(name) = alias.stranger(form) {
         return Some(Message::new("the alias names ").name(name).text(", which is no operand of the instruction"));
     }
-    let (mentioned, shown) = (alias.mentions(form), shown(form));
+    let mentioned = alias.mentions(form);
     each!(at, info in form.operands => {
-        if (shown & !mentioned) >> at & 1 != 0 && info.default.is_none() && info.tied.is_none() && !has_one_value(info.ty.choices) {
+        let is_open = mentioned >> at & 1 == 0 && matches!((info.default, info.tied), (None, None));
+        if is_open && is_shown(form, form.syntax, at) && varies(arch, info, [&alias.when, &form.requires]) {
             let message = Message::new("the alias neither shows nor fixes ").name(info.name);
             return Some(message.text("; add `").text(info.name).text(" = ...`"));
         }
         each!(preset in alias.presets => {
-            if preset.key != info.key || preset.copy_of.is_some() {
-                continue;
-            }
-            let mut taken = false;
-            each!(choice in info.ty.choices => { taken |= choice.covers(preset.value); });
-            if !taken || info.excludes(preset.value) {
+            let Some(source) = (if preset.key == info.key { preset.copy_of } else { continue }) else {
+                if covers(info, preset.value) {
+                    continue;
+                }
                 return Some(Message::new("the alias gives ").name(info.name).text(" a value that it does not take"));
+            };
+            if let Some(from) = form.position(key(source)) && !overlap(&form.operands[from], info, Likeness::Same, &Target::wildcard(arch)) {
+                let copies = Message::new("the alias copies ").name(source).text(" into ").name(info.name);
+                return Some(copies.text(", which takes none of its values; show both, or give a value"));
             }
         });
     });
     None
-}
-
-const fn shown(form: &Form) -> u32 {
-    let mut shown = 0;
-    each!(piece in form.syntax => {
-        if let Some(at) = piece.operand(form) {
-            shown |= 1 << at;
-        }
-    });
-    shown
-}
-
-const fn has_one_value(choices: &[crate::Choice]) -> bool {
-    matches!(choices, [only] if only.min == only.last())
 }

@@ -1,20 +1,26 @@
 //! Checks of a form: its operands against their types, their bits, and each other.
 
 use super::Message;
-use crate::descriptor::{Encoding, Form, Implicit, OperandInfo};
-use crate::{Accepts, Arch, Choice, Flags, MAX_LENGTH, OperandType, Predicate, Rule, Value};
+use super::placement::placement;
+use super::ty::{flaw, same_code, same_spelling};
+use super::values::{Likeness, covers, overlap};
+use crate::descriptor::{Form, Implicit, MAX_SUFFIX, OperandInfo};
+use crate::text::follow::{Bytes, is_shown};
+use crate::{Accepts, Arch, Choice, Flags, MAX_LENGTH, OperandType, Predicate, Rule, Style, Target, Value};
 
-macro_rules! bail {
-    ($found:expr) => {
-        if let Some(message) = $found {
-            return Some(message);
-        }
-    };
+/// What the derive knows of an operand's type.
+#[derive(Clone, Copy, Debug)]
+pub enum Declared {
+    /// It is that of the field.
+    Whole,
+    /// A `range` narrows this type of the field.
+    Range(&'static OperandType),
+    /// A `class` replaces it, or `hex` its spelling.
+    Class(&'static OperandType),
 }
-pub(super) use bail;
 
-/// Checks the operand at `at`. `declared` is the type of its field, if its attribute narrows that.
-pub const fn operand(arch: &Arch, form: &Form, at: usize, declared: Option<&OperandType>) -> Option<Message> {
+/// Checks the operand at `at`.
+pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Declared) -> Option<Message> {
     let info = &form.operands[at];
     if form.requires.may == 0 {
         return None;
@@ -22,41 +28,86 @@ pub const fn operand(arch: &Arch, form: &Form, at: usize, declared: Option<&Oper
     let [first, ..] = info.ty.choices else {
         return Some(Message::new("").name(info.name).text(" takes no value at all"));
     };
-    if let Some(declared) = declared {
+    if let Declared::Range(OperandType { style: Style::Names(_), .. }) = declared {
+        let ranged = Message::new("").name(info.name).text(" is an enum, so it cannot have a `range`");
+        return Some(ranged.text("; leave variants out with `exclude`"));
+    }
+    if let Declared::Range(declared) | Declared::Class(declared) = declared {
         each!(choice in info.ty.choices => { bail!(narrowing(info, choice, declared)); });
     }
-    if info.early_clobber && !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() {
-        return Some(Message::new("").name(info.name).text(" is no register, so it cannot be `early_clobber`"));
+    bail!(flaw(arch, info));
+    if matches!(info.width, None) {
+        bail!(same_spelling(arch, info, [&form.requires; 2]));
     }
-    if info.requires.may_not != 0 && matches!(info.default, None) {
-        return Some(
-            Message::new("").name(info.name).text(" has `requires`, so it needs a `default` for the other subtargets"),
-        );
-    }
+    bail!(attributes(arch, form, info));
     if let Some(default) = info.default
         && !is_start_of(first, default, info)
         && !covers(info, default)
     {
         return Some(Message::new("the default of ").name(info.name).text(" is not one of its values"));
     }
-    if matches!((info.restore, form.rules), (Some(_), [])) {
-        let message = Message::new("").name(info.name).text(" has `restore`, so some of its values lose bits");
-        return Some(message.text("; add a rule that refuses those"));
-    }
     if let Some(def) = info.tied {
-        bail!(tie(info, &form.operands[def as usize]));
+        bail!(tie(arch, form, at, &form.operands[def as usize]));
     }
     // Const evaluation is slow, so the usual case does not look at the choices one by one.
     let index = &info.ty.index;
     let needed = if index.code_bits < 64 { (1 << index.code_bits) - 1 } else { !0 };
     each!(encoding in form.encodings => {
+        let placed = encoding.fields.placed[at];
         let has_room = index.code_bits < 64
-            && encoding.fields.placed[at] & needed == needed
+            && placed & needed == needed
             && (needed != 0 || matches!(info.ty.choices, [Choice { accepts: Accepts::Absent, .. }]))
             && info.ty.marks & !encoding.fields.marks[at] == 0
             && (!index.has_trailing || encoding.len as usize + 8 <= MAX_LENGTH);
         if !has_room {
             bail!(placement(arch, form, encoding, at));
+        }
+        // Where a function completes the value, the verifier sees to it that it comes back.
+        if form.computed >> at & 1 == 0 && (placed != 0 || index.has_trailing) {
+            bail!(same_code(arch, info, 64 - placed.leading_zeros(), [&encoding.when, &form.requires]));
+        }
+    });
+    None
+}
+
+/// Checks that each key of an operand has what it needs.
+const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
+    let complaint = match info {
+        OperandInfo { early_clobber: true, .. } if !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() => {
+            " is no register, so it cannot be `early_clobber`"
+        }
+        OperandInfo { default: None, .. } if info.requires.may_not != 0 => {
+            " has `requires`, so it needs a `default` for the other subtargets"
+        }
+        _ if info.requires.may_not != 0 && !info.requires.belongs_to(arch.features) => {
+            " requires a feature of another architecture; use one of this one's"
+        }
+        OperandInfo { default: None, infer: Some(_), .. } => {
+            " has no `default`, so it is never left out and `infer` is never called; add one"
+        }
+        OperandInfo { restore: Some(_), .. } if matches!(form.rules, []) => {
+            " has `restore`, so some of its values lose bits; add a rule that refuses those"
+        }
+        _ => return None,
+    };
+    Some(Message::new("").name(info.name).text(complaint))
+}
+
+/// Checks that `hex`, `nonzero` and each `exclude` change something.
+pub const fn has_effect(arch: &Arch, info: &OperandInfo, is_nonzero: bool, is_hex: bool) -> Option<Message> {
+    let (name, has_integers) = (Message::new("").name(info.name), info.ty.takes_kind(Accepts::Integers));
+    if is_hex && !has_integers {
+        return Some(name.text(" takes no integers, so `hex` has no effect; remove it"));
+    } else if is_nonzero && !has_integers {
+        return Some(name.text(" takes no integers, so `nonzero` has no effect; name the register in `exclude(...)`"));
+    }
+    each!(at, value in info.exclude => {
+        let mut is_taken = false;
+        each!(choice in info.ty.choices => { is_taken |= value.marks() == 0 && choice.covers(*value); });
+        if !is_taken || matches!(value.reg(), Some(reg) if reg.is_virtual()) {
+            let key = if is_nonzero && at == 0 { "`nonzero`" } else { "`exclude`" };
+            let never = name.text(" never takes ").value(arch, *value).text(", so ").text(key);
+            return Some(never.text(" has no effect on it; correct or remove that"));
         }
     });
     None
@@ -71,20 +122,15 @@ const fn is_start_of(choice: &Choice, value: Value, info: &OperandInfo) -> bool 
         && choice.align_log2 == 0
 }
 
-const fn covers(info: &OperandInfo, value: Value) -> bool {
-    each!(choice in info.ty.choices => {
-        if choice.covers(value) {
-            return !info.excludes(value) && info.stray_marks(value) == 0;
-        }
-    });
-    false
-}
-
 /// Checks a choice from an attribute against itself and the field's type.
 const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) -> Option<Message> {
     if matches!(choice.accepts, Accepts::Registers) {
         each!(wider in declared.choices => {
             if matches!(wider.accepts, Accepts::Registers) && wider.file == choice.file {
+                if wider.arch != choice.arch && wider.arch != 0 && choice.arch != 0 {
+                    let foreign = Message::new("the class and the type of ").name(info.name);
+                    return Some(foreign.text(" are of different architectures; use two of one"));
+                }
                 return None;
             }
         });
@@ -94,21 +140,21 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
         return None;
     }
     const fn range(info: &OperandInfo, choice: &Choice) -> Message {
-        Message::new("the range ").range(choice.min, choice.max).text(" of ").name(info.name)
+        Message::new("the range ").range(choice.ends()).text(" of ").name(info.name)
     }
-    let step = 1 << choice.align_log2;
-    if choice.min > choice.max {
+    let (step, (low, high)) = (1 << choice.align_log2, choice.ends());
+    if low > high {
         return Some(range(info, choice).text(" is empty; put the lower end first"));
     }
-    if choice.min % step != 0 || choice.max % step != 0 {
+    if low % step != 0 || high % step != 0 {
         let ends = range(info, choice).text(" must start and end at multiples of its alignment, ").number(step);
-        return Some(ends.text("; write ").range((choice.min + step - 1) & -step, choice.max & -step));
+        return Some(ends.text("; write ").range(((low + step - 1) & -step, high & -step)));
     }
-    let (mut min, mut max) = (i64::MAX, i64::MIN);
+    let (mut min, mut max) = (i128::MAX, i128::MIN);
     each!(wider in declared.choices => {
         if matches!(wider.accepts, Accepts::Integers) {
-            min = if wider.min < min { wider.min } else { min };
-            max = if wider.max > max { wider.max } else { max };
+            let (least, greatest) = wider.ends();
+            (min, max) = (if least < min { least } else { min }, if greatest > max { greatest } else { max });
         }
     });
     if min > max {
@@ -117,11 +163,11 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
                 .name(info.name)
                 .text(" has a range, but its type holds no integers; use `class` for registers"),
         )
-    } else if choice.min < min || choice.max > max {
+    } else if low < min || high > max {
         Some(
             range(info, choice)
                 .text(" is beyond its type, which holds ")
-                .range(min, max)
+                .range((min, max))
                 .text("; narrow the range or widen the type"),
         )
     } else {
@@ -129,10 +175,11 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
     }
 }
 
-const fn tie(input: &OperandInfo, result: &OperandInfo) -> Option<Message> {
+const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) -> Option<Message> {
     const fn both(input: &OperandInfo, result: &OperandInfo) -> Message {
         Message::new("").name(input.name).text(" is tied to ").name(result.name)
     }
+    let input = &form.operands[at];
     if input.ty.is_nil() {
         return None;
     }
@@ -140,128 +187,30 @@ const fn tie(input: &OperandInfo, result: &OperandInfo) -> Option<Message> {
         let roles = if input.def { ", but both are results" } else { ", but neither is a result" };
         return Some(both(input, result).text(roles).text("; a tie joins an input to a `def`"));
     }
-    each!(a in input.ty.choices => {
-        each!(b in result.ty.choices => {
-            let same_shape = a.file == b.file && (a.width == b.width || a.width == 0 || b.width == 0);
-            let registers = matches!((a.accepts, b.accepts), (Accepts::Registers, Accepts::Registers));
-            if registers && same_shape && a.min <= b.max && b.min <= a.max {
-                return None;
-            }
-        });
-    });
-    Some(both(input, result).text(", but no register is in both their classes"))
-}
-
-/// Checks that `encoding` has a place for every bit that tells the values of the operand at `at` apart.
-const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> Option<Message> {
-    let info = &form.operands[at];
-    let (placed, marks) = (encoding.fields.placed[at], encoding.fields.marks[at]);
-    let bases = encoding.when.may & form.requires.may & info.requires.may & arch.features.base_mask;
-    if bases == 0 || placed == 0 && matches!(info.tied, Some(_)) {
-        return None;
+    let has_registers = input.ty.takes_kind(Accepts::Registers) && result.ty.takes_kind(Accepts::Registers);
+    if !has_registers || !overlap(input, result, Likeness::Same, &Target::wildcard(arch)) {
+        return Some(both(input, result).text(", but no register is in both their classes"));
     }
-    let mut problem = None;
-    if info.ty.marks & !marks != 0 && Predicate::satisfiable(&[&encoding.when, &form.requires], arch.features, bases) {
-        return Some(Message::new("").name(info.name).text(" takes a mark that the encoding has no place for"));
-    }
-    each!(position, choice in info.ty.choices => {
-        if choice.when.may & bases == 0 || matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
-            continue;
+    // A tie binds only registers, and not their marks.
+    let mut is_copied = !is_shown(form, form.syntax, at) && !has_custom_text(form);
+    each!(encoding in form.encodings => { is_copied |= encoding.fields.placed[at] == 0; });
+    each!(info in if is_copied { &[input, result] } else { &[] } => {
+        if info.ty.marks != 0 || info.ty.takes_kind(Accepts::Integers) || info.ty.takes_kind(Accepts::Absent) || info.ty.takes_kind(Accepts::Symbols) {
+            let more = both(input, result).text(" and copied from it, but ").name(info.name);
+            return Some(more.text(" takes more than plain registers; narrow it, or show and place the input"));
         }
-        let applies = [&encoding.when, &form.requires, &info.requires, &choice.when];
-        if (encoding.len + choice.trailing) as usize > MAX_LENGTH {
-            problem = Some(
-                Message::new("with the trailing word of ").name(info.name).text(", the encoding is past 24 bytes"),
-            );
-        } else if placed != 0 {
-            problem = fit(info, choice, placed);
-        } else if choice.trailing == 0 && !is_only_value(arch, info, position, &applies) {
-            let missing =
-                Message::new("").name(info.name).text(" has no bits in an encoding where it takes more than one value");
-            problem = Some(missing.text("; place it, or narrow it with `requires`, `range` or `class`"));
-        }
-        if matches!(problem, Some(_)) && Predicate::satisfiable(&applies, arch.features, bases) {
-            return problem;
-        }
-        problem = None;
     });
     None
 }
 
-/// Whether the choice at `position` has one value, which is the one that decoding would give.
-const fn is_only_value(arch: &Arch, info: &OperandInfo, position: usize, applies: &[&Predicate; 4]) -> bool {
-    let choice = &info.ty.choices[position];
-    let (Some(first), Some(last)) = (choice.first(), choice.value_at(choice.last())) else { return true };
-    if info.width.is_some() && first.is_absent() {
-        return true;
-    }
-    if !first.same(last) || info.default.is_some() && !info.is_default(first) {
-        return false;
-    }
-    each!(at, other in info.ty.choices => {
-        if at == position {
-            break;
-        }
-        let both = [applies[0], applies[1], applies[2], applies[3], &other.when];
-        if !other.covers(first) && other.first().is_some() && Predicate::satisfiable(&both, arch.features, !0) {
-            return false;
+/// Whether some operand has its own printer, which may show the others too.
+pub(super) const fn has_custom_text(form: &Form) -> bool {
+    each!(info in form.operands => {
+        if let Style::Custom { .. } = info.ty.style {
+            return true;
         }
     });
-    true
-}
-
-/// Checks the codes of `choice` against the bits that have a place.
-const fn fit(info: &OperandInfo, choice: &Choice, placed: u64) -> Option<Message> {
-    let step = 1 << choice.align_log2;
-    let (a, b) = (choice.code_of(choice.min.wrapping_add(step - 1) & -step), choice.code_of(choice.last()));
-    let (low, high) = if a <= b { (a, b) } else { (b, a) };
-    let top = 64 - placed.leading_zeros();
-    let (signed, unsigned_max, signed_max) = (choice.code < 0, u64::MAX >> (64 - top), i64::MAX >> (64 - top));
-    let fits = if signed { low >= !signed_max && high <= signed_max } else { high as u64 <= unsigned_max };
-
-    // The bits that differ between codes, and those that are set in all of them.
-    let differing = if low == high { 0 } else { u64::MAX >> (low ^ high).leading_zeros() };
-    let steady = (1 << (choice.align_log2 - choice.shift)) - 1;
-    let dropped = (differing & !steady | low as u64) & unsigned_max & !placed;
-    if fits && (dropped == 0 || info.restore.is_some()) {
-        return None;
-    }
-
-    let (name, bit) = (Message::new("").name(info.name), dropped.trailing_zeros() as i64);
-    let is_own_code = matches!(choice.accepts, Accepts::Integers) && choice.code == choice.min && choice.trailing == 0;
-    Some(if !fits && is_own_code {
-        let takes = name.text(" takes ").range(choice.min, choice.max).text(", but its ").number(top as i64);
-        if !signed {
-            takes.text(" bits hold ").range(0, unsigned_max as i64).text("; narrow the range or place more bits")
-        } else if high as u64 <= unsigned_max && low >= !signed_max {
-            let hold = takes
-                .text(" bits hold either ")
-                .range(!signed_max, signed_max)
-                .text(" or ")
-                .range(0, unsigned_max as i64);
-            hold.text("; make the range signed or unsigned")
-        } else {
-            takes.text(" bits hold ").range(!signed_max, signed_max).text("; narrow the range or place more bits")
-        }
-    } else if !fits {
-        let class =
-            if matches!(choice.accepts, Accepts::Registers) { "the register class of " } else { "the type of " };
-        let needs =
-            Message::new(class).name(info.name).text(" has codes up to ").number(high).text(", too large for its ");
-        needs.number(top as i64).text(" bits; use a smaller `class` or place more bits")
-    } else if is_own_code && (bit as u32) < placed.trailing_zeros() {
-        let align = name
-            .text(" has no place for bit ")
-            .number(bit)
-            .text(", which its alignment lets be set; place it, or add `align = ");
-        align.number(1 << placed.trailing_zeros()).text("`")
-    } else {
-        Message::new("bit ")
-            .number(bit)
-            .text(" of ")
-            .name(info.name)
-            .text(" is dropped; give it a place in the encoding")
-    })
+    false
 }
 
 /// Checks a predicate that gates something.
@@ -272,6 +221,57 @@ pub const fn predicate(arch: &Arch, predicate: &Predicate) -> Option<Message> {
         None
     } else {
         Some(Message::new("this predicate can never hold: no subtarget has these features together"))
+    }
+}
+
+/// Checks a predicate within something that `requires` another.
+pub const fn gate(arch: &Arch, gate: &Predicate, requires: &Predicate) -> Option<Message> {
+    // `Predicate::NEVER` is how a macro or a constant switches something off.
+    if gate.may_not == 0 || gate.is_constant() {
+        return None;
+    }
+    bail!(predicate(arch, gate));
+    if Predicate::satisfiable(&[gate, requires], arch.features, !0) || predicate(arch, requires).is_some() {
+        return None;
+    }
+    let never = Message::new("this predicate never holds where `requires` does, so what it gates has no effect");
+    Some(never.text("; correct one of them"))
+}
+
+/// Checks that the predicates of a generic format are of its architecture. They need not be able to hold.
+pub const fn own_features(arch: &Arch, form: &Form) -> Option<Message> {
+    let mut is_own = form.requires.belongs_to(arch.features);
+    each!(encoding in form.encodings => { is_own &= encoding.when.belongs_to(arch.features); });
+    each!(implicit in form.implicit => { is_own &= implicit.when.belongs_to(arch.features); });
+    if is_own {
+        None
+    } else {
+        Some(Message::new("a predicate here names a feature that is not ").text(arch.name).text("'s"))
+    }
+}
+
+/// Checks that the constant `text`, which has this key, loses no bit.
+pub const fn constant(form: &Form, key: u64, text: &str) -> Option<Message> {
+    each!(encoding in form.encodings => {
+        if encoding.wide_constant == key && encoding.when.may & form.requires.may != 0 {
+            let wide = Message::new("the constant ").name(text).text(" has a bit set that the encoding has no place for");
+            return Some(wide.text("; place more bits, or mask those that are meant to go"));
+        }
+    });
+    None
+}
+
+pub const fn suffixes(form: &Form) -> Option<Message> {
+    each!(suffix in form.suffixes => {
+        if !Bytes::WORD.has_all(suffix) || suffix.len() > MAX_SUFFIX {
+            let odd = Message::new("the suffix ").name(suffix);
+            return Some(odd.text(" must be of up to 64 letters, digits, `_`, `.` and `$`, as the mnemonic is"));
+        }
+    });
+    if form.suffixes.is_empty() {
+        Some(Message::new("no mnemonic can be read without a suffix; add \"\""))
+    } else {
+        None
     }
 }
 
@@ -323,18 +323,6 @@ pub const fn rule(form: &Form, rule: &Rule) -> Option<Message> {
         if let None = form.position(*key) {
             let reads = Message::new("the rule ").name(rule.name).text(" reads ").name(name).text(", which is no operand here");
             return Some(reads.text("; rename its parameter, or make that an `Option<Value>`"));
-        }
-    });
-    None
-}
-
-/// Checks that each form of a family can be built from its fields, and that each field reaches a form.
-pub const fn family(forms: &[&Form], fields: &[crate::__private::Field]) -> Option<Message> {
-    each!(field in fields => {
-        let mut reached = false;
-        each!(form in forms => { reached = reached || matches!(form.position(field.key), Some(_)); });
-        if !reached {
-            return Some(Message::new("no form has an operand ").name(field.name));
         }
     });
     None

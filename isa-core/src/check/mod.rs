@@ -2,12 +2,38 @@
 //!
 //! Each gives a message that says what to change, and generated code hands it to [`report`] at the span of the mistake.
 
+/// Returns the message of a check that has one.
+macro_rules! bail {
+    ($found:expr) => {
+        if let Some(message) = $found {
+            return Some(message);
+        }
+    };
+}
+
+#[doc(hidden)]
+pub mod architecture;
 #[doc(hidden)]
 pub mod definition;
 #[doc(hidden)]
+pub mod family;
+#[doc(hidden)]
 pub mod form;
+mod placement;
+mod reading;
+mod search;
+#[doc(hidden)]
+pub mod set;
+#[doc(hidden)]
+pub mod syntax;
+#[doc(hidden)]
+pub mod ty;
+mod values;
+mod words;
 
-const CAPACITY: usize = 400;
+use crate::{Arch, Kind, Value};
+
+const CAPACITY: usize = 600;
 
 /// Text built in const code. What does not fit is left off.
 #[derive(Clone, Copy, Debug)]
@@ -33,17 +59,39 @@ impl Message {
         self.text("`").text(name).text("`")
     }
 
-    pub(crate) const fn number(self, number: i64) -> Self {
+    pub(crate) const fn number(self, number: i128) -> Self {
         if number < 0 { self.text("-") } else { self }.digits(number.unsigned_abs())
     }
 
-    const fn digits(self, number: u64) -> Self {
+    const fn digits(self, number: u128) -> Self {
         let digit = "0123456789".split_at((number % 10) as usize).1.split_at(1).0;
         if number < 10 { self } else { self.digits(number / 10) }.text(digit)
     }
 
-    pub(crate) const fn range(self, min: i64, max: i64) -> Self {
+    pub(crate) const fn range(self, (min, max): (i128, i128)) -> Self {
         self.number(min).text("..=").number(max)
+    }
+
+    /// An integer, or a register by the names in its file.
+    const fn value(self, arch: &Arch, value: Value) -> Self {
+        match value.kind() {
+            Kind::Int(int) => self.number(int as i128),
+            Kind::Huge(int) => self.number(int as i128),
+            Kind::Reg(reg) if (reg.file() as usize) < arch.files.len() => {
+                let file = &arch.files[reg.file() as usize];
+                let named = match file.name(reg.index()) {
+                    Some(name) => self.text(name),
+                    None => self.text(file.prefix).number(reg.index() as i128),
+                };
+                match (reg.width(), reg.half()) {
+                    (_, Some(half)) => named.text(half.suffix()),
+                    (width @ 2.., _) => named.text(" with a width of ").number(width as i128),
+                    _ => named,
+                }
+            }
+            Kind::Absent => self.text("leaving it out"),
+            _ => self.text("a value"),
+        }
     }
 
     pub(crate) const fn as_str(&self) -> &str {

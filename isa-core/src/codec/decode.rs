@@ -87,16 +87,16 @@ impl Refusal {
 
 /// An operand's code, how many bits that has, and its marks.
 #[inline(always)]
-pub(super) fn gather(segments: &[Segment], bits: &Bits) -> (u64, u8, u8) {
+pub(crate) const fn gather(segments: &[Segment], bits: &Bits) -> (u64, u8, u8) {
     let (mut code, mut width, mut marks) = (0, 0, 0);
-    for segment in segments {
+    each!(segment in segments => {
         if segment.mark {
             marks |= bits.take(segment) as u8;
         } else {
             code |= bits.take(segment);
-            width = width.max(segment.from + segment.len);
+            width = if segment.from + segment.len > width { segment.from + segment.len } else { width };
         }
-    }
+    });
     (code, width, marks)
 }
 
@@ -126,14 +126,14 @@ pub(crate) fn unpack(
 /// The first of `choices` that has `code`, which is `width` bits: its value, and whether the real one is in the
 /// trailing word.
 #[inline(always)]
-pub(super) fn value_of(choices: &[Choice], code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
-    for choice in choices {
+pub(super) const fn value_of(choices: &[Choice], code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
+    each!(choice in choices => {
         if let Some(value) = choice.value_of(code, width)
             && choice.when.holds(target)
         {
             return Some((value, choice.trailing != 0));
         }
-    }
+    });
     None
 }
 
@@ -148,7 +148,7 @@ pub(super) fn operand(
     value: &mut Value,
 ) -> Result<Option<usize>, Refusal> {
     let (code, width, marks) = gather(encoding.segments(at), bits);
-    if width == 0 && !(info.ty.index.has_trailing && info.ty.choices[0].trailing != 0) {
+    if width == 0 && !(info.ty.index.has_trailing && info.ty.choices.iter().any(|it| selects_word(it, 0, target))) {
         return Ok(None);
     }
     let (found, is_trailing) = match value_of(info.ty.choices_with(code), code, width, target) {
@@ -202,9 +202,10 @@ pub(super) fn in_word(
         (ByteOrder::Big, _) => bytes.iter().fold(0, append),
     };
     let Some(int) = choice.int_in(word) else { return Some(Err(Value::from_unsigned(word))) };
+    let value = if choice.is_huge() { Value::from_unsigned(int as u64) } else { Value::from_int(int) };
     let has_short_form =
-        info.ty.index.may_be_short(int) && info.choice(int.into(), target).is_some_and(|first| first.trailing == 0);
-    Some(Ok(Value::from_int(int).marked(Mark::TRAILING, has_short_form)))
+        info.ty.index.may_be_short(int) && info.choice(value, target).is_some_and(|first| first.trailing == 0);
+    Some(Ok(value.marked(Mark::TRAILING, has_short_form)))
 }
 
 #[cold]
@@ -227,6 +228,16 @@ fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> De
     })
 }
 
+/// What was decoded as `value`, where the other operands call for `width` registers.
+#[inline]
+pub(crate) const fn widened(value: Value, width: u8) -> Value {
+    match (width, value.reg()) {
+        (0, _) => Value::ABSENT,
+        (width, Some(reg)) => reg.with_width(width).value().marked_like(value),
+        (_, None) => value,
+    }
+}
+
 /// Gives each operand whose width follows from the others that width. The bits of one that is left out are ignored.
 pub(super) fn apply_widths(
     descriptor: Descriptor,
@@ -237,11 +248,7 @@ pub(super) fn apply_widths(
     let form = descriptor.form();
     for (at, info) in form.operands.iter().enumerate() {
         let Some(width) = info.width else { continue };
-        values[at] = match (width(&Context::new(descriptor, values, target)), values[at].reg()) {
-            (0, _) => Value::ABSENT,
-            (width, Some(reg)) => reg.with_width(width).value().marked_like(values[at]),
-            (_, None) => values[at],
-        };
+        values[at] = widened(values[at], width(&Context::new(descriptor, values, target)));
         if info.choice(values[at], target).is_none() {
             return Err(Refusal::Value(at as u8));
         }
@@ -250,6 +257,8 @@ pub(super) fn apply_widths(
         if let Some(restore) = info.restore {
             values[at] = restore(&Context::new(descriptor, values, target));
         }
+    }
+    for (at, info) in form.operands.iter().enumerate() {
         let Some(def) = info.tied.filter(|_| !info.ty.is_nil()) else { continue };
         if given >> at & 1 == 0 {
             values[at] = values[usize::from(def)];

@@ -5,7 +5,7 @@ use core::fmt;
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
 use crate::operand::SHORT;
-use crate::{ByteOrder, Choice, Context, Finding, Kind, OperandType, Target, Value, Violation, rules};
+use crate::{ByteOrder, Choice, Context, Finding, OperandType, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -103,12 +103,7 @@ impl Packer {
     #[inline(always)]
     pub const fn operand(&mut self, context: &Context<'_>, at: usize) -> bool {
         let value = context.values[at];
-        let number = match value.kind() {
-            Kind::Reg(reg) if !reg.is_virtual() => reg.index() as i64,
-            Kind::Int(int) => int,
-            Kind::Absent => 0,
-            _ => return false,
-        };
+        let Some(number) = value.number() else { return false };
         let info = &context.descriptor.operands()[at];
         let code = match info.ty.index.code_offset {
             Some(offset) => number.wrapping_add(offset) as u64,

@@ -32,7 +32,10 @@ pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
     }
     each!(at, info in form.operands => {
         is_simple &= info.ty.choices.len() <= SHORT && info.width.is_none() && info.restore.is_none();
-        is_simple &= info.tied.is_none() || form.encodings[0].segments(at).is_empty();
+        if let Some(def) = info.tied {
+            let encoding = &form.encodings[0];
+            is_simple &= encoding.segments(at).is_empty() && ((def as usize) < at || encoding.placed(def as usize) != 0);
+        }
     });
     if is_simple { Some(read::<F>) } else { None }
 }

@@ -87,12 +87,12 @@ pub struct Definition {
     /// The key of a result that is early-clobber in this operation although its format does not say so.
     #[doc(hidden)]
     pub __early_clobber: u64,
-    /// The ids of the definitions whose words it takes.
+    /// The ids of the definitions whose words or text it takes.
     #[doc(hidden)]
     pub __overrides: &'static [u64],
-    /// Greater than the rank of anything that it overrides.
+    /// The key of its crate if that crate's tests check it against the crate's other definitions, or else 0.
     #[doc(hidden)]
-    pub __rank: u8,
+    pub __checked_in: u64,
     /// Consts have no stable address, so identity is a hash of its source and the place of that.
     #[doc(hidden)]
     pub __id: u64,
@@ -121,23 +121,13 @@ pub const BLANK_DEFINITION: Definition = Definition {
     __form_predicates: &[],
     __early_clobber: 0,
     __overrides: &[],
-    __rank: 0,
+    __checked_in: 0,
     __id: 0,
     __arch: || unreachable!("each definition names its architecture"),
 };
 
 pub const fn arch_of<A: Architecture>() -> &'static Arch {
     A::ARCH
-}
-
-pub const fn rank_above(others: &[&Definition]) -> u8 {
-    let mut rank = 0;
-    each!(other in others => {
-        if other.__rank >= rank {
-            rank = other.__rank + 1;
-        }
-    });
-    rank
 }
 
 impl Definition {
@@ -172,6 +162,16 @@ impl Definition {
             }
         });
         if self.opcodes.is_empty() { Some(0) } else { None }
+    }
+
+    /// Whether it says that it takes words or text from `other`.
+    pub(crate) const fn overrides(&self, other: &Self) -> bool {
+        each!(id in self.__overrides => {
+            if *id == other.__id {
+                return true;
+            }
+        });
+        false
     }
 
     /// Its opcodes, or a stand-in that applies everywhere.

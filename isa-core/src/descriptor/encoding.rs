@@ -92,6 +92,8 @@ pub struct Encoding {
     /// The bits of the opcode that have a place.
     pub(crate) opcode_bits: u64,
     pub(crate) fields: &'static Fields,
+    /// The key of a constant with a bit that has no place, or 0.
+    pub(crate) wide_constant: u64,
 }
 
 /// The segments of an encoding, summed up by operand. The instances of a generic format share one.
@@ -108,6 +110,8 @@ pub struct Fields {
     pub(crate) runs: [u8; MAX_OPERANDS],
     /// A bit for each operand whose code has a place.
     pub(crate) given: u32,
+    /// A bit for each operand that has a place in common with another.
+    pub(crate) sharing: u32,
     /// Where all the marks are.
     pub(crate) mark_bits: Bits,
 }
@@ -115,7 +119,7 @@ pub struct Fields {
 impl Fields {
     pub(crate) const SCATTERED: u8 = u8::MAX;
 
-    pub const fn new(segments: &'static [Segment]) -> Self {
+    pub const fn new(segments: &'static [Segment], sharing: u32) -> Self {
         let mut fields = Self {
             segments,
             starts: [segments.len() as u8; MAX_OPERANDS + 1],
@@ -123,6 +127,7 @@ impl Fields {
             marks: [0; MAX_OPERANDS],
             runs: [0; MAX_OPERANDS],
             given: 0,
+            sharing,
             mark_bits: Bits([0; 3]),
         };
         let mut next = 0;
@@ -172,12 +177,22 @@ impl Encoding {
             operands: fields.segments,
             opcode_bits,
             fields,
+            wide_constant: 0,
         }
     }
 
     #[doc(hidden)]
-    pub const fn __constant(&mut self, segment: Segment, value: u64) {
-        self.fixed.place(&segment, value);
+    pub const fn __constant(&mut self, key: u64, value: i128, segments: &[Segment]) {
+        let mut placed = 0_u64;
+        each!(segment in segments => {
+            self.fixed.place(segment, value as u64);
+            placed |= segment.ones() << segment.from;
+        });
+        // A negative number loses nothing if the highest bit that is placed is its sign.
+        let sign = if value < 0 { -1 << placed.ilog2() } else { 0 };
+        if value & sign != sign || value & !sign & !(placed as i128) != 0 {
+            self.wide_constant = key;
+        }
     }
 
     /// The bits under [`mask`](Self::mask) for the instruction with this opcode.

@@ -2,6 +2,7 @@
 
 use super::{Encoding, Flags, MirShape, Piece, Properties};
 use crate::codec::Reader;
+use crate::text::follow::Bytes;
 use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
 
 /// A register that an instruction reads or writes without naming it.
@@ -132,7 +133,7 @@ impl OperandInfo {
     #[inline]
     const fn first_value(&self, target: &Target) -> Value {
         each!(choice in self.ty.choices => {
-            if choice.when.holds(target) && let Some(value) = choice.first() {
+            if choice.when.holds(target) && let Some((first, _)) = choice.numbers() && let Some(value) = choice.value_at(first) {
                 return value;
             }
         });
@@ -140,6 +141,8 @@ impl OperandInfo {
     }
 }
 
+/// No suffix is longer, so that a long word costs the parser no more than a short one.
+pub(crate) const MAX_SUFFIX: usize = 64;
 const NAME_SLOTS: usize = 64;
 
 /// The operands, syntax, encodings and rules that the instructions of a format share.
@@ -172,10 +175,24 @@ pub struct Form {
     pub key: u64,
     /// What its operands need beyond their own choices, so that most forms skip those checks.
     pub(crate) has_trailing: bool,
+    pub(crate) has_word_sizes: bool,
     pub(crate) has_relations: bool,
     pub(crate) has_inferred: bool,
     /// A bit for each input that is tied.
     pub(crate) tied: u32,
+    /// A bit for each operand that a `width` or `restore` function completes after decoding.
+    pub(crate) computed: u32,
+    /// Whether some encoding leaves it to the verifier to see that the operands come back.
+    pub(crate) must_read_back: bool,
+    /// The bases on which each operand plainly has a value, whatever the other features are.
+    pub(crate) sure_on: u16,
+    /// Whether, in a family, it may match words that a later form matches too.
+    #[doc(hidden)]
+    pub overrides_forms: bool,
+    /// The bytes that its suffixes start with.
+    pub(crate) suffix_starts: Bytes,
+    /// Identifies its architecture.
+    pub(crate) arch: u32,
     /// For the low bits of a name's key, the first operand that may have that name.
     first_named: [u8; NAME_SLOTS],
     /// The decoder of its operands, compiled for this form, if it is simple enough to be worth that.
@@ -186,18 +203,24 @@ impl Form {
     #[doc(hidden)]
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
         let (mut word_sizes, mut tied, mut has_relations, mut has_inferred) = (0_u16, 0, false, false);
-        let mut first_named = [u8::MAX; NAME_SLOTS];
+        let (mut first_named, mut computed, mut sure_on) = ([u8::MAX; NAME_SLOTS], 0, !0);
         each!(at, info in operands => {
             has_relations |= !matches!(info, OperandInfo { early_clobber: false, width: None, restore: None, .. });
+            if !matches!(info, OperandInfo { width: None, restore: None, .. }) {
+                computed |= 1 << (at % 32);
+            }
             if matches!(info.tied, Some(_)) && !info.ty.is_nil() {
                 tied |= 1 << (at % 32);
             }
+            let is_plain = matches!(info.exclude, []) && tied >> (at % 32) == 0;
+            sure_on &= if !is_plain { 0 } else if info.ty.index.is_fixed { info.ty.index.sure_on } else { info.ty.index.sure_on & !info.requires.may_not };
             word_sizes |= info.ty.index.word_sizes;
             has_inferred |= matches!(info.infer, Some(_));
             if let first @ &mut u8::MAX = &mut first_named[info.key as usize % NAME_SLOTS] {
                 *first = at as u8;
             }
         });
+        let has_word_sizes = word_sizes & word_sizes.wrapping_sub(1) != 0;
         Self {
             name,
             operands,
@@ -213,9 +236,16 @@ impl Form {
             key: crate::key::key(name),
             has_trailing: word_sizes != 0,
             // Operands that read trailing words of different sizes may disagree even when they are decoded.
-            has_relations: has_relations || tied != 0 || word_sizes & word_sizes.wrapping_sub(1) != 0,
+            has_relations: has_relations || tied != 0 || has_word_sizes,
+            has_word_sizes,
             has_inferred,
             tied,
+            computed,
+            must_read_back: false,
+            sure_on,
+            overrides_forms: false,
+            suffix_starts: Bytes::NONE,
+            arch: 0,
             first_named,
             reader: None,
         }
@@ -223,6 +253,9 @@ impl Form {
 
     #[doc(hidden)]
     pub const fn __specialise<F: crate::Format>(&mut self) {
+        self.arch = <F::Isa as crate::Architecture>::ARCH.id;
+        each!(encoding in self.encodings => { self.must_read_back |= self.computed | encoding.fields.sharing != 0; });
+        each!(suffix in self.suffixes => { self.suffix_starts = self.suffix_starts.with_first(suffix); });
         self.reader = crate::codec::reader::<F>(self);
     }
 
@@ -255,9 +288,14 @@ impl Form {
         let len = if values.len() < self.operands.len() { values.len() } else { self.operands.len() };
         let mut missing = !given & ((1 << len) - 1);
         while missing != 0 {
-            let at = missing.trailing_zeros() as usize;
+            // A tied input comes last, since its result may be missing too.
+            let at = match missing & !self.tied {
+                0 => missing,
+                untied => untied,
+            }
+            .trailing_zeros() as usize;
             values[at] = self.operands[at].unwritten(values, target);
-            missing &= missing - 1;
+            missing &= !(1 << at);
         }
     }
 }

@@ -19,6 +19,7 @@ use core::hash::{Hash, Hasher};
 pub use definition::{Definition, Expand, Opcode, Spelling, SpellingRole};
 pub use encoding::{Bits, Encoding, Segment};
 pub use flags::{Flags, Properties};
+pub(crate) use form::MAX_SUFFIX;
 pub use form::{Form, Implicit, OperandInfo};
 pub use mir::{MirHook, MirShape, MirSlot};
 pub use syntax::{Alias, Piece, Preset};

@@ -32,7 +32,8 @@ pub(super) struct Probe {
 /// encoding places.
 ///
 /// By default an integer is its own code, and a register's code is its number. Verifying, encoding and decoding all
-/// read this one statement. Where two choices take a value, or have a code, the first wins.
+/// read this one statement. Where two choices take a value, the first wins. Two values may have one code only where a
+/// choice says that it is a [`synonym`](Self::synonym).
 ///
 /// ```
 /// use isa_core::Choice;
@@ -49,7 +50,7 @@ pub(super) struct Probe {
 pub struct Choice {
     /// The kind of value.
     pub accepts: Accepts,
-    /// For registers, the position of their file.
+    /// For registers, the position of their file. For integers, 1 if they are [`huge`](Self::huge).
     pub file: u8,
     /// For registers, how many in a row. 0 takes any width.
     pub width: u8,
@@ -70,6 +71,12 @@ pub struct Choice {
     pub(crate) code: i64,
     /// Where it applies.
     pub when: Predicate,
+    /// For registers, identifies their architecture, if that is known.
+    pub(crate) arch: u16,
+    /// For registers, whether their file is known to have them all.
+    pub(crate) is_in_file: bool,
+    pub(crate) is_synonym: bool,
+    pub(crate) is_dense: bool,
     /// For symbols, a bit for each [`Specifier`].
     pub specifiers: u64,
 }
@@ -90,6 +97,10 @@ impl Choice {
             code: min,
             shift: 0,
             descending: false,
+            arch: 0,
+            is_in_file: false,
+            is_synonym: false,
+            is_dense: false,
         }
     }
 
@@ -104,13 +115,44 @@ impl Choice {
     }
 
     /// The integers that fit in `bits` bits of two's complement.
+    ///
+    /// # Panics
+    /// Unless `bits` is 1 to 64.
+    #[track_caller]
     pub const fn signed(bits: u32) -> Self {
+        assert!(bits >= 1 && bits <= 64, "`signed` takes 1 to 64 bits");
         Self::integers(i64::MIN >> (64 - bits), i64::MAX >> (64 - bits))
     }
 
     /// The integers that fit in `bits` bits without a sign.
+    ///
+    /// # Panics
+    /// If `bits` is past 63.
+    #[track_caller]
     pub const fn unsigned(bits: u32) -> Self {
+        assert!(bits < 64, "`unsigned` takes up to 63 bits; add `Choice::huge(1 << 63, u64::MAX)` for the rest");
         Self::integers(0, i64::MAX >> (63 - bits))
+    }
+
+    /// Integers past `i64::MAX`, for the upper half of a `u64`. Its `min` and `max` hold their bits.
+    ///
+    /// # Panics
+    /// If an end is not past `i64::MAX`.
+    #[track_caller]
+    pub const fn huge(min: u64, max: u64) -> Self {
+        assert!((min & max) >> 63 != 0, "`huge` takes integers past `i64::MAX`; use `Choice::integers` for the others");
+        Self { file: 1, ..Self::integers(min as i64, max as i64) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_huge(&self) -> bool {
+        matches!(self, Self { accepts: Accepts::Integers, file: 1.., .. })
+    }
+
+    /// Its `min` and `max` as the numbers that they stand for.
+    pub(crate) const fn ends(&self) -> (i128, i128) {
+        let wrapped = (self.is_huge() as i128) << 64;
+        (self.min as i128 + wrapped, self.max as i128 + wrapped)
     }
 
     pub(super) const fn registers(file: u8, first: u32, last: u32) -> Self {
@@ -119,14 +161,21 @@ impl Choice {
 
     /// Exactly this physical register or tuple.
     pub const fn register(reg: Reg) -> Self {
-        let last = reg.index() + reg.width() as u32 - 1;
+        let last = reg.index().saturating_add(reg.width().saturating_sub(1) as u32);
         Self { width: reg.width(), half: reg.half(), ..Self::registers(reg.file(), reg.index(), last) }
     }
 
     /// Labels and symbols that have one of these specifiers.
+    ///
+    /// # Panics
+    /// If a specifier is past 63.
+    #[track_caller]
     pub const fn symbols(specifiers: &[Specifier]) -> Self {
         let mut choice = Self::new(Accepts::Symbols, 0, 0);
-        each!(specifier in specifiers => { choice.specifiers |= 1 << specifier.0; });
+        each!(specifier in specifiers => {
+            assert!(specifier.0 < 64, "an architecture has the specifiers 1 to 63");
+            choice.specifiers |= 1 << specifier.0;
+        });
         choice
     }
 
@@ -147,14 +196,15 @@ impl Choice {
         self
     }
 
-    /// Takes only multiples of `align`; for registers, only tuples that start at one.
+    /// Takes only multiples of `align`; for registers, only tuples that start at one. For symbols it binds the distance
+    /// or address, also where the instruction is expanded or relaxed.
     ///
     /// # Panics
     /// If `align` is not a power of two.
     #[must_use]
     #[track_caller]
     pub const fn align(mut self, align: u64) -> Self {
-        assert!(align.is_power_of_two(), "`align` must be a power of two");
+        assert!(align.is_power_of_two() && align < 1 << 63, "`align` must be a power of two");
         self.align_log2 = align.trailing_zeros() as u8;
         self
     }
@@ -183,7 +233,7 @@ impl Choice {
     /// Adds `amount` to every code.
     #[must_use]
     pub const fn offset_codes(mut self, amount: i64) -> Self {
-        self.code += amount;
+        self.code = self.code.wrapping_add(amount);
         self
     }
 
@@ -191,7 +241,7 @@ impl Choice {
     /// [`align`](Self::align) and [`code`](Self::code).
     #[must_use]
     pub const fn dense(mut self) -> Self {
-        self.shift = self.align_log2;
+        (self.shift, self.is_dense) = (self.align_log2, true);
         self
     }
 
@@ -204,10 +254,24 @@ impl Choice {
 
     /// Has the one code `code`, and puts the value in a word of `bytes` bytes after the instruction.
     /// All the operands of an instruction share that word, so they must agree on it.
+    ///
+    /// # Panics
+    /// Unless `bytes` is 1 to 8.
     #[must_use]
+    #[track_caller]
     pub const fn trailing(mut self, code: i64, bytes: u8) -> Self {
+        assert!(bytes >= 1 && bytes <= 8, "a trailing word has 1 to 8 bytes");
         self.code = code;
         self.trailing = bytes;
+        self
+    }
+
+    /// Declares that its values are other ways to write those with the same bits, as -1 may be for `0xffff`. Decoding
+    /// gives the value of the first choice that has the code. In a trailing word, a negative value means the same as the
+    /// one that is `max + 1` greater, and decoding gives that one if it has the same bits.
+    #[must_use]
+    pub const fn synonym(mut self) -> Self {
+        self.is_synonym = true;
         self
     }
 
@@ -228,6 +292,7 @@ impl Choice {
                 Some(reg) => self.fits(reg) && (reg.is_virtual() || self.spans(reg.index() as i64, reg.width())),
                 None => false,
             },
+            Accepts::Integers if self.is_huge() => matches!(value.kind(), Kind::Huge(int) if self.spans(int as i64, 1)),
             Accepts::Integers => matches!(value.int(), Some(int) if self.spans(int, 1)),
             Accepts::Absent => value.is_absent(),
             Accepts::Symbols | Accepts::FrameSlots => match value.kind() {
@@ -242,7 +307,7 @@ impl Choice {
 
     /// Its kind, file, width and half, a byte each.
     #[inline(always)]
-    pub(super) const fn shape(&self) -> u32 {
+    pub(crate) const fn shape(&self) -> u32 {
         let half = if let Some(half) = self.half { half as u32 } else { 0 };
         self.accepts as u32 | (self.file as u32) << 8 | (self.width as u32) << 16 | half << 24
     }
@@ -275,7 +340,7 @@ impl Choice {
     /// The greatest integer, or the last register at which a tuple can start.
     pub const fn last(&self) -> i64 {
         let width = if self.width == 0 { 1 } else { self.width as i64 };
-        (self.max - (width - 1)) >> self.align_log2 << self.align_log2
+        self.max.saturating_sub(width - 1) >> self.align_log2 << self.align_log2
     }
 
     /// The least value that it takes, unless it takes symbols or frame slots.
@@ -292,6 +357,7 @@ impl Choice {
                 let width = if self.width == 0 { 1 } else { self.width };
                 Some(Reg::physical(self.file, number as u32).with_width(width).with_half(self.half).value())
             }
+            Accepts::Integers if self.is_huge() => Some(Value::from_unsigned(number as u64)),
             Accepts::Integers => Some(Value::from_int(number)),
             Accepts::Absent => Some(Value::ABSENT),
             Accepts::Symbols | Accepts::FrameSlots => None,
@@ -316,9 +382,20 @@ impl Choice {
         if self.trailing != 0 {
             return if code == self.code { self.first() } else { None };
         }
-        let distance = code.wrapping_sub(self.code) << self.shift;
+        let steps = code.wrapping_sub(self.code);
+        let distance = steps << self.shift;
+        if (distance as u64 >> self.shift) as i64 != steps {
+            return None;
+        }
         let number = if self.descending { self.max.wrapping_sub(distance) } else { self.min.wrapping_add(distance) };
         if self.spans(number, if self.width == 0 { 1 } else { self.width }) { self.value_at(number) } else { None }
+    }
+
+    /// Its least and greatest number, unless it has none.
+    pub(crate) const fn numbers(&self) -> Option<(i64, i64)> {
+        let first = (self.min as i128 + (1 << self.align_log2) - 1) >> self.align_log2 << self.align_log2;
+        let has_numbers = !matches!(self.accepts, Accepts::Symbols | Accepts::FrameSlots);
+        if has_numbers && first <= self.last() as i128 { Some((first as i64, self.last())) } else { None }
     }
 
     /// Its least and greatest code. They are negative where the bits that hold them are signed.
@@ -347,7 +424,7 @@ impl Choice {
     }
 }
 
-/// Builds a list of up to 64 [`Choice`]s in const code, for operand types that share parts or depend on a parameter.
+/// Builds a list of up to `N` [`Choice`]s in const code, for operand types that share parts or depend on a parameter.
 ///
 /// ```
 /// use isa_core::{Choice, Choices, OperandType};
@@ -387,6 +464,28 @@ impl<const N: usize> Choices<N> {
                 self.len += 1;
             }
         });
+        self
+    }
+
+    /// Appends a range from an attribute. It takes two choices if it goes past `i64::MAX`.
+    #[doc(hidden)]
+    #[must_use]
+    #[track_caller]
+    pub const fn __range(mut self, min: i128, max: i128, align: u64, when: Predicate) -> Self {
+        const MOST: i128 = i64::MAX as i128;
+        let (least, greatest) = if min <= max { (min, max) } else { (max, min) };
+        assert!(least >= i64::MIN as i128 && greatest <= u64::MAX as i128, "the ends of a range must fit in 64 bits");
+        assert!(min <= max || min <= MOST, "this range is empty; put the lower end first");
+        if min <= MOST {
+            let max = if max > MOST { i64::MAX & (align as i64).wrapping_neg() } else { max as i64 };
+            self.items[self.len] = Choice { when, ..Choice::integers(min as i64, max).align(align) };
+            self.len += 1;
+        }
+        if max > MOST {
+            let min = if min > MOST { min as u64 } else { 1 << 63 };
+            self.items[self.len] = Choice { when, ..Choice::huge(min, max as u64).align(align) };
+            self.len += 1;
+        }
         self
     }
 

@@ -70,6 +70,13 @@ macro_rules! register_type {
             }
         }
 
+        const _: () = $crate::__private::check::report($crate::__private::check::register_type(
+            <$arch as $crate::Architecture>::ARCH,
+            ::core::stringify!($name),
+            $file.all().width($name::WIDTH),
+            <$name as $crate::Operand>::TYPE,
+        ));
+
         impl ::core::convert::From<$name> for $crate::Reg {
             fn from(typed: $name) -> Self {
                 typed.reg()
@@ -152,6 +159,12 @@ macro_rules! operand_enum {
                 ::core::iter::Iterator::find(&mut [$(Self::$variant),+].into_iter(), |variant| variant.value() == value)
             }
         }
+
+        const _: () = $crate::__private::check::report($crate::__private::check::names(
+            ::core::stringify!($name),
+            <$name as $crate::Operand>::TYPE,
+            &[],
+        ));
 
         impl ::core::convert::From<$name> for $crate::Value {
             fn from(typed: $name) -> Self {

@@ -8,9 +8,9 @@ const CODES_PER_BUCKET: u64 = 16;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Index {
     /// For each kind of value, the first choice that takes it, or the length of the list.
-    first_of_kind: [u8; 5],
+    first_of_kind: [u16; 5],
     /// For each run of codes, the first choice that may have one. The last run has all the greater codes.
-    first_of_code: [u8; BUCKETS],
+    first_of_code: [u16; BUCKETS],
     pub has_trailing: bool,
     /// A bit for each size of trailing word.
     pub word_sizes: u16,
@@ -20,6 +20,10 @@ pub(crate) struct Index {
     pub is_fixed: bool,
     /// Whether some choice takes a symbol without a specifier.
     pub has_bare_symbols: bool,
+    /// Whether some choice takes integers past `i64::MAX`.
+    pub has_huge: bool,
+    /// The bases on which some choice applies whatever the other features are.
+    pub sure_on: u16,
     /// Whether some choice takes more than one register.
     pub has_tuples: bool,
     /// Whether the choices, those of symbols and frame slots aside, differ from the first only in how far they go and
@@ -68,8 +72,8 @@ const fn bucket(code: u64) -> usize {
 impl Index {
     #[track_caller]
     pub const fn new(mut choices: &[Choice]) -> Self {
-        assert!(choices.len() <= 64, "an operand type has at most 64 choices");
-        let len = choices.len() as u8;
+        assert!(choices.len() <= u16::MAX as usize, "an operand type has at most 65,535 choices");
+        let len = choices.len() as u16;
         let mut index = Self {
             first_of_kind: [len; 5],
             first_of_code: [len; BUCKETS],
@@ -78,6 +82,8 @@ impl Index {
             has_shapes: true,
             is_fixed: true,
             has_bare_symbols: false,
+            has_huge: false,
+            sure_on: 0,
             has_tuples: false,
             is_nested: true,
             code_offset: None,
@@ -88,15 +94,21 @@ impl Index {
         let [first, ..] = choices else { return index };
         while let [earlier @ .., choice] = choices {
             choices = earlier;
-            let at = earlier.len() as u8;
+            let at = earlier.len() as u16;
             index.first_of_kind[choice.accepts as usize] = at;
             index.has_trailing |= choice.trailing != 0;
             index.word_sizes |= ((choice.trailing != 0) as u16) << (choice.trailing % 16);
             index.is_fixed &= choice.trailing == 0 && choice.when.may_not == 0;
             index.has_bare_symbols |= choice.specifiers & 1 != 0;
+            if choice.width <= 1 && choice.align_log2 == 0
+                || choice.max as i128 - choice.min as i128 >= (choice.width as i128 + 1) << choice.align_log2
+            {
+                index.sure_on |= !choice.when.may_not;
+            }
             if matches!(choice.accepts, Accepts::Symbols | Accepts::FrameSlots) {
                 continue;
             }
+            index.has_huge |= matches!(choice, Choice { accepts: Accepts::Integers, file: 1.., .. });
             if let (Accepts::Integers, 0) = (choice.accepts, choice.trailing) {
                 index.short.add(choice);
             }

@@ -12,7 +12,7 @@ pub struct RegisterFile {
     pub prefix: &'static str,
     /// How many registers it has.
     pub count: u16,
-    /// The printed names, from register 0 on.
+    /// The printed names, from register 0 on. One that is empty or missing is the prefix and the number.
     pub names: &'static [&'static str],
     /// Further names that the parser takes.
     pub other_names: &'static [(&'static str, u16)],
@@ -22,6 +22,38 @@ impl RegisterFile {
     /// A file of `count` registers, written as `prefix` and a number.
     pub const fn new(prefix: &'static str, count: u16) -> Self {
         Self { prefix, count, names: &[], other_names: &[] }
+    }
+
+    /// The name that is listed for register `index`, if one is.
+    #[inline(always)]
+    pub(crate) const fn name(&self, index: u32) -> Option<&'static str> {
+        let is_listed = (index as usize) < self.names.len() && !self.names[index as usize].is_empty();
+        if is_listed { Some(self.names[index as usize]) } else { None }
+    }
+
+    /// The register that `name` gives by the prefix and a number, if it is one of this file.
+    #[inline]
+    pub(crate) const fn numbered(&self, name: &str) -> Option<u32> {
+        let (Some(digits), false) =
+            (crate::key::after(name.as_bytes(), self.prefix.as_bytes()), self.prefix.is_empty())
+        else {
+            return None;
+        };
+        match Self::number(digits) {
+            Some(index) if index < self.count as u32 => Some(index),
+            _ => None,
+        }
+    }
+
+    /// A register's number as it is printed, with no zeros before it.
+    #[inline]
+    pub(crate) const fn number(digits: &[u8]) -> Option<u32> {
+        let (mut number, ([b'0'] | [b'1'..=b'9', ..], ..=5)) = (0, (digits, digits.len())) else { return None };
+        each!(digit in digits => {
+            let digit @ b'0'..=b'9' = *digit else { return None };
+            number = 10 * number + (digit - b'0') as u32;
+        });
+        Some(number)
     }
 
     /// Sets the printed names.
@@ -44,13 +76,16 @@ impl RegisterFile {
 pub struct File {
     index: u8,
     count: u16,
+    arch: u16,
 }
 
 impl File {
     #[doc(hidden)]
-    pub const fn __new(index: u8, count: u16) -> Self {
+    #[track_caller]
+    pub const fn __new(index: u8, count: u16, arch: u32) -> Self {
         assert!(index < VIRTUAL, "an architecture has at most 128 register files");
-        Self { index, count }
+        assert!(count > 0, "a register file has at least one register");
+        Self { index, count, arch: arch as u16 }
     }
 
     /// Its position in [`Arch::files`](crate::Arch::files).
@@ -77,7 +112,7 @@ impl File {
 
     /// Accepts one register from `first` to `last`.
     pub const fn range(self, first: u32, last: u32) -> Choice {
-        Choice::registers(self.index, first, last)
+        Choice { arch: self.arch, is_in_file: last < self.count as u32, ..Choice::registers(self.index, first, last) }
     }
 }
 
@@ -88,6 +123,13 @@ pub enum Half {
     Low = 1,
     /// The high half.
     High = 2,
+}
+
+impl Half {
+    /// What follows the register's name, unless the architecture has its own notation.
+    pub(crate) const fn suffix(self) -> &'static str {
+        if matches!(self, Self::Low) { ".l" } else { ".h" }
+    }
 }
 
 const VIRTUAL: u8 = 0x80;

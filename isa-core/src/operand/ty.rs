@@ -3,8 +3,9 @@
 use core::fmt;
 
 use super::index::Index;
+use super::survey::{Survey, is_named};
 use crate::text::{Parser, Printer, SyntaxError};
-use crate::{Accepts, Choice, Kind, Mark, Predicate, Target, Value};
+use crate::{Accepts, Choice, Choices, Kind, Mark, Predicate, Reg, Target, Value};
 
 /// The longest list of choices whose search is worth unrolling.
 pub(crate) const SHORT: usize = 6;
@@ -71,6 +72,7 @@ pub struct OperandType {
     pub tag: u32,
     pub(crate) marks: u8,
     pub(crate) index: Index,
+    pub(crate) survey: Survey,
 }
 
 impl OperandType {
@@ -91,6 +93,7 @@ impl OperandType {
             tag: 0,
             marks: 0,
             index,
+            survey: Survey::new(choices, Style::Plain),
         }
     }
 
@@ -105,6 +108,7 @@ impl OperandType {
     pub const fn with_choices(mut self, choices: &'static [Choice]) -> Self {
         self.choices = choices;
         self.index = Index::new(choices);
+        self.survey = Survey::new(choices, self.style);
         self
     }
 
@@ -112,6 +116,7 @@ impl OperandType {
     #[must_use]
     pub const fn style(mut self, style: Style) -> Self {
         self.style = style;
+        self.survey.is_named = is_named(self.choices, style);
         self
     }
 
@@ -158,8 +163,13 @@ impl OperandType {
     }
 
     /// Makes a symbol here mean the distance to it; see [`PcRelative`].
+    ///
+    /// # Panics
+    /// If `unit` is 0.
     #[must_use]
+    #[track_caller]
     pub const fn pc_relative(mut self, bias: u8, unit: u8) -> Self {
+        assert!(unit > 0, "the `unit` of a distance is the bytes in a step of 1, so it is at least 1");
         self.pc_relative = Some(PcRelative { bias, unit });
         self
     }
@@ -244,8 +254,34 @@ impl OperandType {
 
     /// The choices from the first that may have `code`.
     #[inline(always)]
-    pub(crate) fn choices_with(&self, code: u64) -> &'static [Choice] {
-        self.choices.get(self.index.first_of_code(code)..).unwrap_or_default()
+    pub(crate) const fn choices_with(&self, code: u64) -> &'static [Choice] {
+        if let Some((_, rest)) = self.choices.split_at_checked(self.index.first_of_code(code)) { rest } else { &[] }
+    }
+
+    /// The tuple that goes by its first register `reg`, or else that register.
+    pub(crate) const fn tuple_from(&self, reg: Reg, target: &Target) -> Value {
+        let mut nearest = None;
+        each!(choice in self.choices => {
+            if matches!(choice.accepts, Accepts::Registers) && choice.file == reg.file() && choice.when.holds(target) {
+                let tuple = reg.with_width(if choice.width > 1 { choice.width } else { 1 }).value();
+                if choice.covers(tuple) {
+                    return tuple;
+                }
+                nearest = if nearest.is_some() { nearest } else { Some(tuple) };
+            }
+        });
+        if let Some(tuple) = nearest { tuple } else { reg.value() }
+    }
+
+    /// Whether `value` is of a kind, and for a register of a file, that it takes.
+    pub(crate) const fn reads(&self, value: Value) -> bool {
+        let Some(reg) = value.reg() else { return self.takes_kind(value.accepted_by()) };
+        each!(choice in self.choices => {
+            if matches!(choice.accepts, Accepts::Registers) && choice.file == reg.file() {
+                return true;
+            }
+        });
+        false
     }
 
     /// Whether the operand is always left out, as a [`Nil`] is.
@@ -277,10 +313,8 @@ pub trait Operand: Copy + 'static {
 macro_rules! integers {
     ($($int:ident)*) => {$(
         impl Operand for $int {
-            const TYPE: &'static OperandType = &OperandType::new(const { &[Choice::integers(
-                $int::MIN as i64,
-                if $int::MAX as u64 > i64::MAX as u64 { i64::MAX } else { $int::MAX as i64 },
-            )] });
+            const TYPE: &'static OperandType =
+                &OperandType::new(const { &Choices::<2>::new().__range($int::MIN as i128, $int::MAX as i128, 1, Predicate::ALWAYS) }.as_slice());
 
             #[inline(always)]
             fn into_value(self) -> Value {

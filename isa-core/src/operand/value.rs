@@ -16,9 +16,9 @@ pub enum Kind {
     Reg(Reg),
     /// An integer, or the bits of a float that has been fitted to its operand.
     Int(i64),
-    /// An unsigned integer past `i64::MAX`. No operand takes one; it exists to be reported.
+    /// An unsigned integer past `i64::MAX`.
     Huge(u64),
-    /// A float that could not be fitted to its operand. It too exists to be reported.
+    /// A float that could not be fitted to its operand. It exists to be reported.
     Float(f64),
     /// Something whose number is not known yet.
     Symbol(Symbol),
@@ -144,6 +144,26 @@ impl Value {
     #[inline(always)]
     pub const fn from_unsigned(int: u64) -> Self {
         Self::new(if int > i64::MAX as u64 { HUGE } else { INT }, int)
+    }
+
+    /// An integer from an attribute, whatever its type.
+    #[doc(hidden)]
+    #[track_caller]
+    pub const fn __from_wide(int: i128) -> Self {
+        assert!(int >= i64::MIN as i128 && int <= u64::MAX as i128, "this number does not fit in 64 bits");
+        if int < 0 { Self::from_int(int as i64) } else { Self::from_unsigned(int as u64) }
+    }
+
+    /// The integer's bits, the register's index or 0, unless it is virtual or open.
+    #[inline(always)]
+    pub(crate) const fn number(self) -> Option<i64> {
+        match self.kind() {
+            Kind::Reg(reg) if !reg.is_virtual() => Some(reg.index() as i64),
+            Kind::Int(int) => Some(int),
+            Kind::Huge(int) => Some(int as i64),
+            Kind::Absent => Some(0),
+            _ => None,
+        }
     }
 
     /// A float that fits no operand; see [`Kind::Float`].

@@ -48,15 +48,22 @@ impl InstructionSet {
     /// Decodes with the general steps alone.
     #[inline(never)]
     pub(super) fn decode_in_full(&self, bytes: &[u8], target: &Target, inst: &mut Inst) -> Result<usize, DecodeError> {
-        let word = first_word(bytes);
+        let (word, lenient, mut refused) = (first_word(bytes), Target { strict: false, ..*target }, None);
         for pattern in self.trie(target).leaf(word) {
             if self.admits(pattern, word, bytes, target)
                 && let Some(Ok(len)) = self.try_pattern(pattern, bytes, target, inst)
             {
-                return Ok(len);
+                // A word that a rule of the overriding instruction refuses is left to the other.
+                if !pattern.overrides() || inst.verify(&lenient).is_ok() {
+                    return Ok(len);
+                }
+                refused = refused.or(Some(pattern));
             }
         }
-        self.explain(word, bytes, target, inst)
+        match refused.and_then(|pattern| self.try_pattern(pattern, bytes, target, inst)) {
+            Some(Ok(len)) => Ok(len),
+            _ => self.explain(word, bytes, target, inst),
+        }
     }
 
     /// Whether `bytes`, which start with `word`, may be `pattern` of the trie of `target`.

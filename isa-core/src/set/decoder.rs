@@ -66,11 +66,13 @@ impl<'a> Decoder<'a> {
             }
             let Some(read) = pattern.reader else {
                 match self.unpack(pattern, word, bytes).or_else(|| self.unpack_in_full(pattern, bytes)) {
+                    Some(_) if pattern.overrides() && self.is_refused() => break,
                     Some(len) => return Ok(len),
                     None => continue,
                 }
             };
             match read(word, &self.target, self.inst.reset_encodable(pattern.descriptor(self.set.definitions))) {
+                Reading::Legal if pattern.overrides() && self.is_refused() => break,
                 Reading::Legal => return Ok(pattern.len()),
                 Reading::Doubtful => break,
                 Reading::Refused => {}
@@ -78,6 +80,12 @@ impl<'a> Decoder<'a> {
         }
         self.is_screened = false;
         self.set.decode_in_full(bytes, &self.target, &mut self.inst)
+    }
+
+    /// Whether the word may have to go to the instruction that this one overrides.
+    #[inline(never)]
+    fn is_refused(&self) -> bool {
+        self.verify().is_err()
     }
 
     #[inline(never)]

@@ -9,8 +9,6 @@ mod decoder;
 #[doc(hidden)]
 pub mod names;
 #[doc(hidden)]
-pub mod overlap;
-#[doc(hidden)]
 pub mod trie;
 
 use core::fmt;
@@ -18,6 +16,8 @@ use core::fmt;
 pub use decoder::Decoder;
 
 use crate::arch::BASES;
+use crate::check::set::{Checker, check_definitions, check_overlaps};
+use crate::text::follow::Bytes;
 use crate::{Arch, Definition, Descriptor, Rule, Target, rules};
 
 /// Some definitions, to be spread into a set. [`instructions!`](crate::instructions) makes one.
@@ -43,6 +43,10 @@ pub struct InstructionSet {
     tries: [trie::Trie; BASES],
     mnemonics: &'static [u32],
     llvm_names: &'static [u32],
+    /// The bytes that a suffix of a mnemonic starts with.
+    pub(crate) suffix_starts: Bytes,
+    /// The key of the crate that declares it.
+    home: u64,
 }
 
 impl InstructionSet {
@@ -53,8 +57,23 @@ impl InstructionSet {
         tries: [trie::Trie; BASES],
         mnemonics: &'static [u32],
         llvm_names: &'static [u32],
+        home: u64,
     ) -> Self {
-        Self { arch, definitions, tries, mnemonics, llvm_names }
+        let suffix_starts = names::suffix_starts(definitions).with_first(arch.notation.idle_suffix);
+        Self { arch, definitions, tries, mnemonics, llvm_names, suffix_starts, home }
+    }
+
+    /// Holds the instructions against each other, also those that `checked_if` spares the
+    /// compiler. It is a part of `assert_round_trip`.
+    ///
+    /// # Panics
+    /// With the message that the compiler would give.
+    #[track_caller]
+    pub fn assert_no_overlap(&self) {
+        check_definitions(self.arch, self.definitions, self.mnemonics, self.home, Checker::Test);
+        for (trie, base) in self.tries.iter().zip(0..) {
+            check_overlaps(self.arch, self.definitions, *trie, base, Checker::Test);
+        }
     }
 
     /// Its architecture.

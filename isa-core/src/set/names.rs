@@ -1,11 +1,11 @@
 //! The list of a set's definitions, and hash tables from names into it.
 //!
 //! A slot holds the high half of a name's hash and the definition's position plus one. Probing is linear, so
-//! definitions that share a name are found in the order listed.
+//! definitions that share a name are found in the order listed, but those that override another first.
 
-use crate::check::{Message, report};
-use crate::key::{caseless_hash as hash, same_text};
-use crate::{Arch, Definition, Instruction, Predicate};
+use crate::key::caseless_hash as hash;
+use crate::text::follow::Bytes;
+use crate::{Definition, Instruction};
 
 pub const fn definition_of<A, I: Instruction<Isa = A>>() -> &'static Definition {
     I::DEFINITION
@@ -39,58 +39,69 @@ pub const fn slots(all: &[&Definition], llvm: bool) -> usize {
     (names * 3 / 2 + 1).next_power_of_two()
 }
 
-#[track_caller]
-pub const fn index<const N: usize>(arch: &Arch, all: &[&Definition], llvm: bool) -> [u32; N] {
+pub const fn index<const N: usize>(all: &[&Definition], llvm: bool) -> [u32; N] {
     let mut table = [0; N];
-    each!(at, it in all => {
-        if llvm {
-            each!(name in it.llvm_names => { insert(&mut table, name, at, None); });
-            continue;
-        }
-        report(insert(&mut table, it.name, at, Some((arch, all))));
-        insert(&mut table, it.mnemonic, at, None);
-        each!(spelling in it.spellings => { insert(&mut table, spelling.mnemonic, at, None); });
-        each!(alias in it.aliases => { insert(&mut table, alias.mnemonic, at, None); });
+    each!(overriding in if llvm { &[false] } else { &[true, false] } => {
+        each!(at, it in all => {
+            if llvm {
+                each!(name in it.llvm_names => { insert(&mut table, name, at); });
+            } else if matches!(it.__overrides, []) != *overriding {
+                insert(&mut table, it.name, at);
+                insert(&mut table, it.mnemonic, at);
+                each!(spelling in it.spellings => { insert(&mut table, spelling.mnemonic, at); });
+                each!(alias in it.aliases => { insert(&mut table, alias.mnemonic, at); });
+            }
+        });
     });
     table
 }
 
-/// Adds a name of the definition at `at`. With `unique`, no other on the same subtarget may be called that.
-const fn insert<const N: usize>(
-    table: &mut [u32; N],
-    name: &str,
-    at: usize,
-    unique: Option<(&Arch, &[&Definition])>,
-) -> Option<Message> {
+/// Adds a name of the definition at `at`.
+const fn insert<const N: usize>(table: &mut [u32; N], name: &str, at: usize) {
     let hash = hash(name);
     let entry = hash & 0xffff_0000 | (at as u32 + 1);
     let mut slot = hash as usize % N;
     while table[slot] != 0 && table[slot] != entry {
-        if table[slot] >> 16 == hash >> 16
-            && let Some((arch, all)) = unique
-        {
-            let other = all[(table[slot] & 0xffff) as usize - 1];
-            if same_text(other.name, name) && coexist(arch, other, all[at]) {
-                let both = Message::new("").name(other.type_name).text(" and ").name(all[at].type_name);
-                let named = both.text(" are both named ").name(name);
-                return Some(named.text("; give one another `name`, or predicates that exclude each other"));
-            }
-        }
         slot = (slot + 1) % N;
     }
     table[slot] = entry;
-    None
 }
 
-const fn coexist(arch: &Arch, a: &Definition, b: &Definition) -> bool {
-    each!(first in a.opcode_rows() => {
-        each!(second in b.opcode_rows() => {
-            if Predicate::satisfiable(&[&a.requires, &first.when, &b.requires, &second.when], arch.features, !0) {
-                return true;
-            }
-        });
+pub(crate) const fn suffix_starts(all: &[&Definition]) -> Bytes {
+    let mut starts = Bytes::NONE;
+    each!(definition in all => {
+        each!(form in definition.forms => { starts.0 |= form.suffix_starts.0; });
     });
-    false
+    starts
+}
+
+/// Steps through the positions of the definitions that may go by a name, in const code.
+pub(crate) struct Probe<'a> {
+    table: &'a [u32],
+    hash: u32,
+    slot: usize,
+}
+
+impl<'a> Probe<'a> {
+    #[inline(always)]
+    pub const fn new(table: &'a [u32], name: &str) -> Self {
+        let hash = hash(name);
+        Self { table, hash, slot: hash as usize }
+    }
+
+    #[inline(always)]
+    pub const fn next(&mut self) -> Option<usize> {
+        loop {
+            let entry = self.table[self.slot & (self.table.len() - 1)];
+            if entry == 0 {
+                return None;
+            }
+            self.slot = self.slot.wrapping_add(1);
+            if entry >> 16 == self.hash >> 16 {
+                return Some((entry & 0xffff) as usize - 1);
+            }
+        }
+    }
 }
 
 /// The definitions that may go by `name`.
@@ -100,9 +111,8 @@ pub(super) fn probe(
     all: &'static [&'static Definition],
     name: &str,
 ) -> impl Iterator<Item = &'static Definition> + use<> {
-    let hash = hash(name);
-    let run = (hash as usize..).map(move |slot| table[slot & (table.len() - 1)]).take_while(|entry| *entry != 0);
-    run.filter(move |entry| entry >> 16 == hash >> 16).map(move |entry| all[(entry & 0xffff) as usize - 1])
+    let mut probe = Probe::new(table, name);
+    core::iter::from_fn(move || probe.next().map(|at| all[at]))
 }
 
 /// A bit for each byte that `word` has, whatever its case. Some bytes share one.

@@ -4,6 +4,7 @@
 //! same word are in the same one.
 
 use crate::arch::{BASES, NO_BASE};
+use crate::check::{Message, report};
 use crate::codec::Reader;
 use crate::descriptor::{Encoding, Opcode, Segment};
 use crate::{Arch, ByteOrder, Definition, Descriptor, Predicate};
@@ -12,52 +13,54 @@ use crate::{Arch, ByteOrder, Definition, Descriptor, Predicate};
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
     /// The fixed bits among the first eight bytes, in memory order.
-    pub(super) mask: u64,
-    pub(super) bits: u64,
-    /// From the low end: definition (16 bits), form, encoding, opcode row, rank, length and gate (8 bits each).
-    pub(super) place: u64,
+    pub(crate) mask: u64,
+    pub(crate) bits: u64,
+    /// From the low end: definition (16 bits), form, encoding, opcode row, whether it overrides, length and gate (8 bits each).
+    pub(crate) place: u64,
     /// That of its form. It is here too, since the call cannot start until it is found.
-    pub(super) reader: Option<Reader>,
+    pub(crate) reader: Option<Reader>,
 }
 
 impl Pattern {
     const BLANK: Self = Self { mask: 0, bits: 0, place: 0, reader: None };
 
     #[inline(always)]
-    pub(super) const fn definition(&self) -> usize {
+    pub(crate) const fn definition(&self) -> usize {
         self.place as u16 as usize
     }
 
     #[inline(always)]
-    pub(super) const fn descriptor(&self, all: &[&'static Definition]) -> Descriptor {
+    pub(crate) const fn descriptor(&self, all: &[&'static Definition]) -> Descriptor {
         Descriptor::new(all[self.definition()], (self.place >> 16) as u8 as usize)
     }
 
     #[inline(always)]
-    pub(super) const fn encoding(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding) {
+    pub(crate) const fn encoding(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding) {
         let descriptor = self.descriptor(all);
         (descriptor, &descriptor.form().encodings[(self.place >> 24) as u8 as usize])
     }
 
     #[inline(always)]
-    pub(super) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
+    pub(crate) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
         let (descriptor, encoding) = self.encoding(all);
         (descriptor, encoding, &descriptor.definition.opcode_rows()[(self.place >> 32) as u8 as usize])
     }
 
     #[inline(always)]
-    pub(super) const fn len(&self) -> usize {
+    pub(crate) const fn len(&self) -> usize {
         (self.place >> 48) as u8 as usize
     }
 
     /// The one feature that decides whether a subtarget of the table's base has it, if there is such a feature.
     #[inline(always)]
-    pub(super) const fn gate(&self) -> Option<u8> {
+    pub(crate) const fn gate(&self) -> Option<u8> {
         if (self.place >> 56) as u8 == NO_GATE { None } else { Some((self.place >> 56) as u8) }
     }
 
-    const fn rank(&self) -> u8 {
-        (self.place >> 40) as u8
+    /// Whether a later pattern may match its words too.
+    #[inline(always)]
+    pub(crate) const fn overrides(&self) -> bool {
+        (self.place >> 40) as u8 != 0
     }
 }
 
@@ -88,14 +91,14 @@ const BLIND_STEPS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trie {
-    pub(super) nodes: &'static [Node],
-    pub(super) patterns: &'static [Pattern],
+    pub(crate) nodes: &'static [Node],
+    pub(crate) patterns: &'static [Pattern],
 }
 
 impl Trie {
     /// The patterns that may match `word`.
     #[inline(always)]
-    pub(super) fn leaf(&self, word: u64) -> &'static [Pattern] {
+    pub(crate) fn leaf(&self, word: u64) -> &'static [Pattern] {
         let step = |node: Node| {
             self.nodes[usize::from((node >> 32) as u16) + (word >> (node >> 48 & 63) & node >> 54) as usize]
         };
@@ -110,7 +113,7 @@ impl Trie {
 
 /// Where the patterns of a leaf start, and how many there are. Another node has none.
 #[inline(always)]
-pub(super) const fn span(node: Node) -> (usize, usize) {
+pub(crate) const fn span(node: Node) -> (usize, usize) {
     (node as u16 as usize, (node >> 16) as u16 as usize)
 }
 
@@ -176,7 +179,7 @@ const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]
     each_pattern!(all, base, (at, definition), (row_at, row), (form_at, form), (encoding_at, encoding), narrowed, _may => {
         let (mask, bits) = match (arch.byte_order, encoding.opcode) {
             (ByteOrder::Little, [run @ Segment { from: 0, at: ..64, len: ..64, .. }]) => {
-                let opcode = (row.number as i64 + encoding.opcode_offset) as u64 & encoding.opcode_bits;
+                let opcode = (row.number as i128 + encoding.opcode_offset as i128) as u64 & encoding.opcode_bits;
                 (encoding.mask.0[0], encoding.fixed.0[0] | opcode << run.at)
             }
             (order, _) => (encoding.reorder(encoding.mask, order).0[0], encoding.reorder(encoding.pattern(row.number), order).0[0]),
@@ -187,7 +190,8 @@ const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]
             _ => gate(arch, &[&definition.requires, &row.when, &form.requires, &encoding.when, narrowed], base),
         };
         let place = at as u64 | (form_at as u64) << 16 | (encoding_at as u64) << 24 | (row_at as u64) << 32;
-        let place = place | (definition.__rank as u64) << 40 | (encoding.len as u64) << 48 | (gate as u64) << 56;
+        let overrides = form.overrides_forms || !matches!(definition.__overrides, []);
+        let place = place | (overrides as u64) << 40 | (encoding.len as u64) << 48 | (gate as u64) << 56;
         out[len] = Pattern { mask, bits, place, reader: form.reader };
         len += 1;
     });
@@ -202,6 +206,7 @@ pub struct Table<const P: usize, const N: usize> {
 }
 
 impl<const P: usize, const N: usize> Table<P, N> {
+    #[track_caller]
     pub const fn new(arch: &Arch, all: &[&Definition], base: u8) -> Self {
         let mut table = Self { patterns: [Pattern::BLANK; P], nodes: [0; N], used: 1 };
         if P > 0 {
@@ -211,7 +216,7 @@ impl<const P: usize, const N: usize> Table<P, N> {
         let mut scratch = table.patterns;
         let mut at = 0;
         while at < table.used {
-            if table.nodes[at] < 2 * ONE_PATTERN || !table.split(at, &mut scratch) {
+            if table.nodes[at] < 2 * ONE_PATTERN || !table.split(at, &mut scratch, all) {
                 table.nodes[at] |= (at as u64) << 32;
             }
             at += 1;
@@ -224,7 +229,8 @@ impl<const P: usize, const N: usize> Table<P, N> {
     }
 
     /// Turns a leaf into a node on the run of common bits that tells most of its patterns apart, if there is one.
-    const fn split(&mut self, node: usize, scratch: &mut [Pattern; P]) -> bool {
+    #[track_caller]
+    const fn split(&mut self, node: usize, scratch: &mut [Pattern; P], all: &[&Definition]) -> bool {
         let (start, len) = span(self.nodes[node]);
         let end = start + len;
         let (mut common, mut ones, mut zeros, mut places) = (!0_u64, 0, 0, 0);
@@ -241,8 +247,8 @@ impl<const P: usize, const N: usize> Table<P, N> {
         let (shift, width) = best_run(common, common & ones & zeros, len);
         let (first, children) = (self.used, 1 << width);
         if width == 0 || first + children > N {
-            if (Pattern { place: places, ..Pattern::BLANK }).rank() != 0 {
-                self.put_overriding_first(start, end);
+            if (Pattern { place: places, ..Pattern::BLANK }).overrides() {
+                self.put_overriding_first(start, end, all);
             }
             return false;
         }
@@ -272,15 +278,29 @@ impl<const P: usize, const N: usize> Table<P, N> {
         true
     }
 
-    const fn put_overriding_first(&mut self, start: usize, end: usize) {
-        let mut next = start + 1;
-        while next < end {
-            let mut at = next;
-            while at > start && self.patterns[at - 1].rank() < self.patterns[at].rank() {
-                self.patterns.swap(at - 1, at);
-                at -= 1;
+    /// Orders a leaf so that each pattern comes before those that it overrides, and otherwise as it was.
+    #[track_caller]
+    const fn put_overriding_first(&mut self, mut start: usize, end: usize, all: &[&Definition]) {
+        while start < end {
+            let (mut next, mut rival) = (start, start);
+            while rival < end {
+                let (own, other) = (all[self.patterns[next].definition()], all[self.patterns[rival].definition()]);
+                if !other.overrides(own) {
+                    rival += 1;
+                } else if next + 1 < end {
+                    (next, rival) = (next + 1, start);
+                } else {
+                    let both = Message::new("").name(other.type_name).text(" overrides ").name(own.type_name);
+                    report(Some(
+                        both.text(" in a circle of `overrides`, so none can have the word; remove one of them"),
+                    ));
+                }
             }
-            next += 1;
+            while next > start {
+                self.patterns.swap(next - 1, next);
+                next -= 1;
+            }
+            start += 1;
         }
     }
 }

@@ -119,7 +119,7 @@ impl InstructionSet {
 
     /// Offers each way to read `word` that only other subtargets have.
     fn each_lacking(&self, word: &str, target: &Target, offer: &mut dyn FnMut(Candidate, Lack) -> bool) {
-        for (stem, suffix) in super::select::splits(word) {
+        for (stem, suffix) in self.splits(word) {
             for definition in self.named(stem) {
                 let is_read = definition.mnemonics(target).any(|name| same_word(name, stem));
                 let is_known = same_word(definition.mnemonic, stem)

@@ -1,7 +1,9 @@
 //! A position in a line of assembly, and the tokens there.
 
 use super::error::Complaint;
+use super::follow::Bytes;
 use super::{Span, Symbols, SyntaxError};
+use crate::key::after;
 use crate::{Reg, Target, rules};
 
 /// Reads tokens and expressions from one statement. Every method skips spaces first.
@@ -140,9 +142,37 @@ impl<'a> Cursor<'a> {
         &rest[..rest.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(rest.len())]
     }
 
-    /// Takes the next word if `names` has it, and gives its number. Case does not matter.
+    /// Takes the longest of `names` that is next, and gives its number. Case does not matter.
     pub fn name(&mut self, names: &[(i64, &str)]) -> Option<i64> {
-        names.iter().find(|(_, name)| !name.is_empty() && self.eat(name)).map(|(number, _)| *number)
+        self.name_before(names, Bytes::NONE)
+    }
+
+    /// As [`name`](Self::name), where one of `adjacent` may follow within the same word.
+    pub(super) fn name_before(&mut self, names: &[(i64, &str)], adjacent: Bytes) -> Option<i64> {
+        let (rest, mut longest) = (self.rest().as_bytes(), None::<(usize, i64)>);
+        for (number, name) in names {
+            let name = name.trim_ascii().as_bytes();
+            let (Some(last), Some(left)) = (name.last(), after(rest, name)) else { continue };
+            let is_cut = left.first().is_some_and(|next| is_word_byte(*next) && !adjacent.has(*next));
+            if !(is_cut && last.is_ascii_alphanumeric()) && longest.is_none_or(|(len, _)| len < name.len()) {
+                longest = Some((name.len(), *number));
+            }
+        }
+        longest.inspect(|(len, _)| self.at += len).map(|(_, number)| number)
+    }
+
+    /// Runs `read` on the text before the first of `stops` that is neither its first byte nor in brackets.
+    pub(super) fn before<T>(&mut self, stops: Bytes, read: impl FnOnce(&mut Self) -> T) -> T {
+        let (whole, start, mut depth) = (self.text, self.position(), 0_usize);
+        let end = whole.bytes().enumerate().skip(start).find(|(at, byte)| {
+            depth =
+                (depth + usize::from(matches!(byte, b'(' | b'['))).saturating_sub(matches!(byte, b')' | b']').into());
+            *at > start && depth == 0 && stops.has(*byte) && whole.is_char_boundary(*at)
+        });
+        self.text = end.map_or(whole, |(end, _)| &whole[..end]);
+        let outcome = read(self);
+        self.text = whole;
+        outcome
     }
 
     /// Takes a register if one is next.
@@ -154,12 +184,23 @@ impl<'a> Cursor<'a> {
         let (start, arch) = (self.position(), self.target.arch);
         let found = match arch.notation.parse_register {
             Some(parse) => parse(self)?,
+            None if arch.register_names.is_odd => self.longest_register().filter(|reg| reg.half().is_none()),
             None => self.word().and_then(|word| arch.register_named(word)),
         };
         if found.is_none() {
             self.at = start;
         }
         Ok(found)
+    }
+
+    /// Takes the longest text that names a register, or a half of one, in the files.
+    pub(super) fn longest_register(&mut self) -> Option<Reg> {
+        let (rest, arch) = (self.rest(), self.target.arch);
+        (1..=rest.len().min(arch.register_names.longest + ".h".len())).rev().find_map(|len| {
+            let (name, left) = rest.split_at_checked(len)?;
+            let is_cut = left.bytes().next().is_some_and(is_word_byte) && name.bytes().last().is_some_and(is_word_byte);
+            arch.register_spelled(name).filter(|_| !is_cut).inspect(|_| self.at += len)
+        })
     }
 
     /// Takes a register if one is next under a listed name in lower case, as nearly all are.

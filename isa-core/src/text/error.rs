@@ -109,9 +109,12 @@ impl Written {
         let (definition, form) = (descriptor.definition, descriptor.form());
         let others = definition.spellings.iter().map(|it| it.mnemonic);
         let names = others.chain(definition.aliases.iter().map(|it| it.mnemonic)).chain([definition.mnemonic]);
-        let found = super::select::splits(word).find_map(|(stem, suffix)| {
-            let mnemonic = names.clone().find(|name| same_word(name, stem))?;
-            Some((mnemonic, form.suffixes.iter().copied().find(|it| same_word(it, suffix)).unwrap_or_default()))
+        let stems = names.filter(|name| word.get(..name.len()).is_some_and(|stem| same_word(name, stem)));
+        let found = stems.max_by_key(|name| name.len()).map(|mnemonic| {
+            (
+                mnemonic,
+                form.suffixes.iter().copied().find(|it| same_word(it, &word[mnemonic.len()..])).unwrap_or_default(),
+            )
         });
         let (mnemonic, suffix) = found.unwrap_or((definition.mnemonic, form.suffix()));
         Self { descriptor, mnemonic, suffix }

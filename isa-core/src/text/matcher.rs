@@ -2,10 +2,12 @@
 
 use super::cursor::is_word_byte;
 use super::error::Complaint;
+use super::follow::{Follow, Group, blank};
 use super::parser::Draft;
 use super::{Cursor, Parser, Span, SyntaxError};
 use crate::descriptor::{Form, OperandInfo, Piece};
-use crate::{Value, rules};
+use crate::key::after;
+use crate::{Accepts, Style, Value, rules};
 
 /// A syntax error, and the operand being read.
 #[derive(Clone, Copy)]
@@ -22,6 +24,9 @@ pub(super) struct Matcher<'m, 'a> {
     cursor: &'m mut Cursor<'a>,
     draft: &'m mut Draft,
     form: &'static Form,
+    syntax: &'static [Piece],
+    /// The innermost group that is being read.
+    group: Option<Group<'static>>,
     /// The furthest that an abandoned group got. It explains leftover text better than "unexpected" does.
     abandoned: Option<Failure>,
 }
@@ -31,7 +36,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     #[inline(always)]
     pub fn run(cursor: &'m mut Cursor<'a>, draft: &'m mut Draft, syntax: &'static [Piece]) -> Result<(), Failure> {
         let form = draft.inst.descriptor().form();
-        let mut matcher = Self { cursor, draft, form, abandoned: None };
+        let mut matcher = Self { cursor, draft, form, syntax, group: None, abandoned: None };
         let result = matcher.pieces(syntax).and_then(|()| matcher.end());
         result.map_err(|failure| match matcher.abandoned {
             Some(abandoned) if abandoned.reach() > failure.reach() => abandoned,
@@ -63,8 +68,8 @@ impl<'m, 'a> Matcher<'m, 'a> {
                     continue;
                 }
                 Piece::Text(text) if self.punctuation(text) => {}
-                Piece::Text(text) => self.text(text)?,
-                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at))?,
+                Piece::Text(text) => self.text(text, rest)?,
+                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at, rest))?,
             }
             pieces = rest;
         }
@@ -85,7 +90,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     #[inline(never)]
-    fn text(&mut self, text: &'static str) -> Result<(), Failure> {
+    fn text(&mut self, text: &'static str, later: &'static [Piece]) -> Result<(), Failure> {
         let mut rest = text.trim_ascii_start();
         if rest.len() < text.len() && rest.starts_with(|first: char| first.is_ascii_alphabetic() || first == ':') {
             self.eat_loose_comma();
@@ -98,7 +103,9 @@ impl<'m, 'a> Matcher<'m, 'a> {
             let next = self.cursor.rest().as_bytes();
             let runs_on =
                 after.is_empty() && next.get(..len).is_some_and(|start| start.eq_ignore_ascii_case(token.as_bytes()));
-            if runs_on && next.get(len).is_some_and(u8::is_ascii_digit) {
+            let goes_on =
+                |next: &u8| next.is_ascii_digit() || is_word_byte(*next) && self.follow(later).adjacent.has(*next);
+            if runs_on && next.get(len).is_some_and(goes_on) {
                 self.cursor.advance(len);
             } else if !self.cursor.eat(token) && !self.may_skip(first) {
                 let error = self.cursor.complain(Complaint::Token(token));
@@ -119,13 +126,24 @@ impl<'m, 'a> Matcher<'m, 'a> {
         token == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done()
     }
 
+    /// What the syntax can print from `later` on, which may be the end of a group.
+    #[inline]
+    fn follow(&self, later: &[Piece]) -> Follow {
+        let at = (later.as_ptr().addr() - self.syntax.as_ptr().addr()) / size_of::<Piece>();
+        match &self.syntax[at..] {
+            [] => Follow::NOTHING,
+            [Piece::Text(text), ..] if matches!(text.as_bytes(), [b',' | b'(' | b')' | b']', ..]) => Follow::NOTHING,
+            rest => Follow::new(self.cursor.target.arch, self.form, rest),
+        }
+    }
+
     #[inline(always)]
-    fn operand(&mut self, at: usize) -> Result<(), Failure> {
+    fn operand(&mut self, at: usize, later: &'static [Piece]) -> Result<(), Failure> {
         let info = &self.form.operands[at];
         if info.variadic {
-            return self.variadic(at, info);
+            return self.variadic(at, info, later);
         }
-        let (value, span) = self.read(info)?;
+        let (value, span) = self.read(info, later)?;
         if self.draft.given >> at & 1 != 0 && self.is_repeat(at, span) && self.draft.inst.values()[at] != value {
             return Err(Failure(SyntaxError::new(span, "this must repeat the earlier operand"), None));
         }
@@ -134,17 +152,74 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     #[inline(always)]
-    fn read(&mut self, info: &'static OperandInfo) -> Result<(Value, Span), Failure> {
+    fn read(&mut self, info: &'static OperandInfo, later: &'static [Piece]) -> Result<(Value, Span), Failure> {
         let start = self.cursor.position();
-        let read = Parser { cursor: self.cursor, draft: self.draft, info, start }.read();
-        Ok((read.map_err(|error| Failure(error, Some(info)))?, self.cursor.span_from(start)))
+        let is_plain = matches!(info.ty.style, Style::Plain | Style::Hex);
+        let follow = match info.ty.style {
+            Style::Custom { .. } => Follow::NOTHING,
+            // Most flags that are tried are not there.
+            Style::Flag if after(self.cursor.rest().as_bytes(), info.name.as_bytes()).is_none() => Follow::NOTHING,
+            _ => self.follow(later),
+        };
+        let draft = &mut *self.draft;
+        let mut read = |cursor: &mut Cursor<'_>| Parser { cursor, draft, info, start }.read(follow.adjacent);
+        let read = if is_plain && follow.stops().0 != 0 {
+            self.cursor.before(follow.stops(), read)
+        } else {
+            read(self.cursor)
+        };
+        match read {
+            Ok(value)
+                if !is_plain
+                    || info.ty.takes_kind(value.accepted_by())
+                        && self.group.is_none()
+                        && !info.ty.takes_kind(Accepts::Absent) =>
+            {
+                Ok((value, self.cursor.span_from(start)))
+            }
+            _ => self.doubt(read, info, start),
+        }
+    }
+
+    /// Settles what was read for an operand that may not be there at all.
+    #[inline(never)]
+    fn doubt(
+        &mut self,
+        read: Result<Value, SyntaxError>,
+        info: &'static OperandInfo,
+        start: usize,
+    ) -> Result<(Value, Span), Failure> {
+        let blank = blank(self.form, info, self.group);
+        let may_be_other = || blank.is_some() || self.group.is_some_and(|group| group.may_be_silent(self.form));
+        let error = match read {
+            // Where it must be there, the verifier says better what is wrong with it.
+            Ok(value) if info.ty.reads(value) || !may_be_other() => return Ok((value, self.cursor.span_from(start))),
+            Ok(_) => Parser { cursor: self.cursor, draft: self.draft, info, start }.mismatch(),
+            Err(error) => error,
+        };
+        let Some(value) = blank else { return Err(Failure(error, Some(info))) };
+        self.abandon(Failure(error, Some(info)));
+        self.cursor.rewind(start);
+        Ok((value, Span::new(start..start)))
+    }
+
+    fn abandon(&mut self, failure: Failure) {
+        if self.abandoned.is_none_or(|abandoned| abandoned.reach() < failure.reach()) {
+            self.abandoned = Some(failure);
+        }
     }
 
     #[cold]
-    fn variadic(&mut self, mut at: usize, info: &'static OperandInfo) -> Result<(), Failure> {
-        let mut goes_on = !self.cursor.is_done();
+    fn variadic(&mut self, first: usize, info: &'static OperandInfo, later: &'static [Piece]) -> Result<(), Failure> {
+        let (start, mut at, mut goes_on) = (self.cursor.position(), first, !self.cursor.is_done());
         while goes_on {
-            let (value, span) = self.read(info)?;
+            let read = self.read(info, later);
+            // An empty tail leaves the text to what follows it.
+            if at == first && !later.is_empty() && !read.is_ok_and(|(value, _)| info.ty.reads(value)) {
+                self.cursor.rewind(start);
+                break;
+            }
+            let (value, span) = read?;
             self.draft.inst.push(value).ok_or(Failure(SyntaxError::new(span, "too many operands to hold"), None))?;
             self.draft.give(at, value, span);
             (at, goes_on) = (at + 1, self.cursor.eat(","));
@@ -154,7 +229,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
 
     /// Whether the syntax shows the operand twice. A parser that sets another operand is not that.
     fn is_repeat(&self, at: usize, span: Span) -> bool {
-        let shown = self.form.syntax.iter().filter(|piece| piece.operand(self.form) == Some(at));
+        let shown = self.syntax.iter().filter(|piece| piece.operand(self.form) == Some(at));
         self.draft.spans[at].end <= span.start && shown.count() > 1
     }
 
@@ -165,10 +240,10 @@ impl<'m, 'a> Matcher<'m, 'a> {
         loop {
             let (before, mut rest, mut missing) = (done, pieces, None);
             let mut bit = 1;
-            while let [Piece::Group { len, .. }, tail @ ..] = rest {
+            while let [Piece::Group { len, always }, tail @ ..] = rest {
                 let (group, after) = tail.split_at(usize::from(*len));
                 if done & bit == 0 {
-                    match self.group(group) {
+                    match self.group(group, *always) {
                         Ok(true) => done |= bit,
                         Ok(false) => {}
                         Err(failure) => {
@@ -189,7 +264,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     /// Whether the group is here. An error means that it is not, and cannot be left out.
-    fn group(&mut self, group: &'static [Piece]) -> Result<bool, Failure> {
+    fn group(&mut self, group: &'static [Piece], always: bool) -> Result<bool, Failure> {
         let (mut optional, mut any, mut missing) = (true, false, true);
         for at in group.iter().filter_map(|piece| piece.operand(self.form)) {
             let info = &self.form.operands[at];
@@ -205,7 +280,10 @@ impl<'m, 'a> Matcher<'m, 'a> {
         if matches!(group.first(), Some(Piece::Text(" "))) {
             self.eat_loose_comma();
         }
-        let Err(failure) = self.pieces(group) else { return Ok(true) };
+        let outer = self.group.replace(Group { pieces: group, always });
+        let outcome = self.pieces(group);
+        self.group = outer;
+        let Err(failure) = outcome else { return Ok(true) };
         self.cursor.rewind(start);
         self.cursor.eat(",");
         // A modifier of which nothing was written explains nothing.
@@ -213,8 +291,8 @@ impl<'m, 'a> Matcher<'m, 'a> {
             spaced && failure.0.span.start as usize <= self.cursor.position() && !failure.0.is_specific();
         self.cursor.rewind(start);
         self.draft.given = given;
-        if !is_unwritten && self.abandoned.is_none_or(|abandoned| abandoned.reach() < failure.reach()) {
-            self.abandoned = Some(failure);
+        if !is_unwritten {
+            self.abandon(failure);
         }
         if optional { Ok(false) } else { Err(failure) }
     }

@@ -4,6 +4,7 @@ mod blame;
 mod cursor;
 mod error;
 mod expression;
+pub(crate) mod follow;
 mod matcher;
 mod notation;
 mod parser;

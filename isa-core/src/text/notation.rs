@@ -5,7 +5,7 @@ use core::fmt;
 use super::{Cursor, SyntaxError};
 use crate::descriptor::Form;
 use crate::key::same_word;
-use crate::{Arch, Half, Reg, Specifier};
+use crate::{Arch, Reg, Specifier};
 
 /// Where a symbol's specifier goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +123,7 @@ impl Arch {
     #[inline(always)]
     pub(super) fn register_name(&self, reg: Reg) -> Option<&'static str> {
         let is_plain = !reg.is_virtual() && reg.half().is_none() && self.notation.print_register.is_none();
-        self.files.get(usize::from(reg.file()))?.names.get(reg.index() as usize).copied().filter(|_| is_plain)
+        self.files.get(usize::from(reg.file()))?.name(reg.index()).filter(|_| is_plain)
     }
 
     pub(crate) fn write_register(&self, reg: Reg, out: &mut dyn fmt::Write) -> fmt::Result {
@@ -140,13 +140,13 @@ impl Arch {
             }
         } else if let Some(print) = self.notation.print_register {
             return print(reg, out);
-        } else if let Some(name) = file.and_then(|file| file.names.get(reg.index() as usize)) {
+        } else if let Some(name) = file.and_then(|file| file.name(reg.index())) {
             // A tuple goes by its first register, as a pair does in RISC-V.
             out.write_str(name)?;
         } else {
             write!(out, "{}{}", file.map_or("?", |file| file.prefix), reg.index())?;
         }
-        reg.half().map_or(Ok(()), |half| out.write_str(if half == Half::Low { ".l" } else { ".h" }))
+        reg.half().map_or(Ok(()), |half| out.write_str(half.suffix()))
     }
 }
 

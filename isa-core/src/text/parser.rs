@@ -3,6 +3,7 @@
 use core::ops::{Deref, DerefMut};
 
 use super::error::Complaint;
+use super::follow::Bytes;
 use super::{Cursor, Span, SyntaxError};
 use crate::descriptor::OperandInfo;
 use crate::{Accepts, Context, Inst, MAX_OPERANDS, Style, Value, rules};
@@ -79,9 +80,13 @@ impl Parser<'_, '_> {
             if !ty.index.has_tuples || target.arch.notation.parse_register.is_some() {
                 return Ok(reg.value());
             }
-            let in_file = |choice: &&crate::Choice| choice.accepts == Accepts::Registers && choice.file == reg.file();
-            let width = ty.choices.iter().filter(in_file).find(|it| it.when.holds(target)).map(|it| it.width);
-            return Ok(width.filter(|width| *width > 1).map_or(reg, |width| reg.with_width(width)).value());
+            return Ok(ty.tuple_from(reg, target));
+        }
+        if target.arch.notation.parse_register.is_none()
+            && ty.choices.iter().any(|choice| choice.half.is_some())
+            && let Some(half) = self.longest_register()
+        {
+            return Ok(half.value());
         }
         // In `(a0)`, the parenthesis belongs to the instruction's syntax.
         let wraps_register = self.eat("(") && matches!(self.register(), Ok(Some(_))) && self.eat(")");
@@ -89,7 +94,11 @@ impl Parser<'_, '_> {
         if wraps_register || !takes_symbols && !ty.takes_kind(Accepts::Integers) && self.peek_word().is_some() {
             return Err(self.mismatch());
         }
+        let is_negative = self.peek() == Some(b'-');
         match self.expression() {
+            Ok(value) if ty.index.has_huge && !is_negative => {
+                Ok(value.int().map_or(value, |int| Value::from_unsigned(int as u64)))
+            }
             Err(error) if matches!(error.complaint, Complaint::Expected(_)) && error.span.start as usize == start => {
                 Err(self.mismatch())
             }
@@ -104,7 +113,7 @@ impl Parser<'_, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn read(&mut self) -> Result<Value, SyntaxError> {
+    pub(super) fn read(&mut self, adjacent: Bytes) -> Result<Value, SyntaxError> {
         let ty = self.info.ty;
         if matches!(ty.style, Style::Plain)
             && ty.takes_kind(Accepts::Registers)
@@ -119,10 +128,12 @@ impl Parser<'_, '_> {
             Style::Plain | Style::Hex => self.plain(),
             Style::Flag if self.cursor.eat(self.info.name) => Ok(Value::from_int(1)),
             Style::Flag if self.eat_negated_flag() => Ok(Value::from_int(0)),
+            Style::Flag if adjacent.0 != 0 && self.cursor.name_before(&[(1, self.info.name)], adjacent).is_some() => {
+                Ok(Value::from_int(1))
+            }
             Style::Flag => Err(self.cursor.complain(Complaint::Token(self.info.name))),
             Style::Names(names) => {
-                let unnamed = names.iter().find(|(_, name)| name.is_empty()).map(|(number, _)| *number);
-                self.name(names).or(unnamed).map(Value::from_int).ok_or_else(|| self.mismatch())
+                self.name_before(names, adjacent).map(Value::from_int).ok_or_else(|| self.mismatch())
             }
             Style::Custom { parse, .. } => parse(self),
         }

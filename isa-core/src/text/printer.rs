@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::SpecifierStyle;
+use super::follow::{Bytes, Follow};
 use crate::descriptor::{Alias, OperandInfo, Piece};
 use crate::{Arch, Context, Kind, OperandType, Reg, Specifier, Style, Symbol, SymbolKind, Value};
 
@@ -67,10 +68,12 @@ impl<'a> InstText<'a> {
                     let is_silent = |at: usize| {
                         values.get(at).is_none_or(|value| {
                             let info = &form.operands[at];
+                            let may_go = (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value);
+                            // What is left out is read as what `infer` gives.
+                            let is_inferred = |infer: fn(&Context<'_>) -> Value| infer(&self.context) == *value;
                             info.is_missing()
-                                || (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value)
-                                || info.ty.quiet_inferred
-                                    && info.infer.is_some_and(|infer| infer(&self.context) == *value)
+                                || may_go && info.infer.is_none_or(is_inferred)
+                                || info.ty.quiet_inferred && info.infer.is_some_and(is_inferred)
                         })
                     };
                     let mut operands = group.iter().filter_map(|piece| piece.operand(form)).peekable();
@@ -92,7 +95,13 @@ impl<'a> InstText<'a> {
                         continue;
                     }
                     let mut printer = Printer { out: &mut out, text: self, info };
-                    printer.operand_value(*first)?;
+                    if first.is_symbol() && self.would_be_cut(*first, info, pieces) {
+                        printer.write_str("(")?;
+                        printer.operand_value(*first)?;
+                        printer.write_str(")")?;
+                    } else {
+                        printer.operand_value(*first)?;
+                    }
                     for value in if info.variadic { rest } else { &[] } {
                         printer.write_str(", ")?;
                         printer.operand_value(*value)?;
@@ -101,6 +110,16 @@ impl<'a> InstText<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a symbol has an operator of its own, and the parser would take one there for a part of the `later` text.
+    fn would_be_cut(&self, value: Value, info: &OperandInfo, later: &[Piece]) -> bool {
+        let (arch, form) = (self.context.target.arch, self.context.descriptor.form());
+        let Some(symbol) = value.symbol().filter(|_| !matches!(info.ty.style, Style::Custom { .. })) else {
+            return false;
+        };
+        let has_at = symbol.specifier != Specifier::NONE && arch.notation.specifier_style == SpecifierStyle::At;
+        (symbol.addend != 0 || has_at) && Follow::new(arch, form, later).stops().meets(Bytes::OPERATORS)
     }
 
     /// Whether reading `alias` back would give these operands.
@@ -121,7 +140,7 @@ impl<'a> InstText<'a> {
         let is_implied = |(at, info): (usize, &OperandInfo)| {
             mentioned >> at & 1 != 0
                 || info.variadic && at == values.len()
-                || info.unwritten(values, target) == values[at]
+                || info.infer.map_or_else(|| info.unwritten(values, target), |infer| infer(&self.context)) == values[at]
         };
         values.len() + usize::from(form.is_variadic()) >= form.operands.len()
             && form.operands.iter().enumerate().all(is_implied)
@@ -238,6 +257,7 @@ fn write_value(
             None => write_decimal(out, int),
         },
         (Kind::Int(int), _) => write_decimal(out, int),
+        (Kind::Huge(int), Style::Hex) => write!(out, "{int:#x}"),
         (Kind::Huge(int), _) => write!(out, "{int}"),
         (Kind::Float(float), _) => write!(out, "{float:?}"),
         (Kind::Symbol(symbol), _) => write_symbol(out, arch, symbol, names),

@@ -1,6 +1,8 @@
 //! Finding a register by its name, in a table that is built at compile time.
 
-use crate::{Arch, Reg, RegisterFile};
+use super::follow::Bytes;
+use crate::key::same_caseless;
+use crate::{Arch, Half, Reg, RegisterFile};
 
 const SLOTS: usize = 512;
 
@@ -11,6 +13,12 @@ pub(crate) struct RegisterNames {
     registers: [u32; SLOTS],
     /// Whether no name was left out, for being too long or one too many.
     is_whole: bool,
+    /// Whether some name is more than a word, as `%eax` and `st(0)` are.
+    pub is_odd: bool,
+    /// What the names start with.
+    pub firsts: Bytes,
+    /// No name is longer.
+    pub longest: usize,
 }
 
 #[inline]
@@ -25,15 +33,26 @@ const fn word_of(name: &str) -> Option<u64> {
 
 impl RegisterNames {
     pub const fn new(files: &[RegisterFile]) -> Self {
-        let (mut table, mut room) = (Self { words: [0; SLOTS], registers: [0; SLOTS], is_whole: true }, SLOTS / 2);
+        let (words, registers, mut room) = ([0; SLOTS], [0; SLOTS], SLOTS / 2);
+        let mut table = Self { words, registers, is_whole: true, is_odd: false, firsts: Bytes::NONE, longest: 0 };
         each!(at, file in files => {
+            table.note(file.prefix, "65535".len());
             each!(index, name in file.names => { table.insert(name, at, index as u16, &mut room); });
             each!((name, index) in file.other_names => { table.insert(name, at, *index, &mut room); });
         });
         table
     }
 
+    const fn note(&mut self, name: &str, digits: usize) {
+        self.is_odd |= !Bytes::WORD.has_all(name);
+        self.firsts = self.firsts.with_first(name);
+        if name.len() + digits > self.longest {
+            self.longest = name.len() + digits;
+        }
+    }
+
     const fn insert(&mut self, name: &str, file: usize, index: u16, room: &mut usize) {
+        self.note(name, 0);
         let (Some(word), 1..) = (word_of(name), *room) else {
             self.is_whole = false;
             return;
@@ -62,7 +81,7 @@ impl RegisterNames {
         while let Some(byte) = text.get(len).filter(|byte| super::cursor::is_word_byte(**byte)) {
             (word, len) = (word << 8 | u64::from(*byte), len + 1);
         }
-        let is_name = len <= 8 && text.first().is_some_and(|first| !first.is_ascii_digit());
+        let is_name = len <= 8 && !self.is_odd && text.first().is_some_and(|first| !first.is_ascii_digit());
         if is_name { self.find(word).map(|reg| (reg, len)) } else { None }
     }
 
@@ -93,22 +112,45 @@ impl Arch {
         }
     }
 
-    fn register_numbered(&self, word: &str) -> Option<Reg> {
-        self.files.iter().zip(0..).find_map(|(file, at)| {
-            let (prefix, digits) = word.split_at_checked(file.prefix.len())?;
-            let plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..]);
-            let index = (plain && !prefix.is_empty() && prefix.eq_ignore_ascii_case(file.prefix))
-                .then(|| digits.parse())?
-                .ok()?;
-            (index < u32::from(file.count)).then(|| Reg::physical(at, index))
-        })
+    /// As [`register_named`](Self::register_named), for const code, and with the halves.
+    pub(crate) const fn register_spelled(&self, text: &str) -> Option<Reg> {
+        match (self.register_listed(text), self.register_numbered(text)) {
+            (Some(reg), _) | (None, Some(reg)) => return Some(reg),
+            (None, None) => {}
+        }
+        each!(half in &[Half::Low, Half::High] => {
+            if let Some((whole, suffix)) = text.split_at_checked(text.len().saturating_sub(2))
+                && same_caseless(suffix, half.suffix())
+                && let (Some(reg), _) | (None, Some(reg)) = (self.register_listed(whole), self.register_numbered(whole))
+            {
+                return Some(reg.with_half(Some(*half)));
+            }
+        });
+        None
     }
 
-    fn register_listed(&self, word: &str) -> Option<Reg> {
-        self.files.iter().zip(0..).find_map(|(file, at)| {
-            let mut names = file.names.iter().copied().zip(0..).chain(file.other_names.iter().copied());
-            let (_, index) = names.find(|(name, _)| !name.is_empty() && name.eq_ignore_ascii_case(word))?;
-            Some(Reg::physical(at, index.into()))
-        })
+    const fn register_numbered(&self, word: &str) -> Option<Reg> {
+        each!(at, file in self.files => {
+            if let Some(index) = file.numbered(word) {
+                return Some(Reg::physical(at as u8, index));
+            }
+        });
+        None
+    }
+
+    const fn register_listed(&self, word: &str) -> Option<Reg> {
+        each!(at, file in if word.is_empty() { &[] } else { self.files } => {
+            each!(index, name in file.names => {
+                if name.len() == word.len() && same_caseless(name, word) {
+                    return Some(Reg::physical(at as u8, index as u32));
+                }
+            });
+            each!((name, index) in file.other_names => {
+                if name.len() == word.len() && same_caseless(name, word) {
+                    return Some(Reg::physical(at as u8, *index as u32));
+                }
+            });
+        });
+        None
     }
 }

@@ -97,7 +97,7 @@ impl InstructionSet {
         shortened: bool,
         accept: &mut dyn FnMut(Candidate) -> bool,
     ) -> bool {
-        for (stem, suffix) in splits(word) {
+        for (stem, suffix) in self.splits(word) {
             for definition in self.maybe_named(stem) {
                 let is_mnemonic = match definition.spellings {
                     [] => same_word(definition.mnemonic, stem),
@@ -135,13 +135,15 @@ impl InstructionSet {
         }
         false
     }
-}
 
-/// The ways to part `word` into a mnemonic and a suffix, the longest mnemonic first.
-#[inline(always)]
-pub(super) fn splits(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    let ends = word.bytes().enumerate().rev().filter(|(at, byte)| *at > 0 && matches!(byte, b'_' | b'.'));
-    core::iter::once(word.len()).chain(ends.map(|(at, _)| at).take(3)).map(|len| word.split_at(len))
+    /// The ways to part `word` into a mnemonic and a suffix, the longest mnemonic first.
+    #[inline(always)]
+    pub(super) fn splits<'a>(&self, word: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+        let (starts, ends) =
+            (self.suffix_starts, word.bytes().enumerate().skip(1).rev().take(crate::descriptor::MAX_SUFFIX));
+        let ends = ends.filter(move |(_, byte)| starts.has(*byte)).map(|(at, _)| at);
+        core::iter::once(word.len()).chain(ends).filter_map(|len| word.split_at_checked(len))
+    }
 }
 
 /// A bit for each operand of `form` that assembly for `target` may leave out.
@@ -164,12 +166,19 @@ pub(super) fn attempt(
     (draft.given, draft.omitted) = (0, omitted);
     Matcher::run(cursor, draft, alias.map_or(form.syntax, |alias| alias.syntax)).map_err(Setback::Syntax)?;
     for preset in alias.map_or(&[][..], |alias| alias.presets) {
+        if preset.copy_of.is_some() {
+            // What it copies may have been left out.
+            form.complete(draft.inst.values_mut(), draft.given, target);
+        }
         if let Some((at, value)) = preset.resolve(form, draft.inst.values()) {
             draft.give(at, value, parsed.mnemonic);
         }
     }
     form.complete(draft.inst.values_mut(), draft.given, target);
     draft.inst.infer(draft.given, target);
+    if form.computed != 0 && target.arch.notation.parse_register.is_none() {
+        draft.inst.widen(draft.given, target);
+    }
 
     let mut outcome = Ok(());
     parsed.clean = true;

@@ -1,7 +1,7 @@
 //! The traits of typed instructions and formats.
 
 #[doc(hidden)]
-mod family;
+pub(crate) mod family;
 #[doc(hidden)]
 pub mod support;
 
@@ -22,6 +22,10 @@ pub trait Instruction: Sized + fmt::Display {
     type Operands: Format<Isa = Self::Isa>;
     /// Everything that its definition states.
     const DEFINITION: &'static Definition;
+
+    /// One that overrides another states this itself, so that two which override each other get a clear error.
+    #[doc(hidden)]
+    const __ID: u64 = Self::DEFINITION.__id;
 
     /// Its operands.
     fn operands(&self) -> &Self::Operands;

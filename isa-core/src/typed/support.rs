@@ -3,7 +3,7 @@
 use core::fmt;
 
 pub use super::family::{Field, Search, field_value, is_within};
-pub use crate::codec::{Packer, pack};
+pub use crate::codec::{Packer, ReadBack, pack};
 use crate::verify::{Detail, diagnose};
 use crate::{
     Architecture, Context, Definition, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target,
@@ -13,6 +13,35 @@ use crate::{
 /// The type of field `N` of a format, for an instruction's constructor and setters.
 pub trait FieldType<const N: usize> {
     type Type;
+}
+
+/// Stands in for the inherent `value` that an integer or `bool` lacks, so that the error says what to do.
+pub trait Primitive: Sized {
+    fn value(self) -> Value
+    where
+        Self: HasValue,
+    {
+        Value::ABSENT
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no range here, so it cannot be an operand",
+    label = "this needs an operand type with a `value` method",
+    note = "in a generic format, declare the field as `{Self}` and make its range the parameter, as in `#[operand(range = 0..=MAX)]`",
+    note = "write an integer's type by its own name, and a named number as `Value::from_int(NUMBER)`"
+)]
+pub trait HasValue {}
+
+macro_rules! primitives {
+    ($($ty:ty)*) => {$(impl Primitive for $ty {})*};
+}
+
+primitives!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize bool);
+
+/// The id of an instruction that one of the architecture `A` overrides.
+pub const fn id_of<A, I: Instruction<Isa = A>>() -> u64 {
+    I::__ID
 }
 
 /// An instruction of one form, with no more room than it needs.

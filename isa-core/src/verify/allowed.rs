@@ -17,9 +17,19 @@ pub struct Allowed {
 impl Allowed {
     /// What the operand takes on `target`.
     pub fn new(info: &'static OperandInfo, target: &Target) -> Self {
-        let choices = info.ty.choices.iter().enumerate();
-        let live = choices.fold(0, |live, (at, choice)| live | u64::from(choice.when.holds(target)) << (at % 64));
-        Self { arch: target.arch, info, live }
+        Self { arch: target.arch, info, live: Self::live(info, target) }
+    }
+
+    /// A bit for each choice that depends on the subtarget, set if it applies. Past 64 of those, they share bits.
+    pub(super) const fn live(info: &OperandInfo, target: &Target) -> u64 {
+        let (mut live, mut bit) = (0, 1_u64);
+        each!(choice in info.ty.choices => {
+            if !choice.when.is_always() {
+                live |= if choice.when.holds(target) { bit } else { 0 };
+                bit = bit.rotate_left(1);
+            }
+        });
+        live
     }
 
     pub(super) fn from_mask(arch: &'static Arch, info: &'static OperandInfo, live: u64) -> Self {
@@ -33,14 +43,11 @@ impl Allowed {
 
     /// The choices that apply. [`OperandInfo::exclude`] takes values away from them.
     pub fn choices(&self) -> impl Iterator<Item = &'static Choice> + Clone + use<> {
-        let live = self.live;
-        self.info
-            .ty
-            .choices
-            .iter()
-            .enumerate()
-            .filter(move |(at, _)| live >> (at % 64) & 1 != 0)
-            .map(|(_, choice)| choice)
+        let mut live = self.live.rotate_left(1);
+        self.info.ty.choices.iter().filter(move |choice| {
+            live = live.rotate_right(u32::from(!choice.when.is_always()));
+            choice.when.is_always() || live & 1 != 0
+        })
     }
 
     fn write_choice(&self, f: &mut fmt::Formatter<'_>, choice: &Choice) -> fmt::Result {

@@ -1,19 +1,18 @@
 //! Works out why an operand was refused. Only errors come here, so it may be slow.
 
-use super::{Detail, Violation, rules};
+use super::{Allowed, Detail, Violation, rules};
 use crate::{Accepts, Descriptor, Target, Value};
 
 #[cold]
 pub(crate) const fn operand(descriptor: Descriptor, at: usize, value: Value, target: &Target) -> Violation {
     let info = descriptor.operand(at).expect("the operand count has been checked");
     let kind = value.accepted_by();
-    let (mut live, mut right_kind, mut in_range, mut covered) = (0_u64, false, false, false);
-    each!(index, choice in info.ty.choices => {
+    let (mut right_kind, mut in_range, mut covered) = (false, false, false);
+    each!(choice in info.ty.choices => {
         if choice.when.holds(target) {
-            live |= 1 << (index % 64);
             let same_kind = choice.accepts as u8 == kind as u8;
             right_kind |= same_kind;
-            in_range |= same_kind && matches!(value.int(), Some(int) if choice.min <= int && int <= choice.max);
+            in_range |= same_kind && matches!(value.int(), Some(int) if !choice.is_huge() && choice.min <= int && int <= choice.max);
             covered |= choice.covers(value);
         }
     });
@@ -30,7 +29,7 @@ pub(crate) const fn operand(descriptor: Descriptor, at: usize, value: Value, tar
             Accepts::Symbols => &rules::SYMBOL_SPECIFIER,
             Accepts::FrameSlots | Accepts::Absent => &rules::OPERAND_KIND,
         };
-        (rule, Detail::Allowed(live))
+        (rule, Detail::Allowed(Allowed::live(info, target)))
     };
     Violation::new(rule, descriptor, Some(at), value, detail, target)
 }

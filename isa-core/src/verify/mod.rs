@@ -2,7 +2,7 @@
 //!
 //! It proves that the subtarget has the instruction, that there are as many operands as the form lists, that each is
 //! a value of its type, that ties, computed widths and early-clobbers hold, that all trailing values are one word,
-//! and that every rule of the definition holds. Of a virtual register it checks only the file and the width; the rest
+//! that every rule of the definition holds, and that it would be decoded as itself. Of a virtual register it checks only the file and the width; the rest
 //! is the function verifier's.
 
 mod allowed;
@@ -134,30 +134,41 @@ impl<'a> Context<'a> {
     /// As [`visit`](Self::visit), for an instruction that the subtarget is known to have.
     #[inline]
     pub(crate) fn visit_available(&self, mut go_on: impl FnMut(Violation) -> bool) {
-        if self.is_plainly_legal() { self.visit_rules(go_on) } else { self.visit_in_steps(&mut go_on) }
+        if !self.is_native() || !self.is_plainly_legal() {
+            self.visit_in_steps(&mut go_on);
+        } else if self.visit_rules(&mut go_on)
+            && self.descriptor.form().must_read_back
+            && let Some(violation) = self.check_read_back()
+        {
+            go_on(violation);
+        }
     }
 
     /// As [`visit_available`](Self::visit_available), for one that was decoded: each operand is legal by itself, and
     /// there is only one trailing word.
     #[inline]
     pub(crate) fn visit_screened(&self, mut go_on: impl FnMut(Violation) -> bool) {
-        match !self.has_relations() || self.operands_agree() {
-            true => self.visit_rules(go_on),
+        match self.is_native() && (!self.has_relations() || self.operands_agree()) {
+            true => _ = self.visit_rules(go_on),
             false => self.visit_in_steps(&mut go_on),
         }
     }
 
+    /// Whether the rules found no error, and `go_on` said so throughout.
     #[inline(always)]
-    fn visit_rules(&self, mut go_on: impl FnMut(Violation) -> bool) {
+    fn visit_rules(&self, mut go_on: impl FnMut(Violation) -> bool) -> bool {
+        let mut is_legal = true;
         for rules in [self.descriptor.form().rules, self.descriptor.definition.rules] {
             for rule in rules {
-                if let Some(finding) = rule.check.and_then(|check| check(self))
-                    && !go_on(self.violation(rule, finding))
-                {
-                    return;
+                let Some(finding) = rule.check.and_then(|check| check(self)) else { continue };
+                let violation = self.violation(rule, finding);
+                is_legal &= !violation.is_error();
+                if !go_on(violation) {
+                    return false;
                 }
             }
         }
+        is_legal
     }
 
     #[cold]
@@ -174,16 +185,20 @@ impl<'a> Context<'a> {
         let count = self.values.len();
         Some(match step {
             0 => self.check_availability(),
+            _ if !self.is_native() => return None,
             1 => self.check_count(),
             _ if !self.has_right_count() => return None,
             _ if step < 2 + count => self.check_operand(step - 2),
             _ if step < 2 + 2 * count => self.check_width(step - 2 - count),
             _ if step < 2 + 3 * count => self.check_relations(step - 2 - 2 * count),
             _ if step == 2 + 3 * count => self.check_trailing(),
-            _ => {
-                let rule = self.descriptor.rules().nth(step - self.built_in_steps())?;
-                rule.check.and_then(|check| check(self)).map(|finding| self.violation(rule, finding))
-            }
+            _ => match self.descriptor.rules().map(Some).chain([None]).nth(step - self.built_in_steps())? {
+                Some(rule) => rule.check.and_then(|check| check(self)).map(|finding| self.violation(rule, finding)),
+                None if !self.descriptor.form().must_read_back => None,
+                // An earlier error says better what is wrong.
+                None if (0..step).filter_map(|earlier| self.step(earlier)?).any(|it| it.is_error()) => None,
+                None => self.check_read_back(),
+            },
         })
     }
 
@@ -237,8 +252,17 @@ impl<'a> Context<'a> {
         self.descriptor.form().has_relations || self.descriptor.definition.__early_clobber != 0
     }
 
+    /// Features are numbers, so another architecture's subtarget could pass for one of its own.
+    #[inline(always)]
+    const fn is_native(&self) -> bool {
+        self.descriptor.form().arch == self.target.arch.id
+    }
+
     #[inline(always)]
     const fn check_availability(&self) -> Option<Violation> {
+        if !self.is_native() {
+            return Some(self.violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture")));
+        }
         if self.descriptor.is_available(self.target) {
             return None;
         }
@@ -327,11 +351,12 @@ impl<'a> Context<'a> {
             return None;
         }
         let mut first: Option<(usize, Value)> = None;
+        let has_sizes = self.descriptor.form().has_word_sizes;
         each!(at, value in self.values => {
             let Some(word) = (if value.reg().is_some() { None } else { self.trailing(at) }) else { continue };
             match first {
                 None => first = Some((at, word)),
-                Some((other, seen)) if !seen.same(word) => {
+                Some((other, seen)) if !seen.same(word) || has_sizes && self.word_size(other) != self.word_size(at) => {
                     return Some(self.raise(&rules::LITERAL_COUNT, Some(at), Detail::SecondLiteral(other as u8)));
                 }
                 Some(_) => {}
@@ -340,11 +365,15 @@ impl<'a> Context<'a> {
         None
     }
 
+    const fn word_size(&self, index: usize) -> u8 {
+        if let Some(choice) = self.choice(index) { choice.trailing } else { 0 }
+    }
+
     /// What the operand at `index` puts in the trailing word, if anything: the word's bits, or a symbol.
     #[inline]
     pub const fn trailing(&self, index: usize) -> Option<Value> {
         match self.choice(index) {
-            Some(choice) if choice.trailing != 0 => Some(match self.values[index].int() {
+            Some(choice) if choice.trailing != 0 => Some(match self.values[index].number() {
                 Some(int) => Value::from_int(choice.word_of(int) as i64),
                 None => self.values[index].unmarked(),
             }),

@@ -12,7 +12,7 @@ use crate::{Descriptor, FeatureTable, Reg, Target, Value};
 pub(crate) enum Detail {
     Unavailable,
     OperandUnavailable,
-    /// A bit for each choice of the operand that applies on the subtarget.
+    /// Which choices of the operand apply on the subtarget; see [`Allowed::live`].
     Allowed(u64),
     /// The code that was decoded, which no value has.
     Reserved(u64),
@@ -21,6 +21,8 @@ pub(crate) enum Detail {
     Tied(u8, Reg),
     Clobbered(u8, Reg),
     SecondLiteral(u8),
+    /// What decoding would give, if anything.
+    ReadBack(Option<Value>),
     /// A field of a typed instruction that no form has together with the others.
     NoForm(&'static str),
     Message(&'static str, [i64; 3]),
@@ -135,7 +137,7 @@ impl Violation {
             message = message.text(" at ").name(operand.name);
         }
         if let Some(int) = self.value.int() {
-            message = message.text(", which is ").number(int);
+            message = message.text(", which is ").number(int as i128);
         }
         panic!("{}", message.as_str())
     }
@@ -189,6 +191,11 @@ impl fmt::Display for Violation {
             }
             Detail::SecondLiteral(first) => {
                 write!(f, "`{name}` is {value}, but `{}` has taken the one literal that fits", other(first))
+            }
+            Detail::ReadBack(None) => write!(f, "`{name}` is {value}, but its bits would not be decoded"),
+            Detail::ReadBack(Some(back)) => {
+                let back = ValueText::new(descriptor.arch(), self.operand(), back);
+                write!(f, "`{name}` is {value}, but with the other operands its bits would be decoded as {back}")
             }
             Detail::NoForm(field) => write!(f, "no form takes `{field}` together with the other modifiers"),
             Detail::Message(message, numbers) => {

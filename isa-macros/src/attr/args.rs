@@ -151,8 +151,16 @@ impl Arg {
     pub fn items(&self, errors: &Errors) -> Vec<Tokens> {
         match &self.body {
             Body::Value(value) => vec![value.clone()],
+            Body::List(list) if list.0.is_empty() && self.must_have_items() => {
+                errors.on(&self.key, format!("`{}()` is empty, so it has no effect; fill or remove it", self.name));
+                Vec::new()
+            }
             _ => self.inside(errors).map_or_else(Vec::new, |list| split(&list, ',')),
         }
+    }
+
+    fn must_have_items(&self) -> bool {
+        ["exclude", "symbols", "opcode"].contains(&self.name.as_str())
     }
 
     /// Fills a slot that may be filled once.

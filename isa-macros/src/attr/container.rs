@@ -76,9 +76,11 @@ pub struct Attrs {
     pub suffixes: Option<Arg>,
     pub forms: Option<Vec<Type>>,
     pub into: Option<Span>,
+    pub overrides_forms: Option<Span>,
 
     pub mnemonic: Option<LitStr>,
     pub opcodes: Option<Vec<Gated>>,
+    pub checked_if: Option<Tokens>,
     pub llvm: Option<Vec<Tokens>>,
     /// Each with the name of its role.
     pub spellings: Vec<(&'static str, Gated)>,
@@ -149,8 +151,10 @@ impl Attrs {
                 arg.set(&mut self.forms, list.map(|list| list.into_iter().collect()), errors);
             }
             "into" => arg.set(&mut self.into, arg.flag(errors), errors),
+            "overrides_forms" => arg.set(&mut self.overrides_forms, arg.flag(errors), errors),
             "mnemonic" => arg.set(&mut self.mnemonic, string(), errors),
             "opcode" => arg.set(&mut self.opcodes, Some(Gated::all(&arg, errors)), errors),
+            "checked_if" => arg.set(&mut self.checked_if, arg.inside(errors), errors),
             "llvm" => arg.set(&mut self.llvm, Some(arg.items(errors)), errors),
             "also" => self.spellings.extend(spellings("Also")),
             "renamed" => self.spellings.extend(spellings("Renamed")),

@@ -58,6 +58,19 @@ impl Encoding {
         (errors.count() == before).then_some(encoding)
     }
 
+    /// Each `{CONSTANT}` once, however many runs it has.
+    pub fn constants(&self) -> Vec<&Group> {
+        let mut all: Vec<&Group> = Vec::new();
+        for run in self.runs() {
+            if let Source::Constant(value) = &run.source
+                && all.iter().all(|other| other.stream().to_string() != value.stream().to_string())
+            {
+                all.push(value);
+            }
+        }
+        all
+    }
+
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
         self.words.iter().flatten()
     }

@@ -4,7 +4,8 @@ use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::Cx;
-use crate::ast::{Role, Shape};
+use crate::ast::{Field, Role, Shape};
+use crate::attr::{Encoding, Predicate};
 
 impl Cx<'_> {
     fn report(&self, span: Span, check: &str, arguments: &TokenStream) -> TokenStream {
@@ -22,17 +23,32 @@ impl Cx<'_> {
         let (core, item, attrs, arch) = (self.core, self.item, &self.item.attrs, self.arch());
         if matches!(item.shape, Shape::Family) {
             let forms = attrs.forms.iter().flatten().map(|form| quote!(let () = <#form as #core::Format>::__CHECKED;));
-            let arguments = quote!(<#this as #core::Format>::FORMS, <#this as #core::Format>::__FIELDS);
+            let types = item.fields.iter().map(|field| self.declared_type(field));
+            let arguments =
+                quote!(#arch, <#this as #core::Format>::FORMS, <#this as #core::Format>::__FIELDS, &[#(#types),*]);
             return forms.chain([self.report(item.ident.span(), "family", &arguments)]).collect();
         }
         let form = quote!(<#this>::__FORM);
         let mut checks = Vec::new();
         for (at, field) in item.fields.iter().enumerate().filter(|(_, field)| !field.broken.get()) {
-            let declared =
-                (field.attrs.class.is_some() || field.attrs.ranges.is_some()).then(|| self.declared_type(field));
-            let declared = declared
-                .map_or_else(|| quote!(::core::option::Option::None), |ty| quote!(::core::option::Option::Some(#ty)));
-            checks.push(self.report(field.ident.span(), "operand", &quote!(#arch, #form, #at, #declared)));
+            checks.extend(self.operand_checks(&form, at, field));
+        }
+        // After an earlier mistake, the text would be blamed for what follows from that.
+        if let Some(syntax) = item.syntax.as_ref().filter(|_| self.errors.count() == 0) {
+            checks.push(self.report(syntax.span, "syntax", &quote!(#arch, #form)));
+        }
+        checks.extend(attrs.span_of("suffixes").map(|span| self.report(span, "suffixes", &form)));
+        let mut constants: Vec<_> = attrs
+            .encodings
+            .iter()
+            .flat_map(Encoding::constants)
+            .map(|it| (it.stream().to_string(), it.span()))
+            .collect();
+        constants.sort_by(|a, b| a.0.cmp(&b.0));
+        constants.dedup_by(|a, b| a.0 == b.0);
+        for (text, span) in constants {
+            let key = crate::key(&text);
+            checks.push(self.report(span, "constant", &quote!(#form, #key, #text)));
         }
         if let [_, .., last] = &attrs.encodings[..] {
             checks.push(self.report(last.span, "encodings", &quote!(#arch, #form)));
@@ -40,17 +56,52 @@ impl Cx<'_> {
         checks.extend(attrs.rules.iter().map(|rule| self.report(rule.span(), "rule", &quote!(#form, <#rule>::RULE))));
         // A generic format may switch a part of itself off with a predicate that never holds.
         if item.generics.params.is_empty() {
-            let ranges =
-                item.fields.iter().flat_map(|field| field.attrs.ranges.iter().flatten()).map(|range| &range.when);
-            let own = (item.role == Role::Format).then_some(&attrs.requires);
-            let gates = ranges.chain(attrs.encodings.iter().map(|encoding| &encoding.when)).chain(own).flatten();
-            checks.extend(gates.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
+            let own = attrs.requires.iter().filter(|_| item.role == Role::Format);
+            checks.extend(own.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
+            let of_fields = item.fields.iter().flat_map(|field| {
+                field.attrs.ranges.iter().flatten().map(|range| &range.when).chain([&field.attrs.requires])
+            });
+            let implicit = self.implicit().map(|(gated, _)| &gated.when);
+            let gates = of_fields.chain(attrs.encodings.iter().map(|encoding| &encoding.when)).chain(implicit);
+            checks.extend(gates.flatten().map(|when| self.gate(when)));
+        } else {
+            checks.push(self.report(item.ident.span(), "own_features", &quote!(#arch, #form)));
         }
         if item.role == Role::Format {
             checks.extend(attrs.span_of("flags").map(|span| self.report(span, "flags", &quote!(#form.flags))));
             checks.extend(self.implicit_checks(&form));
         }
         checks
+    }
+
+    fn operand_checks(&self, form: &TokenStream, at: usize, field: &Field) -> Vec<TokenStream> {
+        let (core, attrs, arch) = (self.core, &field.attrs, self.arch());
+        let (ty, check) = (self.declared_type(field), quote!(#core::__private::check));
+        let declared = if attrs.class.is_none() && attrs.ranges.is_some() {
+            quote!(Range(#ty))
+        } else if attrs.class.is_some() || attrs.hex.is_some() {
+            quote!(Class(#ty))
+        } else {
+            quote!(Whole)
+        };
+        let operand =
+            self.report(field.ident.span(), "operand", &quote!(#arch, #form, #at, #check::Declared::#declared));
+        // A key of a generic format may be meant for only some of its instances.
+        let ranges = attrs.ranges.iter().flatten().flat_map(|range| [&range.start, &range.end]);
+        let mut stated = ranges.chain(attrs.exclude.iter().flatten()).chain(&attrs.class).chain(&attrs.align);
+        let is_fixed = !self.item.varies(&field.ty) && !stated.any(|tokens| self.item.varies(tokens));
+        let (is_nonzero, is_hex) = (attrs.nonzero.is_some(), attrs.hex.is_some());
+        let effect =
+            ["exclude", "nonzero", "hex"].iter().find_map(|key| attrs.span_of(key)).filter(|_| is_fixed).map(|span| {
+                self.report(span, "has_effect", &quote!(#arch, &#form.operands[#at], #is_nonzero, #is_hex))
+            });
+        [operand].into_iter().chain(effect).collect()
+    }
+
+    /// Checks that `when` can hold where the item's own `requires` does.
+    fn gate(&self, when: &Predicate) -> TokenStream {
+        let (arch, requires) = (self.arch(), self.when(self.item.attrs.requires.as_ref()));
+        self.report(when.span, "gate", &quote!(#arch, &#when, &#requires))
     }
 
     fn implicit_checks(&self, owner: &TokenStream) -> Vec<TokenStream> {
@@ -86,7 +137,22 @@ impl Cx<'_> {
         checks.extend(attrs.span_of("flags").map(|span| self.report(span, "merged_flags", &definition)));
         checks.extend(self.implicit_checks(&definition));
         for (at, alias) in attrs.aliases.iter().enumerate() {
-            checks.push(self.report(alias.syntax.span, "alias", &quote!(#definition, #at)));
+            checks.push(self.report(alias.syntax.span, "alias", &quote!(#arch, #definition, #at)));
+        }
+        for (at, (_, spelling)) in attrs.spellings.iter().enumerate() {
+            checks.push(self.report(spelling.value.span(), "spelling", &quote!(#arch, #definition, #at)));
+        }
+        for other in &attrs.overrides {
+            checks.push(self.report(
+                other.span(),
+                "overrides",
+                &quote!(#definition, <#other as #core::Instruction>::DEFINITION),
+            ));
+        }
+        if matches!(item.shape, Shape::Wrapper(_)) {
+            let implicit = self.implicit().filter_map(|(gated, _)| gated.when.as_ref());
+            checks
+                .extend(implicit.chain(attrs.form_predicates.iter().map(|(_, when)| when)).map(|when| self.gate(when)));
         }
         for (form, _) in &attrs.form_predicates {
             let (name, key) = (form.to_string(), crate::key(&form.to_string()));

@@ -151,6 +151,26 @@ fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
     quote!(#(if let found @ ::core::option::Option::Some(_) = #checks { found } else)* { ::core::option::Option::None })
 }
 
+/// An expression for the first operand that would not be decoded as itself, if the form can have such an operand.
+fn read_back(cx: &Cx<'_>) -> Option<TokenStream> {
+    let (core, fields) = (cx.core, || cx.item.fields.iter().enumerate());
+    let widths = fields().filter_map(|(at, field)| {
+        field.attrs.width.as_ref().map(|width| quote!(back.widen(#at, #width(&back.context()));))
+    });
+    let restores = fields().filter_map(|(at, field)| {
+        let restore = &field.attrs.restore.as_ref()?.function;
+        Some(quote!(if Self::__FORM.operands[#at].restore.is_some() { back.restore(#at, #restore(&back.context())); }))
+    });
+    let steps: Vec<_> = widths.chain(restores).collect();
+    let shares = cx.item.attrs.encodings.iter().any(|encoding| encoding.runs().any(|run| run.shares));
+    (shares || !steps.is_empty()).then(|| {
+        quote!(match #core::__private::ReadBack::new(context) {
+            ::core::option::Option::Some(mut back) => { #(#steps)* back.loss() }
+            ::core::option::Option::None => ::core::option::Option::None,
+        })
+    })
+}
+
 fn resolve_form(cx: &Cx<'_>) -> TokenStream {
     let (core, item, form, values_type) = (cx.core, cx.item, cx.form(), values_type(cx));
     let inferences = cx.item.fields.iter().enumerate().filter_map(|(at, field)| {
@@ -172,7 +192,7 @@ fn resolve_form(cx: &Cx<'_>) -> TokenStream {
         let width = field.attrs.width.as_ref()?;
         Some(quote!(#private::width(context, #at, #width(context))))
     });
-    let rules = first_of(widths.chain(cx.rule_calls(&quote!(context))));
+    let rules = first_of(widths.chain(cx.rule_calls(&quote!(context))).chain(read_back(cx)));
     let checks = first_of([quote!(#private::built_in(context)), quote!(Self::__rules(context))]);
     let (placed_type, placed) = placed(cx);
     quote! {

@@ -30,14 +30,13 @@ impl Cx<'_> {
             let key = crate::key(&form.to_string());
             quote!((#key, #predicate))
         });
-        let overridden = attrs.overrides.iter().map(|other| quote!(<#other as #core::Instruction>::DEFINITION));
-        let overridden: Vec<_> = overridden.collect();
+        let overridden = attrs.overrides.iter().map(|other| quote!(#core::__private::id_of::<#isa, #other>()));
         let lists: [(_, Vec<_>); 5] = [
             ("opcodes", opcodes.collect()),
             ("spellings", spellings.collect()),
             ("aliases", attrs.aliases.iter().map(|alias| self.alias(alias)).collect()),
             ("__form_predicates", form_predicates.collect()),
-            ("__overrides", overridden.iter().map(|other| quote!(#other.__id)).collect()),
+            ("__overrides", overridden.collect()),
         ];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
         let mut fields: Vec<_> = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).collect();
@@ -46,9 +45,8 @@ impl Cx<'_> {
         fields.extend(attrs.expands.iter().map(|expand| ("expand", quote!(::core::option::Option::Some(#expand)))));
         let key = |operand: &Tokens| crate::key(&operand.to_token_stream().to_string()).to_token_stream();
         fields.extend(attrs.early_clobber.iter().map(|operand| ("__early_clobber", key(operand))));
-        if !overridden.is_empty() {
-            fields.push(("__rank", quote!(#core::__private::rank_above(&[#(#overridden),*]))));
-        }
+        let home = crate::key(&std::env::var("CARGO_CRATE_NAME").unwrap_or_default());
+        fields.extend(attrs.checked_if.iter().map(|_| ("__checked_in", home.to_token_stream())));
         let (fields, values): (Vec<_>, Vec<_>) =
             fields.into_iter().map(|(field, value)| (Ident::new(field, Span::call_site()), value)).unzip();
         // A literal costs the compiler least, and gives its lists a static life by itself. The `let` keeps it from

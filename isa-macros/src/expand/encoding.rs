@@ -14,7 +14,7 @@ impl Cx<'_> {
         let segment = quote!(#core::descriptor::Segment);
         let (mut mask, mut fixed) = ([0_u64; 3], [0_u64; 3]);
         let (mut words, mut opcode, mut operands, mut constants) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let mut at = 0_u32;
+        let (mut at, mut places) = (0_u32, Vec::new());
         for word in &encoding.words {
             let start = at;
             for run in word.iter().rev() {
@@ -36,6 +36,7 @@ impl Cx<'_> {
                         Source::Opcode => opcode.push(plain(0)),
                         Source::Constant(value) => constants.push((plain(0), value)),
                         Source::Operand(name) => {
+                            places.extend(position(name).map(|index| (index % 32, at)));
                             operands.extend(position(name).map(|index| (index as u8, plain(index as u8))))
                         }
                         Source::Mark(name, mark) => operands.extend(
@@ -52,12 +53,18 @@ impl Cx<'_> {
         operands.sort_by_key(|(index, _)| *index);
         let operands = operands.into_iter().map(|(_, code)| code);
         let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
-        let constants =
-            constants.iter().map(|(segment, value)| quote!(__encoding.__constant(#segment, (#value) as u64);));
+        let is_shared = |at| places.iter().filter(|(_, other)| *other == at).count() > 1;
+        let sharing = places.iter().fold(0_u32, |bits, (index, at)| bits | u32::from(is_shared(*at)) << index);
+        let constants = encoding.constants().into_iter().map(|value| {
+            let (text, own) = (value.stream().to_string(), constants.iter());
+            let segments = own.filter(|(_, other)| other.stream().to_string() == text).map(|(segment, _)| segment);
+            let key = crate::key(&text);
+            quote!(__encoding.__constant(#key, (#value) as i128, &[#(#segments),*]);)
+        });
         Some(quote!({
             // An item sees no generic parameter, so it is evaluated and stored once for all instances.
             const __LAYOUT: #core::descriptor::Encoding = #core::descriptor::Encoding::__new(
-                &[#(#words),*], [#(#mask),*], [#(#fixed),*], &[#(#opcode),*], &#core::__private::Fields::new(&[#(#operands),*]),
+                &[#(#words),*], [#(#mask),*], [#(#fixed),*], &[#(#opcode),*], &#core::__private::Fields::new(&[#(#operands),*], #sharing),
             );
             let mut __encoding = __LAYOUT;
             #(__encoding.when = #when;)*

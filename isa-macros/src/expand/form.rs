@@ -25,6 +25,7 @@ impl Cx<'_> {
             true => arg.inside(self.errors).map(|items| quote!(#form.suffixes = const { &[#items] };)),
             false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),
         });
+        let overrides = item.attrs.overrides_forms.map(|_| quote!(#form.overrides_forms = true;));
         // An instruction keeps these in its definition.
         let shared = if item.role == Role::Format { self.shared_fields() } else { Vec::new() };
         let shared = shared.into_iter().chain(self.rules_field()).map(|(name, value)| {
@@ -33,7 +34,7 @@ impl Cx<'_> {
         });
         quote!(&{
             let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
-            #encodings #mir #suffixes #(#shared)*
+            #overrides #encodings #mir #suffixes #(#shared)*
             #form.__specialise::<Self>();
             #form
         })

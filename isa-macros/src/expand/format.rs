@@ -6,7 +6,7 @@ use syn::Type;
 
 use super::const_path::const_path;
 use super::operand::to_value;
-use super::{Cx, list, quiet};
+use super::{Cx, explaining_primitives, list, quiet};
 use crate::ast::{Field, Item, Shape, ungroup};
 
 pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
@@ -16,7 +16,8 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let is_family = matches!(item.shape, Shape::Family);
     let (checked, checks) = if item.generics.params.is_empty() {
         let checks = cx.format_checks(&quote!(#ident));
-        (quote!(()), quote!(#(#quiet const _: () = { #checks };)*))
+        let checking = cx.check_attributes();
+        (quote!(()), quote!(#(#checking const _: () = { #checks };)*))
     } else {
         let checks = cx.format_checks(&quote!(Self));
         (quote!({ #(#checks)* }), TokenStream::new())
@@ -102,7 +103,8 @@ pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
 
 /// The operands of `this` in const code: an array, and beside it any variadic tail.
 pub(super) fn values(item: &Item, this: &TokenStream, core: &TokenStream) -> TokenStream {
-    gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core))
+    let values = gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core));
+    explaining_primitives(&values, core)
 }
 
 /// As [`values`], through the `Operand` trait, which works for any parameter.

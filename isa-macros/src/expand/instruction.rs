@@ -9,17 +9,18 @@ use crate::ast::{Shape, ungroup};
 
 pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, ident, quiet) = (cx.core, &cx.isa, &cx.item.ident, quiet());
-    let checks = cx.definition_checks();
+    let (checks, checking) = (cx.definition_checks(), cx.check_attributes());
     let (format, operands, wrapped, companion, checks) = match &cx.item.shape {
         Shape::Wrapper(format) => {
             let Some(companion) = companion(cx, format) else { return TokenStream::new() };
             // One const costs less to compile than several.
-            let checks = quote!(#quiet const _: () = { #(#checks)* };);
+            let checks = quote!(#checking const _: () = { #(#checks)* };);
             (quote!(#format), quote!(&self.0), quote!(Self(operands)), Some(companion), checks)
         }
-        _ => (quote!(#ident), quote!(self), quote!(operands), None, quote!(#(#quiet const _: () = { #checks };)*)),
+        _ => (quote!(#ident), quote!(self), quote!(operands), None, quote!(#(#checking const _: () = { #checks };)*)),
     };
     let definition = cx.definition(&format);
+    let id = (!cx.item.attrs.overrides.is_empty()).then_some(cx.item.id).map(|id| quote!(const __ID: u64 = #id;));
     let values =
         companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
     let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
@@ -66,6 +67,7 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
             type Isa = #isa;
             type Operands = #format;
             const DEFINITION: &'static #core::Definition = #definition;
+            #id
 
             #[inline]
             fn operands(&self) -> &#format { #operands }

@@ -54,7 +54,12 @@ struct Cx<'a> {
 
 /// Generated code holds the user's spans, so lints would blame the user for its style.
 fn quiet() -> TokenStream {
-    quote!(#[allow(dead_code, unused_braces, unused_mut, unused_parens, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)])
+    quote!(#[allow(dead_code, long_running_const_eval, unused_braces, unused_mut, unused_parens, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)])
+}
+
+/// `code`, which calls `value` on operands, with an error of our own for an integer or `bool` that has no such method.
+fn explaining_primitives(code: &TokenStream, core: &TokenStream) -> TokenStream {
+    quote!({ #[allow(unused_imports)] use #core::__private::Primitive as _; #code })
 }
 
 /// A static slice of the items.
@@ -87,6 +92,12 @@ impl Cx<'_> {
         }
     }
 
+    /// The attributes of an item that only checks.
+    fn check_attributes(&self) -> TokenStream {
+        let (condition, quiet) = (self.item.attrs.checked_if.iter(), quiet());
+        quote!(#(#[cfg(#condition)])* #quiet)
+    }
+
     fn when(&self, predicate: Option<&Predicate>) -> TokenStream {
         let core = self.core;
         predicate.map_or_else(|| quote!(#core::Predicate::ALWAYS), ToTokens::to_token_stream)
@@ -96,9 +107,9 @@ impl Cx<'_> {
     fn value(&self, tokens: &Tokens) -> TokenStream {
         let core = self.core;
         if tokens.is_number() || tokens.ident().is_some_and(|word| word == "true" || word == "false") {
-            quote_spanned!(tokens.span()=> #core::Value::from_int((#tokens) as i64))
+            quote_spanned!(tokens.span()=> #core::Value::__from_wide((#tokens) as i128))
         } else {
-            quote_spanned!(tokens.span()=> (#tokens).value())
+            explaining_primitives(&quote_spanned!(tokens.span()=> (#tokens).value()), core)
         }
     }
 

@@ -4,14 +4,14 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::{Cx, assign_list, list};
+use super::{Cx, assign_list};
 use crate::ast::{Field, FieldKind};
 use crate::attr::Switch;
 
 impl Cx<'_> {
     /// The `OperandType` of the field's Rust type.
     pub(super) fn declared_type(&self, field: &Field) -> TokenStream {
-        let ty = if let FieldKind::Variadic(item) = &field.kind { item } else { &field.ty };
+        let ty = field.item_type();
         let core = self.core_at(ty.span());
         quote!(<#ty as #core::Operand>::TYPE)
     }
@@ -27,7 +27,7 @@ impl Cx<'_> {
         let (requires, width, variadic) = (attrs.requires.iter(), attrs.width.iter(), field.is_variadic());
         let (restore, infer) = (attrs.restore.iter(), attrs.infer.iter());
         let excluded = attrs.exclude.iter().flatten().map(|value| match field.kind {
-            FieldKind::Integer { .. } => quote!(#core::Value::from_int((#value) as i64)),
+            FieldKind::Integer { .. } => quote!(#core::Value::__from_wide((#value) as i128)),
             _ => self.value(value),
         });
         let exclude = assign_list(
@@ -56,7 +56,7 @@ impl Cx<'_> {
         let mut ty = match (&attrs.class, &attrs.ranges) {
             (Some(class), _) => quote_spanned!(class.span()=> ::core::convert::identity::<#core::OperandType>(#class)),
             (None, Some(_)) => {
-                let choices = list(self.choices(field));
+                let choices = self.choices(field);
                 quote!(#declared.with_choices(#choices))
             }
             (None, None) if attrs.hex.is_none() => return declared,
@@ -68,23 +68,31 @@ impl Cx<'_> {
         if let Some(relative) = &attrs.pc_relative {
             let bias = relative.bias.as_ref().map_or_else(|| quote!(0), ToTokens::to_token_stream);
             let unit = relative.unit.as_ref().map_or_else(|| quote!(1), ToTokens::to_token_stream);
-            ty.extend(quote!(.pc_relative(#bias, #unit)));
+            let span = relative.unit.as_ref().map_or(field.ident.span(), |unit| unit.span());
+            ty.extend(quote_spanned!(span=> .pc_relative(#bias, #unit)));
         }
         quote!(const { &#ty })
     }
 
-    fn choices(&self, field: &Field) -> Vec<TokenStream> {
+    /// The choices that an attribute states, as a slice.
+    fn choices(&self, field: &Field) -> TokenStream {
         let (core, attrs) = (self.core, &field.attrs);
-        let align = attrs.align.as_ref().map(|align| quote_spanned!(align.span()=> .align(#align)));
+        let align = attrs.align.as_ref().map_or_else(|| quote!(1), ToTokens::to_token_stream);
+        let span =
+            attrs.align.as_ref().map(|align| align.span()).or(attrs.span_of("range")).unwrap_or(field.ident.span());
         let ranges = attrs.ranges.iter().flatten().map(|range| {
-            let (start, end, past, when) = (&range.start, &range.end, i64::from(!range.inclusive), range.when.iter());
-            quote!(#core::Choice::integers((#start) as i64, (#end) as i64 - #past) #align #(.when(#when))*)
+            let (start, end, past, when) =
+                (&range.start, &range.end, i128::from(!range.inclusive), self.when(range.when.as_ref()));
+            quote_spanned!(span=> .__range((#start) as i128, (#end) as i128 - #past, #align, #when))
         });
         let bare =
             attrs.pc_relative.as_ref().filter(|_| attrs.symbols.is_none()).map(|_| quote!(#core::Specifier::NONE));
         let specifiers: Vec<_> = attrs.symbols.iter().flatten().map(ToTokens::to_token_stream).chain(bare).collect();
-        let symbols = (!specifiers.is_empty()).then(|| quote!(#core::Choice::symbols(&[#(#specifiers),*])));
-        ranges.chain(symbols).chain(attrs.frame_slot.map(|_| quote!(#core::Choice::frame_slots()))).collect()
+        let symbols = (!specifiers.is_empty()).then(|| quote!(.push(#core::Choice::symbols(&[#(#specifiers),*]))));
+        let slots = attrs.frame_slot.map(|_| quote!(.push(#core::Choice::frame_slots())));
+        // A range that goes past `i64::MAX` takes two.
+        let most = 2 * ranges.clone().count() + symbols.iter().chain(&slots).count();
+        quote!(const { &#core::Choices::<#most>::new() #(#ranges)* #symbols #slots }.as_slice())
     }
 
     /// The default as the field's own type.

@@ -7,15 +7,19 @@ use isa_core::buffer::{Assemble, Base, CodeRules, Part};
 use isa_core::{Instruction, Specifier, Target, Value};
 
 use crate::Riscv;
-use crate::feature::RV64;
+use crate::feature::{RV64, ZCA};
 use crate::specifier::{HI, LO, PCREL_HI, PCREL_LO, fold};
 
 const NOP: u32 = 0x0000_0013;
 const SHORT_NOP: u16 = 0x0001;
 
 impl Assemble for Riscv {
-    const RULES: CodeRules =
-        CodeRules::new().specifiers(part).relaxation(relax::relax).compression(compress::compress).padding(pad);
+    const RULES: CodeRules = CodeRules::new()
+        .specifiers(part)
+        .relaxation(relax::relax)
+        .compression(compress::compress)
+        .padding(pad)
+        .alignment(|target| if target.has(ZCA) { 2 } else { 4 });
 }
 
 fn part(specifier: Specifier) -> Option<Part> {

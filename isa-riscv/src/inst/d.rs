@@ -5,7 +5,7 @@ use crate::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary,
 use crate::precision::{DOUBLE, FROM_SINGLE, TO_SINGLE};
 use crate::reg::{Fpr, Gpr};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = D, properties(DOUBLE));
 

@@ -5,7 +5,7 @@ use crate::format::{Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unar
 use crate::precision::SINGLE;
 use crate::reg::{Fpr, Gpr};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = F, properties(SINGLE));
 

@@ -7,7 +7,7 @@ use crate::format::{
 use crate::operand::FenceSet;
 use crate::reg::{GP, RA, SP, T0, TP, ZERO};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

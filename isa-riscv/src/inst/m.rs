@@ -3,7 +3,7 @@
 use crate::feature::{M, RV64, ZMMUL};
 use crate::format::RType;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

@@ -3,7 +3,7 @@
 use crate::feature::{RV64, ZALRSC};
 use crate::format::{AtomicLoad, StoreConditional};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZALRSC);
 

@@ -4,7 +4,7 @@ use crate::feature::{RV64, ZBA};
 use crate::format::{RType, Shift};
 use crate::reg::ZERO;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZBA);
 

@@ -4,7 +4,7 @@ use super::{Pack, Packw};
 use crate::feature::{RV32, RV64, ZBB, ZBKB};
 use crate::format::{RType, Shift, Unary, WordShift};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

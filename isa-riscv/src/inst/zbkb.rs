@@ -4,7 +4,7 @@ use crate::feature::{RV32, RV64, ZBB, ZBKB};
 use crate::format::{RType, Unary};
 use crate::reg::ZERO;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZBKB);
 

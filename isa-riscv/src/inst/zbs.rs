@@ -3,7 +3,7 @@
 use crate::feature::ZBS;
 use crate::format::{RType, Shift};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZBS);
 

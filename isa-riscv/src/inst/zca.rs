@@ -8,7 +8,7 @@ use crate::format::{
 };
 use crate::reg::{GP, RA, SP, T0, TP, ZERO};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCA);
 

@@ -3,7 +3,7 @@
 use crate::feature::{RV64, ZBA, ZBB, ZCB, ZMMUL};
 use crate::format::{CBinary, CLoadByte, CLoadHalf, CStoreByte, CStoreHalf, CUnary};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCB);
 

@@ -5,7 +5,7 @@ use crate::format::{CLoadDouble, CLoadDoubleSp, CStoreDouble, CStoreDoubleSp};
 use crate::precision::DOUBLE;
 use crate::reg::Fpr;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCD | C & D, properties(DOUBLE));
 

@@ -5,7 +5,7 @@ use crate::format::{CLoadWord, CLoadWordSp, CStoreWord, CStoreWordSp};
 use crate::precision::SINGLE;
 use crate::reg::Fpr;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = RV32 & (ZCF | (C | ZCE) & F), properties(SINGLE));
 

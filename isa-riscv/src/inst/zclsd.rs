@@ -5,7 +5,7 @@ use crate::feature::ZCLSD;
 use crate::format::{CLoadDouble, CLoadDoubleSp, CStoreDouble, CStoreDoubleSp};
 use crate::reg::GprPair;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCLSD);
 

@@ -5,7 +5,7 @@ use crate::feature::{F, RV32, ZFINX};
 use crate::format::{Bare, CsrImmediate, CsrRegister};
 use crate::reg::ZERO;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

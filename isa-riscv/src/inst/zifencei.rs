@@ -2,7 +2,7 @@
 
 use crate::format::Bare;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

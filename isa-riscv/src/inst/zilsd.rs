@@ -4,7 +4,7 @@ use crate::feature::ZILSD;
 use crate::format::{Load, Store};
 use crate::reg::GprPair;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZILSD);
 

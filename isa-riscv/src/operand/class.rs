@@ -89,7 +89,8 @@ pub const PC_UPPER: OperandType = OperandType::new(&[
 
 macro_rules! distance {
     ($reach:literal) => {
-        signed(&[Choice::integers(-$reach, $reach - 2).align(2), Choice::symbols(&[Specifier::NONE])]).pc_relative(0, 1)
+        signed(&[Choice::integers(-$reach, $reach - 2).align(2), Choice::symbols(&[Specifier::NONE]).align(2)])
+            .pc_relative(0, 1)
     };
 }
 

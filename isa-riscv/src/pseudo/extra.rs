@@ -6,7 +6,7 @@ use crate::feature::{Q, ZFBFMIN, ZFHMIN};
 use crate::inst::{Flh, Flq, Fsh, Fsq};
 use crate::reg::Fpr;
 
-isa_core::instructions! {
+instructions! {
     /// The pseudo-instructions of half and quad precision.
     pub static EXTRA;
 

@@ -6,11 +6,14 @@ use crate::feature::{RV32, RV64};
 use crate::format::formats;
 use crate::operand::Address;
 use crate::operand::class::OFFSET12;
-use crate::reg::{A0, TP};
+use crate::reg::{A0, TP, ZERO};
+use crate::rules::scratch_is_free;
 use crate::specifier::{PLT, TLSDESC_CALL, TPREL_ADD};
 use crate::{Fpr, Gpr};
 
-const FUNCTION: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE, PLT])]);
+// `jalr` drops the low bit of its target.
+const FUNCTION: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE, PLT]).align(2)]);
+const TARGET: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE]).align(2)]);
 const THREAD_OFFSET: OperandType = OperandType::new(&[Choice::symbols(&[TPREL_ADD])]);
 const DESCRIPTOR: OperandType = OperandType::new(&[Choice::symbols(&[TLSDESC_CALL])]);
 const ONLY_TP: OperandType = OperandType::new(&[Choice::register(TP.reg())]);
@@ -45,8 +48,8 @@ formats! {
     /// A function, and where its return address goes.
     #[format(flags(call, barrier), mir(rd, symbol))]
     pub struct LinkingCallee {
-        /// Gets the return address.
-        #[operand(def)]
+        /// Gets the return address, and before that the upper part of the function's.
+        #[operand(def, exclude(ZERO))]
         pub rd: Gpr,
         /// The function.
         #[operand(class = FUNCTION)]
@@ -57,9 +60,10 @@ formats! {
     #[format(flags(branch, barrier), mir(scratch, symbol, hook = without_call_flag))]
     pub struct FarJump {
         /// The target.
+        #[operand(class = TARGET)]
         pub symbol: Address,
         /// Overwritten.
-        #[operand(def)]
+        #[operand(def, exclude(ZERO))]
         pub scratch: Gpr,
     }
 
@@ -77,7 +81,7 @@ formats! {
     #[format(flags(load), mir(rd, symbol))]
     pub struct SymbolLoad<R: Operand = Gpr> {
         /// What is loaded.
-        #[operand(def)]
+        #[operand(def, exclude(ZERO, ZERO.reg().with_width(2)))]
         pub rd: R,
         /// The address.
         pub symbol: Address,
@@ -92,19 +96,19 @@ formats! {
         /// The address.
         pub symbol: Address,
         /// Overwritten.
-        #[operand(def)]
+        #[operand(def, exclude(ZERO))]
         pub scratch: Gpr,
     }
 
     /// A store to a symbol.
-    #[format(flags(store), mir(scratch, rs2, symbol))]
+    #[format(flags(store), rules(scratch_is_free), mir(scratch, rs2, symbol))]
     pub struct SymbolStore<R: Operand = Gpr> {
         /// What is stored.
         pub rs2: R,
         /// The address.
         pub symbol: Address,
         /// Overwritten before the store.
-        #[operand(def, early_clobber)]
+        #[operand(def, early_clobber, exclude(ZERO))]
         pub scratch: Gpr,
     }
 

@@ -9,7 +9,7 @@ use crate::feature::{D, F, RV64, ZBA, ZBB, ZBKB, ZILSD};
 use crate::inst::{Fld, Flw, Fsd, Fsw, Lb, Lbu, Ld, LdPair, Lh, Lhu, Lw, Lwu, Sb, Sd, SdPair, Sh, Sw};
 use crate::reg::{Fpr, GprPair, RA, SP};
 
-isa_core::instructions! {
+instructions! {
     /// The scalar pseudo-instructions.
     pub static SCALAR;
 

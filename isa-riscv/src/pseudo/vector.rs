@@ -77,7 +77,7 @@ crate::format::formats! {
     }
 }
 
-isa_core::instructions! {
+instructions! {
     /// The vector pseudo-instructions.
     pub static VECTOR, each(requires = ZVE32X);
 

@@ -1,7 +1,5 @@
 //! MTBUF: the `tbuffer_*` instructions.
 
-use isa_core::instructions;
-
 use super::format::{MtbufLoad, MtbufStore};
 use crate::feature::*;
 use crate::operand::{B64, Dwords, F16, Tuple};

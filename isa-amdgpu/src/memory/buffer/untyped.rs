@@ -1,7 +1,5 @@
 //! MUBUF: the `buffer_*` instructions.
 
-use isa_core::instructions;
-
 use super::format::{MubufAtomic, MubufCache, MubufLoad, MubufLoadLds, MubufScope, MubufStore, MubufStoreLds};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords, F16, F32, F64, PkF16, Tuple};

@@ -1,7 +1,5 @@
 //! Atomic operations. Those with `rtn` in their name return the old value.
 
-use isa_core::instructions;
-
 use super::format::{DsFetch, DsFetch2, DsSwapPair, DsUpdate, DsUpdate2};
 use crate::feature::*;
 use crate::operand::{B32, B64, Dwords};

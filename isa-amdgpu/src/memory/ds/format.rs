@@ -324,9 +324,9 @@ pub struct GwsCount {
 const GWS_DATA: OperandType = OperandType::new(&[
     VGPRS.all().when(VGPR_ALIGN2.predicate().not()),
     even(VGPRS.all()),
-    even(VGPRS.all().width(2)),
+    even(VGPRS.all().width(2).synonym()),
     even(AGPRS.all().code(512)),
-    even(AGPRS.all().code(512).width(2)),
+    even(AGPRS.all().code(512).width(2).synonym()),
 ])
 .style(Style::Custom { print: print_single, parse: parse_single });
 

@@ -1,7 +1,5 @@
 //! Atomic operations whose operand is at a second address. Later processors dropped them.
 
-use isa_core::instructions;
-
 use super::format::DsInMemory;
 use crate::feature::*;
 use crate::reg::M0;

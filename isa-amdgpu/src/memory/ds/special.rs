@@ -1,7 +1,5 @@
 //! Exchanges between lanes, counters, global wave sync, and the stacks of rays.
 
-use isa_core::instructions;
-
 use super::format::{DsOrdered, DsPermute, DsResult, DsStack, DsStreamOut, DsSwizzle, GwsCount, GwsSignal};
 use crate::feature::*;
 use crate::operand::{B32, B64, Dwords};

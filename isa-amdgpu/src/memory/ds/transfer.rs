@@ -1,7 +1,5 @@
 //! Loads and stores.
 
-use isa_core::instructions;
-
 use super::format::{DsLoad, DsLoadPair, DsLoadUnaligned, DsResult, DsStoreByLane, DsStorePair, DsUpdate};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords};

@@ -1,7 +1,5 @@
 //! Accesses whose address says which address space it is in.
 
-use isa_core::instructions;
-
 use super::format::{FlatAtomic, FlatLoad, FlatStore};
 use crate::feature::*;
 use crate::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};

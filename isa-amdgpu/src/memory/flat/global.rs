@@ -1,7 +1,5 @@
 //! Accesses to global memory.
 
-use isa_core::instructions;
-
 use super::format::{
     GlobalAtomic, GlobalCache, GlobalLoad, GlobalLoadByLane, GlobalLoadLds, GlobalStore, GlobalStoreByLane,
 };

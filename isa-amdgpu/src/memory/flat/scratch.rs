@@ -1,7 +1,5 @@
 //! Accesses to each lane's private memory.
 
-use isa_core::instructions;
-
 use super::format::{ScratchLoad, ScratchLoadLds, ScratchStore};
 use crate::feature::*;
 use crate::operand::{B16, B64, Dwords};

@@ -1,7 +1,5 @@
 //! Ray tracing: testing a ray against the nodes of a tree of bounding volumes.
 
-use isa_core::instructions;
-
 use super::ray_format::*;
 use crate::feature::*;
 use crate::operand::{B32, B64};

@@ -3,8 +3,6 @@
 //! The address holds, in this order, any offset, bias, depth to compare with and gradients, then the coordinates, then
 //! any level of detail or clamp on it.
 
-use isa_core::instructions;
-
 use super::address::{BIAS, COMPARE, GRADIENTS, HALF_GRADIENTS, LEVEL, OFFSET};
 use super::format::{MimgQuerySampler, MimgSample, MimgSampleGradients};
 use super::rules::GATHER;

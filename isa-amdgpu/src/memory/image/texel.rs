@@ -1,7 +1,5 @@
 //! Loads, stores and atomic operations on single texels.
 
-use isa_core::instructions;
-
 use super::address::{LEVEL, NO_COORDINATES};
 use super::format::{MimgAtomic, MimgLoad, MimgLoadRaw, MimgLoadSamples, MimgQuery, MimgStore, MimgStoreRaw};
 use super::rules::{COMPARE_AND_SWAP, GATHER, MULTISAMPLE};

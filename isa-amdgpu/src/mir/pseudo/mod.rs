@@ -4,7 +4,7 @@
 
 mod format;
 
-use isa_core::{Operand, Variadic, instruction_set, instructions};
+use isa_core::{Operand, Variadic, instruction_set};
 
 pub use self::format::*;
 use crate::Amdgpu;

@@ -6,7 +6,6 @@ pub(crate) mod format;
 pub(crate) use format::op_sel_from_marks;
 use format::{BYTE, PARTIAL, UNTIED};
 use format::{Convert2, Convert3, WideConvert2, WideConvert3};
-use isa_core::instructions;
 
 use crate::feature::{
     BF8_CVT_SCALE_INSTS, F16BF16_TO_FP6BF6_CVT_SCALE_INSTS, F32_TO_F16BF16_CVT_SR_INSTS, FP4_CVT_SCALE_INSTS,

@@ -89,7 +89,7 @@ impl<Y: Shape> Operations<Y> {
 }
 
 /// The low bit of the second result is the opposite of the first's.
-fn opposite_parity(context: &Context<'_>) -> Value {
+const fn opposite_parity(context: &Context<'_>) -> Value {
     match (context.get("vdst_x").reg(), context.get("vdst_y").reg()) {
         (Some(x), Some(y)) => VGPRS.reg(y.index() & !1 | !x.index() & 1).value(),
         _ => context.get("vdst_y"),

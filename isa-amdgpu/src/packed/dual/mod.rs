@@ -6,7 +6,6 @@ mod rules;
 
 use crate::format::dual as shape;
 use format::Dual;
-use isa_core::instructions;
 use operation::Operation;
 
 use crate::feature::GFX12;

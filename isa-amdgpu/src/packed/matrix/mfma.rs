@@ -1,8 +1,6 @@
 //! CDNA's dense matrix instructions. A name gives the type of the result, the dimensions M, N and K, and the type of the
 //! factors. gfx940 put the number of blocks in the names, and still reads the old ones.
 
-use isa_core::instructions;
-
 use super::mfma_format::BLGP_NEGATES;
 use super::mfma_format::{Mfma, ScaledMfma};
 use super::moves::VMfmaLdScaleB32;

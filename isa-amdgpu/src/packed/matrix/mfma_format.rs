@@ -49,7 +49,7 @@ impl<T: DataType, const D: u8> Classes<T, D> {
 }
 
 /// The addend has no bit for its file.
-fn addend_in_result_file(context: &Context<'_>) -> Value {
+const fn addend_in_result_file(context: &Context<'_>) -> Value {
     let addend = context.get("src2");
     match (addend.reg(), context.get("vdst").reg()) {
         (Some(reg), Some(result)) if reg.is_in(AGPRS) && result.is_in(VGPRS) => {
@@ -111,9 +111,9 @@ fn scale_selects(inst: &mut Inst, name: &str, written: &[Value], target: &Target
 
 /// Each layout has a form whose addend is tied to the result, and one whose addend is free.
 macro_rules! forms {
-    ($plain:ident, $scaled:ident, $name:tt, $infix:tt, tied = $tied:expr, addend($($addend:tt)*)) => {
+    ($plain:ident, $scaled:ident, $name:tt, $infix:tt, tied = $tied:expr, addend($($addend:tt)*) $(, $key:ident)?) => {
         #[derive(Format, Clone, Copy)]
-        #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = MAI_INSTS & Predicate::constant(D > 4 || !$tied))]
+        #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = MAI_INSTS & Predicate::constant(D > 4 || !$tied) $(, $key)?)]
         #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? cbsz:{cbsz}}{? abid:{abid}}{? {blgp}}")]
         #[format(encoding(
             110100111 opcode[6:0] vdst[9] abid[3:0] cbsz[2:0] vdst[7:0];
@@ -146,7 +146,7 @@ macro_rules! forms {
         }
 
         #[derive(Format, Clone, Copy)]
-        #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = GFX950_INSTS & Predicate::constant(D > 4 || !$tied))]
+        #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = GFX950_INSTS & Predicate::constant(D > 4 || !$tied) $(, $key)?)]
         #[format(syntax = "{vdst}, {src0}, {src1}, {src2}, {scale0}, {scale1}\
             {? op_sel:{op_sel}}{! op_sel_hi:{op_sel_hi}}{? cbsz:{cbsz}}{? blgp:{blgp}}")]
         #[format(encoding(
@@ -187,7 +187,15 @@ macro_rules! forms {
     };
 }
 
-forms!(Tied, TiedScaled, "mac", "_mac", tied = true, addend(tied = vdst, class = Classes::<T, D>::TIED_ADDEND));
+forms!(
+    Tied,
+    TiedScaled,
+    "mac",
+    "_mac",
+    tied = true,
+    addend(tied = vdst, class = Classes::<T, D>::TIED_ADDEND),
+    overrides_forms
+);
 forms!(Untied, UntiedScaled, "e64", "", tied = false, addend(class = Classes::<T, D>::ADDEND));
 
 /// An MFMA whose result is `D` registers of `T`, and whose factors are `AB` registers each. With 0, `cbsz` and `blgp`

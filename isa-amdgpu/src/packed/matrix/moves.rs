@@ -1,7 +1,5 @@
 //! What feeds the matrix unit of CDNA: copies to and from accumulator registers, and loading scales.
 
-use isa_core::instructions;
-
 use super::moves_format::*;
 use crate::operand::takes::{AGPR, INLINE, LDS_DIRECT, SCALAR, SOURCE_CODES, VGPR};
 

@@ -1,7 +1,5 @@
 //! CDNA's sparse matrix instructions.
 
-use isa_core::instructions;
-
 use super::mfma_format::SparseMfma;
 use crate::feature::{FP8_INSTS, GFX950_INSTS};
 

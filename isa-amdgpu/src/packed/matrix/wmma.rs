@@ -1,8 +1,6 @@
 //! RDNA's matrix instructions. A name gives the type of the result, the dimensions M, N and K, and the type of the
 //! factors.
 
-use isa_core::instructions;
-
 use super::wmma_format::{Float8, Float16, Int4, Int8, SparseWmma, Wmma};
 use crate::feature::GFX12;
 use crate::operand::{BF16, F16, F32, I32};

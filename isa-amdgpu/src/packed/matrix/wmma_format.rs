@@ -178,22 +178,25 @@ form!(
     Tied,
     "twoaddr",
     addend(tied = vdst, class = Sums::<T>::TIED_ADDEND),
-    format(mir(
-        vdst,
-        marks(src0),
-        src0,
-        marks(src1),
-        src1,
-        marks(src2),
-        src2,
-        op_sel,
-        op_sel_hi,
-        neg_lo,
-        neg_hi,
-        suffix = "_TIED_twoaddr_w#",
-        when = Sums::<T>::SELECTS,
-        hook = lists_from_marks
-    ))
+    format(
+        overrides_forms,
+        mir(
+            vdst,
+            marks(src0),
+            src0,
+            marks(src1),
+            src1,
+            marks(src2),
+            src2,
+            op_sel,
+            op_sel_hi,
+            neg_lo,
+            neg_hi,
+            suffix = "_TIED_twoaddr_w#",
+            when = Sums::<T>::SELECTS,
+            hook = lists_from_marks
+        )
+    )
 );
 form!(Untied, "threeaddr", addend(class = Sums::<T>::ADDEND));
 

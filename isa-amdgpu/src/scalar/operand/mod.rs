@@ -62,7 +62,7 @@ type Parse = fn(&mut Parser<'_, '_>) -> Result<Value, SyntaxError>;
 
 /// Any 16 bits.
 const fn bits16(print: Print, parse: Parse) -> OperandType {
-    OperandType::new(const { &[Choice::unsigned(16), Choice::integers(-0x8000, -1).code(0x8000)] })
+    OperandType::new(const { &[Choice::unsigned(16), Choice::integers(-0x8000, -1).code(0x8000).synonym()] })
         .expected("in -32768..=65535")
         .style(Style::Custom { print, parse })
 }

@@ -23,7 +23,7 @@ immediates! {
         .pc_relative(4, 4)
         .style(Style::Custom { print: print_offset, parse: parse_signed });
     /// 32 bits in the word after the instruction.
-    Imm32 = OperandType::new(&[Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(0, 4)])
+    Imm32 = OperandType::new(&[Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(0, 4).synonym()])
         .style(Style::Custom { print: print_word, parse: parse_constant });
     /// Which kinds of access an address translation is probed for.
     ProbeMode = OperandType::new(&[Choice::unsigned(5).when(GFX12.predicate()), Choice::unsigned(7).when(GFX12.predicate().not())])

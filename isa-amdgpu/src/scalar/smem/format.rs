@@ -172,7 +172,7 @@ const fn negative_offset(offset: Value, imm_offset: Option<Value>) -> Option<Fin
 
 /// An offset in a register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, name = "register", syntax = "{?{sdata}, }{sbase}, {offset}{? {cache}}")]
+#[format(isa = Amdgpu, name = "register", overrides_forms, syntax = "{?{sdata}, }{sbase}, {offset}{? {cache}}")]
 #[format(flags = A::FLAGS, rules(store_offset))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] sbase[6:1] 0 0 offset[6:0], when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 0 cache[0] ? 0 ? sdata[6:0] sbase[6:1];
@@ -201,7 +201,7 @@ pub struct SmemRegister<A: SmemAccess, D: Operand, B: DataType> {
 
 /// A constant offset. From GFX10, the register beside it is `null`.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, name = "constant", syntax = "{?{sdata}, }{sbase}{!, {offset}}{? {cache}}")]
+#[format(isa = Amdgpu, name = "constant", overrides_forms, syntax = "{?{sdata}, }{sbase}{!, {offset}}{? {cache}}")]
 #[format(flags = A::FLAGS, rules(negative_offset))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] sbase[6:1] offset[8:0], when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 1 cache[0] ? ? ? sdata[6:0] sbase[6:1];

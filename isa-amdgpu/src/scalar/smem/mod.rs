@@ -3,7 +3,6 @@
 pub(crate) mod format;
 
 use format::*;
-use isa_core::instructions;
 
 use crate::feature::*;
 use crate::operand::{B32, B64, Dwords};

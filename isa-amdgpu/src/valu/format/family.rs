@@ -229,6 +229,9 @@ pub struct Vop0<const OPTIONS: u32 = 0> {
     /// DPP16: the pattern, which has no effect.
     #[operand(default)]
     pub dpp_ctrl: DppCtrl,
+    /// DPP8: the pattern, which has no effect.
+    #[operand(default)]
+    pub dpp8: Dpp8,
 }
 
 impl<const OPTIONS: u32> Profile for Vop0<OPTIONS> {

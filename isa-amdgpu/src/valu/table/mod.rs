@@ -28,7 +28,7 @@ pub use moves::*;
 
 /// What the rows name.
 mod prelude {
-    pub(super) use isa_core::{Predicate, instructions};
+    pub(super) use isa_core::Predicate;
 
     pub(super) use crate::Amdgpu;
     pub(super) use crate::feature::*;

@@ -4,7 +4,7 @@ use crate::feature::{H, RV64};
 use crate::format::{GuestLoad, GuestStore, Invalidate};
 use crate::reg::ZERO;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = H);
 

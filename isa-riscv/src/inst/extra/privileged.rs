@@ -4,7 +4,7 @@ use crate::feature::{SMCTR, SMRNMI, SSCTR};
 use crate::format::{Bare, Invalidate};
 use crate::reg::ZERO;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

@@ -4,7 +4,7 @@ use crate::feature::SVINVAL;
 use crate::format::{Bare, Invalidate};
 use crate::rules::needs_hypervisor;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = SVINVAL);
 

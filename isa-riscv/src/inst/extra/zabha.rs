@@ -3,7 +3,7 @@
 use crate::feature::ZABHA;
 use crate::format::Amo;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZABHA);
 

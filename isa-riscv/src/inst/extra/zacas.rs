@@ -4,7 +4,7 @@ use crate::feature::{RV32, RV64, ZABHA, ZACAS};
 use crate::format::CompareSwap;
 use crate::reg::GprPair;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZACAS);
 

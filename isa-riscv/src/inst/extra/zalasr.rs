@@ -3,7 +3,7 @@
 use crate::feature::{RV64, ZALASR};
 use crate::format::{AtomicLoad, AtomicStore};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZALASR);
 

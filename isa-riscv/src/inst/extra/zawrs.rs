@@ -3,7 +3,7 @@
 use crate::feature::ZAWRS;
 use crate::format::Bare;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZAWRS);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZCMOP;
 use crate::format::CBare;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCMOP);
 

@@ -5,7 +5,7 @@ use crate::format::{CPassArguments, CPop, CPush, CSaveArguments};
 use crate::inst::CFsdsp;
 use crate::reg::A0;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCMP, overrides(CFsdsp));
 

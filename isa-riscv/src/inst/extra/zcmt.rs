@@ -4,7 +4,7 @@ use crate::feature::ZCMT;
 use crate::format::{CTableCall, CTableJump};
 use crate::inst::CFsdsp;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZCMT, overrides(CFsdsp));
 

@@ -4,7 +4,7 @@ use crate::feature::{RV32, RV64, ZDINX};
 use crate::format::{ExactUnary, Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use crate::reg::{Gpr, GprPair};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZDINX);
 

@@ -5,7 +5,7 @@ use crate::format::{LoadConstant, RType, RoundedUnary, Truncating, Unary};
 use crate::precision::{DOUBLE, HALF, QUAD, SINGLE};
 use crate::reg::{Fpr, Gpr};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZFA);
 

@@ -4,7 +4,7 @@ use crate::feature::ZFBFMIN;
 use crate::format::{ExactUnary, RoundedUnary};
 use crate::precision::{FROM_SINGLE, HALF, TO_SINGLE};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZFBFMIN, properties(HALF));
 

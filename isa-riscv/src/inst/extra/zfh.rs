@@ -5,7 +5,7 @@ use crate::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use crate::precision::HALF;
 use crate::reg::{Fpr, Gpr};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZFH, properties(HALF));
 

@@ -5,7 +5,7 @@ use crate::format::{ExactUnary, Load, RoundedUnary, Store, Unary};
 use crate::precision::{FROM_DOUBLE, FROM_QUAD, FROM_SINGLE, HALF, TO_DOUBLE, TO_QUAD, TO_SINGLE};
 use crate::reg::{Fpr, Gpr};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(properties(HALF));
 

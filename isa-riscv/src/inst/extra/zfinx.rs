@@ -4,7 +4,7 @@ use crate::feature::{RV64, ZFINX};
 use crate::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use crate::reg::Gpr;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZFINX);
 

@@ -4,7 +4,7 @@ use crate::feature::{RV32, RV64, ZDINX, ZHINXMIN};
 use crate::format::{ExactUnary, RoundedUnary};
 use crate::reg::{Gpr, GprPair};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZHINXMIN);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZICBOM;
 use crate::format::CacheBlock;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZICBOM);
 

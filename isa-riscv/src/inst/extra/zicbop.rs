@@ -4,7 +4,7 @@ use crate::feature::ZICBOP;
 use crate::format::Prefetch;
 use crate::inst::Ori;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZICBOP, overrides(Ori));
 

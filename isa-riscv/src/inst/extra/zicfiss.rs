@@ -4,7 +4,7 @@ use crate::feature::{RV64, ZCMOP, ZICFISS};
 use crate::format::{Amo, CShadowPop, CShadowPush, ShadowPop, ShadowPush, ShadowRead};
 use crate::inst::{CMop1, CMop5, MopR28, MopRr7};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZICFISS);
 

@@ -3,7 +3,7 @@
 use crate::feature::{RV32, RV64, ZKND};
 use crate::format::{ByteSelect, RType, Unary};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZKND);
 

@@ -3,7 +3,7 @@
 use crate::feature::{RV32, RV64, ZKND, ZKNE};
 use crate::format::{ByteSelect, KeySchedule, RType};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS;
 

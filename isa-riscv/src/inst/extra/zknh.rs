@@ -3,7 +3,7 @@
 use crate::feature::{RV32, RV64, ZKNH};
 use crate::format::{RType, Unary};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZKNH);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZKSED;
 use crate::format::ByteSelect;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZKSED);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZKSH;
 use crate::format::Unary;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZKSH);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZVE32X;
 use crate::format::{ConfigureByConstants, ConfigureByLength, ConfigureByRegisters};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32X);
 

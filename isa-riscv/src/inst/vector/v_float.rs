@@ -8,7 +8,7 @@ use crate::format::{
 use crate::reg::{FRM, Fpr};
 use crate::vector::shape::{APART_VS2, MASK_RESULT, REDUCTION, WIDE_RESULT, WIDE_VS2};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32F);
 

@@ -9,7 +9,7 @@ use crate::format::{
 use crate::reg::ZERO;
 use crate::vector::shape::{EIGHTH_VS2, HALF_VS2, MASK_RESULT, QUARTER_VS2, REDUCTION, WIDE_RESULT, WIDE_VS2};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32X);
 

@@ -4,7 +4,7 @@ use crate::feature::ZVE32X;
 use crate::format::{MaskToScalar, UnmaskedVector, VectorIndex, VectorUnary};
 use crate::vector::shape::{APART_VS2, MASK_LOGIC, MASK_RESULT, MASK_VS2};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32X);
 

@@ -7,7 +7,7 @@ use crate::format::{
 };
 use crate::reg::{Vr2, Vr4, Vr8};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32X);
 

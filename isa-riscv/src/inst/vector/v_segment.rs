@@ -3,7 +3,7 @@
 use crate::feature::{RV64, ZVE32X, ZVE64X};
 use crate::format::{IndexedLoad, IndexedStore, StridedLoad, StridedStore, UnitLoad, UnitStore};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVE32X);
 

@@ -4,7 +4,7 @@ use crate::feature::ZVBB;
 use crate::format::{VectorScalar, VectorUnary, VectorUnsigned, VectorVector};
 use crate::vector::shape::WIDE_RESULT;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVBB);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZVBC;
 use crate::format::{VectorScalar, VectorVector};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVBC);
 

@@ -5,7 +5,7 @@ use crate::format::VectorUnary;
 use crate::reg::FRM;
 use crate::vector::shape::{WIDE_RESULT, WIDE_VS2};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVFBFMIN);
 

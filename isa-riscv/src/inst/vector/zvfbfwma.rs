@@ -5,7 +5,7 @@ use crate::format::{MultiplyAddScalar, MultiplyAddVector};
 use crate::reg::{FRM, Fpr};
 use crate::vector::shape::WIDE_RESULT;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVFBFWMA);
 

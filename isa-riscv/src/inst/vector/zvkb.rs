@@ -3,7 +3,7 @@
 use crate::feature::ZVKB;
 use crate::format::{VectorRotate, VectorScalar, VectorUnary, VectorVector};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVKB);
 

@@ -3,7 +3,7 @@
 use crate::feature::ZVKG;
 use crate::format::{CryptoBinary, CryptoUnary};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVKG);
 

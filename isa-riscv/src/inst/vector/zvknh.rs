@@ -4,7 +4,7 @@ use crate::feature::{ZVKNHA, ZVKNHB};
 use crate::format::CryptoBinary;
 use crate::vector::shape::APART;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVKNHA | ZVKNHB, properties(APART));
 

@@ -4,7 +4,7 @@ use crate::feature::ZVKSED;
 use crate::format::{CryptoKey, CryptoUnary};
 use crate::vector::shape::{APART_VS2, SINGLE_VS2};
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVKSED);
 

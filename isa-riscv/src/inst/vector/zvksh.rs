@@ -4,7 +4,7 @@ use crate::feature::ZVKSH;
 use crate::format::{CryptoExpand, CryptoRound};
 use crate::vector::shape::APART_VS2;
 
-isa_core::instructions! {
+instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZVKSH, properties(APART_VS2));
 

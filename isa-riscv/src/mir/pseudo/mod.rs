@@ -4,7 +4,7 @@
 
 mod format;
 
-use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set, instructions};
+use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set};
 
 pub use self::format::*;
 use crate::feature::{RV32, RV64, ZVE32X};

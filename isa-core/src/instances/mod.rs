@@ -15,10 +15,15 @@
 //! assert_eq!(illegal, ["wait 0", "wait 13"]);
 //! ```
 
+mod round_trip;
+mod subtargets;
+
 use alloc::vec::Vec;
 
 use crate::descriptor::OperandInfo;
-use crate::{Accepts, Choice, Context, Descriptor, Inst, Mark, Target, Value, Violation};
+use crate::{
+    Accepts, Choice, Context, Descriptor, Inst, Mark, Specifier, Symbol, SymbolKind, Target, Value, Violation,
+};
 
 /// How many changes the search for a legal instance tries.
 const ATTEMPTS: usize = 3000;
@@ -136,15 +141,14 @@ fn probes(info: &OperandInfo, start: Value, target: &Target) -> Vec<Value> {
         // A choice of any width takes that of the legal instance.
         let width = start.reg().filter(|_| choice.width == 0).map(|reg| reg.width());
         let sized = width.map_or(*choice, |width| choice.width(width));
-        let Some(first) = sized.first().and_then(number) else { continue };
-        let (last, step) = (sized.last(), 1_i64 << choice.align_log2);
+        let (Some((first, last)), step) = (sized.numbers(), 1_i64 << choice.align_log2) else { continue };
         let bits = (choice.align_log2..63).map(|bit| 1_i64 << bit).filter(|bit| (first..=last).contains(bit));
         let edges = [
             Some(first),
             Some(last),
             first.checked_sub(step),
             last.checked_add(step),
-            (step > 1).then_some(first + step / 2),
+            (step > 1).then_some(first.wrapping_add(step / 2)),
         ];
         let numbers = edges
             .into_iter()
@@ -158,8 +162,13 @@ fn probes(info: &OperandInfo, start: Value, target: &Target) -> Vec<Value> {
     all
 }
 
-fn number(value: Value) -> Option<i64> {
-    value.int().or_else(|| value.reg().map(|reg| reg.index().into()))
+/// A symbol for each specifier that the operand takes.
+fn symbols(info: &OperandInfo, target: &Target) -> impl Iterator<Item = Symbol> + use<> {
+    let live = info.ty.choices.iter().filter(|choice| choice.when.holds(target));
+    let specifiers = live.fold(0, |all, choice| all | choice.specifiers);
+    (0..64)
+        .filter(move |bit| specifiers >> bit & 1 != 0)
+        .map(|bit| Symbol::new(SymbolKind::External, 0).with_specifier(Specifier(bit)))
 }
 
 /// SplitMix64.
@@ -183,11 +192,12 @@ impl Random {
             return info.implied(target);
         }
         let live: Vec<&Choice> =
-            info.ty.choices.iter().filter(|choice| choice.when.holds(target) && choice.first().is_some()).collect();
+            info.ty.choices.iter().filter(|choice| choice.when.holds(target) && choice.numbers().is_some()).collect();
         let at = if self.below(2) == 0 { 0 } else { self.below(live.len() as u64) as usize };
-        let Some(choice) = live.get(at) else { return Value::ABSENT };
-        let Some(first) = choice.first().and_then(number) else { return Value::ABSENT };
-        let steps = choice.last().abs_diff(first) >> choice.align_log2;
+        let Some((choice, (first, last))) = live.get(at).and_then(|choice| Some((choice, choice.numbers()?))) else {
+            return symbols(info, target).next().map_or(Value::ABSENT, Value::from);
+        };
+        let steps = last.abs_diff(first) >> choice.align_log2;
         let number = first.wrapping_add_unsigned(self.below(steps.saturating_add(1)) << choice.align_log2);
         choice.value_at(number).unwrap_or(Value::ABSENT)
     }

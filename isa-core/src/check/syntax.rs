@@ -1,0 +1,156 @@
+//! Checks of one template: what it prints, it reads back.
+
+use super::Message;
+use super::form::has_custom_text;
+use super::reading::{Goal, Template};
+use super::search::{self, Question};
+use super::values::varies;
+use crate::descriptor::{Form, OperandInfo, Piece};
+use crate::key::after;
+use crate::text::follow::{Bytes, Follow, Group, blank, is_shown};
+use crate::{Accepts, Arch, Style};
+
+/// Checks the form's own syntax.
+pub const fn syntax(arch: &'static Arch, form: &'static Form) -> Option<Message> {
+    if form.requires.may == 0 {
+        return None;
+    }
+    each!(at, info in if has_custom_text(form) { &[] } else { form.operands } => {
+        if info.ty.marks != 0 {
+            let marks = Message::new("").name(info.name).text(" takes marks, which its text does not show");
+            return Some(marks.text("; give its type a `Style::Custom` that does"));
+        } else if !is_shown(form, form.syntax, at) && (info.variadic || info.tied.is_none() && varies(arch, info, [&form.requires; 2])) {
+            let hidden = Message::new("").name(info.name).text(" takes several values, but the syntax does not show it");
+            return Some(hidden.text("; add `{").text(info.name).text("}` to it, or narrow it to one value"));
+        }
+    });
+    template(arch, form, form.syntax)
+}
+
+/// Checks `pieces`, which are the syntax of `form` or of an alias.
+pub(super) const fn template(arch: &'static Arch, form: &'static Form, pieces: &'static [Piece]) -> Option<Message> {
+    if Follow::new(arch, form, pieces).adjacent.meets(Bytes::WORD) {
+        let joined = Message::new("what follows the mnemonic would be read as a part of it");
+        return Some(joined.text("; put a space between them, or use `suffixes`"));
+    }
+    let template = Template { form, pieces, presets: &[] };
+    each!(at, piece in pieces => {
+        let rest = pieces.split_at(at + 1).1;
+        match (*piece, piece.operand(form)) {
+            (Piece::Group { len, always }, _) => {
+                bail!(group(arch, &template, at, Group { pieces: rest.split_at(len as usize).0, always }));
+            }
+            (_, Some(index)) if !matches!(form.operands[index].ty.style, Style::Custom { .. }) => {
+                let info = &form.operands[index];
+                bail!(end(arch, info, Follow::new(arch, form, rest)));
+                let may_be_empty = info.variadic || blank(form, info, Group::around(pieces, at)).is_some();
+                if may_be_empty && takes_what_follows(arch, &template, at, at + 1) {
+                    let empty = Message::new("").name(info.name).text(" can be printed as nothing, and would then read");
+                    return Some(empty.text(" what follows it; put a mark between them"));
+                }
+            }
+            _ => {}
+        }
+    });
+    None
+}
+
+/// Checks that the parser can tell where an operand ends.
+const fn end(arch: &Arch, info: &OperandInfo, follow: Follow) -> Option<Message> {
+    let is_number = info.ty.takes_kind(Accepts::Integers) || info.ty.takes_kind(Accepts::Symbols);
+    let runs_on = match info.ty.style {
+        _ if follow.any().0 == 0 => false,
+        _ if info.variadic && follow.any().has(b',') => true,
+        Style::Names(names) => goes_on(names, follow),
+        Style::Plain | Style::Hex if is_number && follow.is_signed => {
+            let minus = Message::new("the minus of a negative number after ").name(info.name);
+            return Some(minus.text(" would be read as a subtraction; put a comma between them"));
+        }
+        Style::Plain | Style::Hex => {
+            let near = follow.stops().union(follow.adjacent);
+            (follow.stops().0 != 0 || arch.register_names.is_odd) && near.meets(alphabet(arch, info))
+        }
+        _ => false,
+    };
+    if !runs_on {
+        return None;
+    }
+    let joined = Message::new("").name(info.name).text(" can run into what follows it, so that the text does not show");
+    Some(joined.text(" where it ends; put a space or a mark between them"))
+}
+
+/// Whether one name can go on, into what follows, to be another.
+const fn goes_on(names: &[(i64, &str)], follow: Follow) -> bool {
+    each!((_, long) in names => {
+        let long = long.trim_ascii();
+        if Bytes::of(long).meets(follow.any()) {
+            each!((_, short) in names => {
+                match (short.trim_ascii().as_bytes(), after(long.as_bytes(), short.trim_ascii().as_bytes())) {
+                    ([_, ..], Some([next, ..])) if follow.adjacent.has(*next) => return true,
+                    ([_, ..], Some(rest @ [b' ', ..])) if follow.spaced.has(rest.trim_ascii()[0]) => return true,
+                    _ => {}
+                }
+            });
+        }
+    });
+    false
+}
+
+/// The bytes that a plain operand's text can have after its first.
+const fn alphabet(arch: &Arch, info: &OperandInfo) -> Bytes {
+    let mut bytes = Bytes::NONE;
+    each!(choice in info.ty.choices => {
+        let more = match choice.accepts {
+            Accepts::Integers if matches!(info.ty.style, Style::Hex) => Bytes::of("0123456789abcdefx"),
+            Accepts::Integers => Bytes::DIGITS,
+            Accepts::Symbols => Bytes::WORD,
+            Accepts::Registers if arch.notation.print_register.is_some() => Bytes::DIGITS,
+            Accepts::Registers if (choice.file as usize) < arch.files.len() => {
+                let file = &arch.files[choice.file as usize];
+                let mut letters = Bytes::DIGITS.with_tail(file.prefix);
+                each!(name in file.names => { letters = letters.with_tail(name); });
+                if let Some(half) = choice.half { letters.union(Bytes::of(half.suffix())) } else { letters }
+            }
+            _ => Bytes::NONE,
+        };
+        bytes = bytes.union(more);
+    });
+    bytes
+}
+
+/// Checks the group at `at` for when it is not printed.
+const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group) -> Option<Message> {
+    let form = template.form;
+    if !group.may_be_silent(form) || group.is_missing(form) {
+        return None;
+    }
+    let (mut name, mut is_visible, mut is_other) = (None, false, false);
+    each!(offset, piece in group.pieces => {
+        let Some(index) = piece.operand(form) else {
+            is_visible |= matches!(piece, Piece::Text(text) if !text.trim_ascii().is_empty());
+            continue;
+        };
+        let info = &form.operands[index];
+        name = if name.is_some() { name } else { Some(info.name) };
+        match blank(form, info, Group::around(template.pieces, at + 1 + offset)) {
+            Some(blank) => is_other |= !info.is_default(blank),
+            None => is_visible |= !info.ty.is_nil(),
+        }
+    });
+    let complaint = if is_other && !is_visible {
+        " can be printed as nothing where it is not at its default; give the group some text, or change the default"
+    } else if takes_what_follows(arch, template, at + 1, at + 1 + group.pieces.len()) {
+        ", when it is left out, would read the text that follows it; nest the later group in it, or give one a word of its own"
+    } else {
+        return None;
+    };
+    let subject =
+        if let Some(name) = name { Message::new("the group of ").name(name) } else { Message::new("a group") };
+    Some(subject.text(complaint))
+}
+
+/// Whether the pieces from `start` to `end` can read the start of what is printed after them.
+const fn takes_what_follows(arch: &'static Arch, template: &Template, start: usize, end: usize) -> bool {
+    let question = Question::Text { printer: *template, reader: *template, goal: Goal::Start(start, end) };
+    end < template.pieces.len() && search::somewhere(arch, !0, &[&template.form.requires], &question)
+}

@@ -1,0 +1,8 @@
+isa_core::features! {
+    static FEATURES;
+
+    MUL = "m";
+    MEMORY = "m";
+}
+
+fn main() {}

@@ -1,0 +1,42 @@
+use isa_core::Context;
+use isa_tests::tiny::*;
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct Bad {
+    #[operand(nonzero)]
+    a: Gpr,
+    #[operand(exclude(Fpr::new(0)))]
+    b: Gpr,
+    #[operand(range = 1..=9, nonzero)]
+    c: u8,
+    #[operand(hex)]
+    d: Gpr,
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", requires = NEW, alias("old {k}", when = OLD), also("OP"))]
+struct Dead {
+    #[operand(range(NEW => 0..=7, OLD => 0..=3))]
+    k: u8,
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", opcode = 0)]
+struct Empty {
+    #[operand(exclude())]
+    a: Gpr,
+}
+
+const fn zero(_: &Context<'_>) -> Value {
+    Value::from_int(0)
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct NeverInferred {
+    #[operand(range = 0..=15, infer = zero)]
+    k: u8,
+}
+
+fn main() {}

@@ -1,0 +1,31 @@
+use isa_core::{Choice, OperandType};
+use isa_tests::tiny::*;
+
+const TOOWIDE: OperandType = OperandType::new(&[Choice::integers(0, 256).trailing(15, 1)]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", encoding(0000 k[3:0]))]
+struct TooWide {
+    #[operand(class = TOOWIDE)]
+    k: i32,
+}
+
+const BOTHSIGNS: OperandType = OperandType::new(&[Choice::integers(-128, 255).trailing(15, 1)]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", encoding(0000 k[3:0]))]
+struct BothSigns {
+    #[operand(class = BOTHSIGNS)]
+    k: i32,
+}
+
+const CODED: OperandType = OperandType::new(&[Choice::unsigned(8).trailing(3, 1)]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op {k}", encoding(00000000))]
+struct NoBits {
+    #[operand(class = CODED, implied)]
+    k: i32,
+}
+
+fn main() {}
