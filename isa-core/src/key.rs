@@ -43,7 +43,7 @@ pub(crate) const fn same_text(a: &str, b: &str) -> bool {
 pub(crate) const fn after<'a>(mut text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
     each!(byte in prefix => {
         match text {
-            [first, rest @ ..] if *first == *byte || *first ^ *byte == 0x20 && matches!(*byte | 0x20, b'a'..=b'z') => text = rest,
+            [first, rest @ ..] if *first == *byte || *first ^ *byte == 0x20 && byte.is_ascii_alphabetic() => text = rest,
             _ => return None,
         }
     });

@@ -58,7 +58,7 @@ instructions! {
 
     #[instruction(name = "maybe", encoding(00000001 ????????))]
     struct Maybe {
-        #[operand(class = WORD_OR_ZERO, implied)]
+        #[operand(class = WORD_OR_ZERO)]
         word: u32,
     }
 

@@ -128,7 +128,7 @@ impl<C: Class> Source<C> {
         .push(R.all())
         .push(Choice::integers(0, 7).code(16))
         .push(Choice::integers(-4, -1).code(24).descending())
-        .push(Choice::integers(-0x8000, 0xffff).trailing(31, 2).when(C::LITERAL));
+        .push(Choice::integers(-0x8000, 0xffff).trailing(31, 2).synonym().when(C::LITERAL));
     const MARKS: &'static [Mark] = if C::NEGATES { &[NEG] } else { &[] };
 
     pub const fn new(value: Value) -> Self {

@@ -58,8 +58,9 @@ pub fn operands(dice: &mut Dice, items: &mut Vec<String>) -> Vec<Operand> {
             operand.keys.push("infer = inferred".to_owned());
         }
         if dice.slips() && dice.chance(50) {
-            let key =
-                dice.pick(&["nonzero", "hex", "implied", "early_clobber", "def", "exclude(F::new(1))", "exclude(3)"]);
+            // A register where a number is due is Rust's own type error.
+            let foreign = if operand.ty.starts_with(['i', 'u']) { "exclude(-77)" } else { "exclude(F::new(1))" };
+            let key = dice.pick(&["nonzero", "hex", "implied", "early_clobber", "def", foreign, "exclude(3)"]);
             operand.is_hidden |= key == "implied";
             operand.keys.push(key.to_owned());
         }
