@@ -56,9 +56,9 @@ instructions! {
         b: u32,
     }
 
-    #[instruction(name = "maybe", encoding(00000001 ????????))]
+    #[instruction(syntax = "maybe {word}", encoding(00000001 ????????))]
     struct Maybe {
-        #[operand(class = WORD_OR_ZERO)]
+        #[operand(class = WORD_OR_ZERO, implied)]
         word: u32,
     }
 

@@ -270,7 +270,9 @@ impl Number {
     pub const fn literal(self) -> Choice {
         match self {
             Self::F64 => Choice::integers(i64::MIN, 0x7fff_ffff << 32).align(1 << 32).trailing(LITERAL_CODE, 4).dense(),
-            Self::Int16 | Self::F16 | Self::BF16 => Choice::integers(-0x8000, 0xffff).trailing(LITERAL_CODE, 4),
+            Self::Int16 | Self::F16 | Self::BF16 => {
+                Choice::integers(-0x8000, 0xffff).trailing(LITERAL_CODE, 4).synonym()
+            }
             _ => Choice::integers(-0x8000_0000, 0xffff_ffff).trailing(LITERAL_CODE, 4).synonym(),
         }
     }

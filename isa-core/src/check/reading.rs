@@ -3,7 +3,7 @@
 //! It walks both at once, byte by byte where they have text, and branches at each group and each name. Spaces count for
 //! nothing. It knows the parser's expressions, but not an operand's own printer or parser, at which it says no.
 
-use super::values::{Likeness, overlap};
+use super::values::{Likeness, overlap, wraps};
 use crate::descriptor::{Alias, Form, OperandInfo, Piece, Preset};
 use crate::key::key;
 use crate::text::follow::{Bytes, Follow, Group, blank};
@@ -341,8 +341,7 @@ impl Walk<'_> {
         let (text, info) = (state.sides[side].text, self.info(1 - side, at));
         let any = side == PRINTER && matches!(self.goal, Goal::Start(..));
         let word = Bytes::WORD.run(text);
-        if let [b'0'..=b'9', ..] = text {
-            let (len, size) = number(text);
+        if let Some((len, size)) = number(text, side == PRINTER) {
             let value =
                 Value::__from_wide(if matches!(state.sign, Sign::Plus) || size > 1 << 63 { size } else { -size });
             let fits = if any { info.ty.takes_kind(Accepts::Integers) } else { info.choice(value, self.on).is_some() };
@@ -415,6 +414,9 @@ impl Walk<'_> {
         if !fits && given.ty.takes_kind(Accepts::Registers) && wanted.ty.index.has_bare_symbols {
             fits = !wanted.ty.takes_kind(Accepts::Registers) || state.expression.is_some();
             state.is_loose |= fits;
+        }
+        if !fits && is_plain && matches!(state.sign, Sign::Plus) && wraps(given, wanted, self.on) {
+            (fits, state.is_loose) = (true, true);
         }
         let value = label(&state);
         state.sides[PRINTER].values[printed] = Some(value);
@@ -578,16 +580,27 @@ const fn same_kind(given: &OperandInfo, wanted: &OperandInfo, on: &Target) -> bo
     false
 }
 
-/// The length and the value of the decimal or hexadecimal number that `text` starts with.
-const fn number(text: &[u8]) -> (usize, i128) {
-    let (mut len, radix) = if let [b'0', b'x' | b'X', ..] = text { (2, 16) } else { (0, 10) };
+/// The length and the value of the number that `text` starts with: as the parser takes one if `is_read`, or else as the
+/// printer writes one.
+const fn number(text: &[u8], is_read: bool) -> Option<(usize, i128)> {
+    let (mut len, radix) = match text {
+        [b'0', b'x' | b'X', ..] => (2, 16),
+        [b'0', b'b' | b'B', b'0' | b'1', ..] if is_read => (2, 2),
+        [b'0', b'0'..=b'7', ..] if is_read => (1, 8),
+        [b'0'..=b'9', ..] => (0, 10),
+        [b'\'', byte, b'\'', ..] if is_read => return Some((3, *byte as i128)),
+        _ => return None,
+    };
     let mut value = 0_u64;
     while len < text.len()
         && let Some(digit) = (text[len] as char).to_digit(radix)
     {
         (len, value) = (len + 1, value.saturating_mul(radix as u64).saturating_add(digit as u64));
     }
-    (len, value as i128)
+    while is_read && len < text.len() && matches!(text[len], b'u' | b'U' | b'l' | b'L') {
+        len += 1;
+    }
+    Some((len, value as i128))
 }
 
 /// The length of the binary operator that `text` starts with, or 0.

@@ -55,6 +55,20 @@ pub(super) const fn overlap(a: &OperandInfo, b: &OperandInfo, likeness: Likeness
     false
 }
 
+/// Whether `b` reads a value of `a` above `i64::MAX` as the negative one with the same bits.
+pub(super) const fn wraps(a: &OperandInfo, b: &OperandInfo, on: &Target) -> bool {
+    each!(x in if a.ty.index.has_huge && !b.ty.index.has_huge { a.ty.choices } else { &[] } => {
+        let (true, Some(run)) = (x.is_huge() && x.when.holds(on), x.values()) else { continue };
+        let wrapped = Run { low: run.low - (1 << 64), high: run.high - (1 << 64), ..run };
+        each!(y in b.ty.choices => {
+            if matches!(y.accepts, Accepts::Integers) && y.when.holds(on) && matches!(y.values(), Some(own) if wrapped.meet(own).is_some()) {
+                return true;
+            }
+        });
+    });
+    false
+}
+
 /// Whether `choice` has a value that `info` does not exclude.
 pub(super) const fn has_value(info: &OperandInfo, choice: &Choice) -> bool {
     match choice.values() {

@@ -116,12 +116,19 @@ impl InstructionSet {
                 .map_err(|error| format!("its text `{text}` does not parse: {error}"))?;
             let (back, own) = (read.inst().descriptor().definition(), inst.descriptor().definition());
             read.inst().verify(target).map_err(|error| format!("its text `{text}` is refused: {error}"))?;
-            if !back.overrides(own) && (back != own || !agree(inst, read.inst(), target)) {
+            let is_declared = back.overrides(own) || own.expand.is_some() && expands_to(inst, read.inst(), target);
+            if !is_declared && (back != own || !agree(inst, read.inst(), target)) {
                 return Err(format!("its text `{text}` is read as {}", operands(read.inst())));
             }
         }
         Ok(())
     }
+}
+
+/// Whether `real` is all that the pseudo-instruction `inst` stands for.
+fn expands_to(inst: &Inst, real: &Inst, target: &Target) -> bool {
+    let mut parts = Vec::new();
+    inst.expand(target, &mut |part| parts.push(part)).is_ok() && parts == [*real]
 }
 
 fn needs_frame_slot(descriptor: Descriptor) -> bool {

@@ -29,7 +29,7 @@ impl Survey {
         let mut survey =
             Self { is_regular: true, arch: 0, table: 0, greatest_specifier: 0, is_named, suspects, suspect_count: 0 };
         // A bit for each code so far, with all from 1,023 on and all below 0 in one.
-        let mut taken = [0_u128; 8];
+        let (mut taken, mut has_trailing) = ([0_u128; 8], false);
         each!(at, choice in choices => {
             let is_simple = matches!(choice, Choice { is_dense: false, trailing: 0, width: 1, half: None, specifiers: 0, .. });
             let is_register = matches!(choice.accepts, Accepts::Registers);
@@ -43,7 +43,7 @@ impl Survey {
             survey.is_regular &= (choice.arch == 0 || survey.arch == 0 || choice.arch == survey.arch)
                 && (choice.when.table == 0 || survey.table == 0 || choice.when.table == survey.table);
             (survey.arch, survey.table) = (survey.arch | choice.arch, survey.table | choice.when.table);
-            if matches!(choices, [_]) || choice.is_synonym || choice.accepts as u8 > Accepts::Integers as u8 {
+            if matches!(choices, [_]) || choice.accepts as u8 > Accepts::Integers as u8 {
                 continue;
             }
             let (low, high) = code_bounds(choice);
@@ -55,7 +55,8 @@ impl Survey {
                 taken[low as usize / 128] |= bits;
                 low = end + 1;
             }
-            if is_taken && survey.suspect_count != u8::MAX {
+            has_trailing |= choice.trailing != 0;
+            if is_taken && (has_trailing || !choice.is_synonym) && survey.suspect_count != u8::MAX {
                 survey.suspect(choices, at);
             }
         });
@@ -144,8 +145,8 @@ pub(crate) const fn word_fit(choice: &Choice) -> Option<Misfit> {
 
 /// Whether both have codes, and neither is declared to share them.
 pub(crate) const fn can_collide(a: &Choice, b: &Choice) -> bool {
-    !a.is_synonym
-        && !b.is_synonym
+    // No synonym makes a value with a trailing word one without.
+    (!a.is_synonym && !b.is_synonym || (a.trailing == 0) != (b.trailing == 0))
         && a.accepts as u8 <= Accepts::Integers as u8
         && b.accepts as u8 <= Accepts::Integers as u8
 }

@@ -138,9 +138,14 @@ impl<'a> InstText<'a> {
         }
         let mentioned = alias.mentions(form);
         let is_implied = |(at, info): (usize, &OperandInfo)| {
-            mentioned >> at & 1 != 0
-                || info.variadic && at == values.len()
-                || info.infer.map_or_else(|| info.unwritten(values, target), |infer| infer(&self.context)) == values[at]
+            if mentioned >> at & 1 != 0 || info.variadic && at == values.len() {
+                return true;
+            }
+            let is_unwritten = info.unwritten(values, target) == values[at];
+            // An earlier form, which infers nothing, may be the one to read the alias.
+            info.infer.map_or(is_unwritten, |infer| {
+                infer(&self.context) == values[at] && (is_unwritten || descriptor.form_index() == 0)
+            })
         };
         values.len() + usize::from(form.is_variadic()) >= form.operands.len()
             && form.operands.iter().enumerate().all(is_implied)

@@ -45,7 +45,6 @@ fn errors_say_what_is_allowed() {
         ("swap r1, r1", &OLD_TOY, "swap: the result must differ from the input (`rd` is r1)"),
         ("add r1, 100, 200", &NEW_TOY, "add.l: `b` is 200, but `a` has taken the one literal that fits"),
         ("add.s r1, neg r2, r3", &NEW_TOY, "add.s: `a` does not take this modifier"),
-        ("fill f0, 2", &NEW_TOY, "fill: `data` is f0, but the other operands call for 2 registers"),
         ("mvo r1, r2", &NEW_TOY, "unknown mnemonic"),
     ] {
         assert_eq!(parse(text, on).unwrap_err(), message);
@@ -68,6 +67,7 @@ fn text_bytes_and_text_again_agree() {
         ("add r1, 300, neg 300 shift:3 clamp", &NEW_TOY, "add.l r1, 300, neg 300 clamp shift:3", "4320ffeb2c01"),
         ("acc r1, r9", &OLD_TOY, "acc r1, r9", "4418"),
         ("halt", &OLD_TOY, "halt", "001c"),
+        ("fill f0, 2", &OLD_TOY, "fill f0, 2", "8020"),
         ("jump -2", &OLD_TOY, "jump -2", "fcdf"),
     ] {
         let inst = parse(text, on).unwrap();
@@ -131,7 +131,9 @@ fn ties_and_computed_widths_hold_in_typed_instructions() {
 
     let fill = Fill { data: Tuple(F.reg(2).with_width(3).value()), count: 3 };
     assert_eq!(SET.decode(fill.encode(&OLD_TOY).unwrap().as_bytes(), &OLD_TOY).unwrap().inst.to(), Some(fill));
-    assert_eq!(Fill { count: 2, ..fill }.verify(&OLD_TOY).unwrap_err().rule().name, "register-width");
+    let short = Fill { count: 2, ..fill }.verify(&OLD_TOY).unwrap_err();
+    assert_eq!(short.rule().name, "register-width");
+    assert!(short.to_string().ends_with("but the other operands call for 2 registers"), "{short}");
 }
 
 #[test]

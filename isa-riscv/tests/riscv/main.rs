@@ -46,7 +46,10 @@ fn parse(line: &str, subtarget: &Subtarget) -> Inst {
 /// The name of the first rule that `line` breaks, warnings included.
 fn broken_rule(line: &str, subtarget: &Subtarget) -> Option<&'static str> {
     match INSTRUCTIONS.parse(line, subtarget, &mut AnySymbol) {
-        Ok(parsed) => parsed.inst().violations(subtarget).next().map(|violation| violation.rule().name),
+        Ok(parsed) => {
+            let rules = parsed.inst().violations(subtarget).map(|violation| violation.rule());
+            rules.min_by_key(|rule| rule.severity != isa_core::Severity::Error).map(|rule| rule.name)
+        }
         Err(error) => Some(error.rule().name),
     }
 }

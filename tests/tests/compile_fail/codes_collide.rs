@@ -26,4 +26,13 @@ struct TwoWords {
     k: i32,
 }
 
+const MIXED: OperandType = OperandType::new(&[Choice::integers(0, 15), Choice::integers(16, 200).trailing(15, 1).synonym()]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", encoding(0000 k[3:0]))]
+struct Mixed {
+    #[operand(class = MIXED)]
+    k: i32,
+}
+
 fn main() {}

@@ -48,4 +48,30 @@ instruction_set! {
     static SET2: Tiny = [Wide, Dotted];
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "binary", syntax = "load 0b1")]
+struct Binary {}
+
+instruction_set! {
+    static SET3: Tiny = [Direct, Binary];
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "negative", syntax = "set {k}")]
+struct Negative {
+    #[operand(range = -60..=-50)]
+    k: i8,
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "huge", syntax = "set {k}")]
+struct Huge {
+    #[operand(range = 0..=u64::MAX)]
+    k: u64,
+}
+
+instruction_set! {
+    static SET4: Tiny = [Negative, Huge];
+}
+
 fn main() {}

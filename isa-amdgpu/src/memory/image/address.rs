@@ -6,7 +6,7 @@
 use core::fmt;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Context, Operand, OperandType, Properties, Style, Value};
+use isa_core::{Choice, Choices, Context, Operand, OperandType, Properties, Style, Value};
 
 use crate::feature::*;
 use crate::memory::access::{AddressReg, only_if};
@@ -164,10 +164,19 @@ pub(super) const ENTRIES: [&str; 12] = [
     "vaddr11",
 ];
 
+/// The bits hold only where an address starts, so tuples of several lengths can be one instruction.
+const ANY_LENGTH: &Choices<8> = &{
+    let (mut list, mut left) = (Choices::new(), VReg::<Dwords<0>>::TYPE.choices());
+    while let [choice, rest @ ..] = left {
+        (list, left) = (list.push(if choice.width == 0 { choice.synonym() } else { *choice }), rest);
+    }
+    list
+};
+
 /// The class of `vaddr`, in a layout whose list takes `words` more words. It reads and writes the whole list.
 pub(super) const fn first_entry(words: u8) -> OperandType {
     let parse = if words == 0 { parse_tuple } else { parse_list };
-    VReg::<Dwords<0>>::TYPE.style(Style::Custom { print: print_list, parse })
+    VReg::<Dwords<0>>::TYPE.with_choices(ANY_LENGTH.as_slice()).style(Style::Custom { print: print_list, parse })
 }
 
 /// The class of the entries in the `word`th of those words.
