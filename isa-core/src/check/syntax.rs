@@ -118,10 +118,11 @@ const fn alphabet(arch: &Arch, info: &OperandInfo) -> Bytes {
     bytes
 }
 
-/// Checks the group at `at` for when it is not printed.
+/// Checks the group at `at` for when it is not printed, or is printed as nothing.
 const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group) -> Option<Message> {
     let form = template.form;
-    if !group.may_be_silent(form) || group.is_missing(form) {
+    let may_be_silent = group.may_be_silent(form);
+    if !(may_be_silent || group.is_optional(form)) || group.is_missing(form) {
         return None;
     }
     let (mut name, mut is_visible, mut is_other) = (None, false, false);
@@ -139,7 +140,7 @@ const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group
     });
     let complaint = if is_other && !is_visible {
         " can be printed as nothing where it is not at its default; give the group some text, or change the default"
-    } else if takes_what_follows(arch, template, at + 1, at + 1 + group.pieces.len()) {
+    } else if may_be_silent && takes_what_follows(arch, template, at + 1, at + 1 + group.pieces.len()) {
         ", when it is left out, would read the text that follows it; nest the later group in it, or give one a word of its own"
     } else {
         return None;

@@ -53,4 +53,11 @@ struct Hidden {
 #[instruction(isa = Tiny, name = "op", suffixes("+"))]
 struct Suffix {}
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op{! {sync}}")]
+struct ClearFlagIsNothing {
+    #[operand(default = true)]
+    sync: bool,
+}
+
 fn main() {}
