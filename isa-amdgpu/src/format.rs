@@ -5,23 +5,23 @@
 #[cfg(feature = "packed")]
 pub use crate::graphics::format::{export::Export, interpolate::*, parameter::*};
 #[cfg(feature = "memory")]
-pub use crate::memory::{buffer::format::*, ds::format::*, flat::format::*, image::format::*, image::ray_format::*};
+pub use crate::memory::format::{buffer::*, ds::*, flat::*, image::*, ray::*};
 #[cfg(feature = "packed")]
-pub use crate::packed::{
-    bitop_format::*,
-    convert::format::{Convert2, Convert3, WideConvert2, WideConvert3},
-    dual::format::Dual,
-    format::{Dot, Packed2, Packed3},
-    matrix::mfma_format::{Mfma, ScaledMfma, SparseMfma},
-    matrix::moves_format::*,
-    matrix::wmma_format::{Element, Float8, Float16, Int4, Int8, SparseWmma, Wmma},
-    mix_format::*,
+pub use crate::packed::format::{
+    bitop::*,
+    convert::{Convert2, Convert3, WideConvert2, WideConvert3},
+    dual::Dual,
+    mfma::{Mfma, ScaledMfma, SparseMfma},
+    mix::*,
+    moves::*,
+    vop3p::{Dot, Packed2, Packed3},
+    wmma::{Element, Float8, Float16, Int4, Int8, SparseWmma, Wmma},
 };
-pub use crate::scalar::format::sopp::*;
 #[cfg(feature = "scalar")]
-pub use crate::scalar::smem::format::{
+pub use crate::scalar::format::smem::{
     SmemAtomic, SmemCache, SmemLines, SmemLoad, SmemPrefetch, SmemPrefetchNear, SmemProbe, SmemRead, SmemStore,
 };
+pub use crate::scalar::format::sopp::*;
 #[cfg(feature = "scalar")]
 pub use crate::scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*};
 #[cfg(feature = "valu")]
@@ -30,7 +30,7 @@ pub use crate::valu::format::*;
 /// The shapes of the operands of the first half of a [`Dual`].
 #[cfg(feature = "packed")]
 pub mod dual {
-    pub use crate::packed::dual::format::{
+    pub use crate::packed::format::dual::{
         Accumulate, DotBF16, DotF16, Floats, Integers, LiteralAddend, LiteralFactor, Move, Select, Shape,
     };
 }

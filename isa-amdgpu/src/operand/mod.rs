@@ -25,24 +25,27 @@ pub use text::{parse_constant, parse_source, print_constant, print_source};
 pub use types::{Modified, SReg, SSrc, Src, VReg, Vcc, abs, lit, neg, sext};
 
 #[cfg(feature = "packed")]
-pub use crate::graphics::{attribute::Channel, attribute::Parameter, format::export::ExportTarget};
+pub use crate::graphics::{
+    format::export::ExportTarget,
+    operand::attribute::{Channel, Parameter},
+};
 #[cfg(feature = "memory")]
 pub use crate::memory::{
-    access::DataReg,
-    buffer::data_format::{BufferFormat, DataFormat, NumberFormat},
-    ds::swizzle::Swizzle,
-    image::address::Dim,
+    format::access::DataReg,
+    operand::data_format::{BufferFormat, DataFormat, NumberFormat},
+    operand::image_address::Dim,
+    operand::swizzle::Swizzle,
 };
 #[cfg(feature = "packed")]
-pub use crate::packed::{dual::DualOp, per_operand::PerOperand};
+pub use crate::packed::{operand::per_operand::PerOperand, table::DualOp};
+#[cfg(feature = "scalar")]
+pub use crate::scalar::format::smem::{Buffer, SmemData};
 pub use crate::scalar::operand::{
     BranchOffset, Counters, Delay, Depctr, Hex16, Hwreg, Imm16, Imm32, IndexMode, Message, ProbeMode, ReturningMessage,
     Signed16, Unsigned16, Version, Waitcnt,
 };
-#[cfg(feature = "scalar")]
-pub use crate::scalar::smem::format::{Buffer, SmemData};
-pub use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
-pub use crate::valu::modifier::{Omod, OpSel, Select, Unused};
+pub use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
+pub use crate::valu::operand::modifier::{Omod, OpSel, Select, Unused};
 
 // The marks have the bits that they have in MIR's modifier operands.
 

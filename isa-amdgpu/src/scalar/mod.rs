@@ -2,35 +2,6 @@
 
 pub(crate) mod format;
 pub(crate) mod operand;
-#[cfg(feature = "scalar")]
-pub(crate) mod smem;
-#[cfg(feature = "scalar")]
-mod sop1;
-#[cfg(feature = "scalar")]
-mod sop2;
-#[cfg(feature = "scalar")]
-mod sopc;
-#[cfg(feature = "scalar")]
-mod sopk;
-mod sopp;
+mod table;
 
-pub use sopp::*;
-#[cfg(feature = "scalar")]
-pub use {smem::*, sop1::*, sop2::*, sopc::*, sopk::*};
-
-isa_core::group! {
-    /// The scalar instructions.
-    pub static INSTRUCTIONS = [
-        #[cfg(feature = "scalar")]
-        SOP1,
-        #[cfg(feature = "scalar")]
-        SOP2,
-        #[cfg(feature = "scalar")]
-        SOPK,
-        #[cfg(feature = "scalar")]
-        SOPC,
-        SOPP,
-        #[cfg(feature = "scalar")]
-        SMEM,
-    ];
-}
+pub use table::*;

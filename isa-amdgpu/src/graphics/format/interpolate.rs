@@ -4,14 +4,13 @@ use isa_core::{Choice, Format, Operand, OperandType, Predicate};
 
 use crate::Amdgpu;
 use crate::feature::{GCN3_ENCODING, GFX8_UP, GFX9, GFX10, GFX11_UP, LDSBANKCOUNT16};
-use crate::graphics::attribute::ATTRIBUTE;
-use crate::graphics::{Channel, Parameter};
+use crate::graphics::operand::attribute::{ATTRIBUTE, Channel, Parameter};
 use crate::operand::takes::{FLOAT_MARKS, SOURCE_CODES, VGPR};
 use crate::operand::{ABS, B32, Data, DataType, F32, NEG, Src, VReg, Void};
-use crate::packed::op_sel_from_marks;
-use crate::packed::per_operand::{PerOperand, list};
+use crate::packed::format::convert::op_sel_from_marks;
+use crate::packed::operand::per_operand::{PerOperand, list};
 use crate::reg::{EXEC, M0, MODE};
-use crate::valu::Omod;
+use crate::valu::operand::modifier::Omod;
 
 type Marked<T = F32> = VReg<T, { VGPR | SOURCE_CODES | FLOAT_MARKS }>;
 /// A vector register, which may be negated or made absolute.

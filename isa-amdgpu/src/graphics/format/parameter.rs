@@ -4,13 +4,12 @@ use isa_core::{Format, Nil, Operand, Predicate};
 
 use crate::Amdgpu;
 use crate::feature::{GFX11, GFX11_UP, GFX12};
-use crate::graphics::Channel;
-use crate::graphics::attribute::ATTRIBUTE;
+use crate::graphics::operand::attribute::{ATTRIBUTE, Channel};
 use crate::operand::takes::{FLOAT_NEG, OP_SEL_HALVES, SOURCE_CODES, VGPR};
 use crate::operand::{DataType, F32, NEG, Src, VReg};
 use crate::reg::{EXEC, M0};
-use crate::valu::OpSel;
-use crate::valu::halves::{infer_op_sel, read_op_sel, restore_half, true16};
+use crate::valu::operand::halves::{infer_op_sel, read_op_sel, restore_half, true16};
+use crate::valu::operand::modifier::OpSel;
 
 /// The layouts of a load. It has an attribute if it `NAMES` one.
 macro_rules! load {

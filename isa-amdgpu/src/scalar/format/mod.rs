@@ -1,5 +1,7 @@
-//! The formats of the scalar unit, but for those of memory.
+//! The formats of the scalar unit.
 
+#[cfg(feature = "scalar")]
+pub(crate) mod smem;
 #[cfg(feature = "scalar")]
 pub(crate) mod sop1;
 #[cfg(feature = "scalar")]

@@ -4,12 +4,13 @@ use isa_core::Format;
 
 use super::long::{E64, LongDpp8, LongDpp16};
 use super::options::*;
+use super::setters::has;
 use super::shape::{Profile, Shape, Signature, Table, With};
 use super::short::{Dpp16, E32, Sdwa, ShortDpp8};
 use crate::Amdgpu;
 use crate::operand::{Mask, SReg, Src, VReg};
-use crate::valu::setters::has;
-use crate::valu::{Dpp8, DppCtrl, Omod, OpSel, Select, Unused};
+use crate::valu::operand::dpp::{Dpp8, DppCtrl};
+use crate::valu::operand::modifier::{Omod, OpSel, Select, Unused};
 
 /// Lets [`Modifiers`](crate::valu::Modifiers) set a group of a family's fields.
 macro_rules! has_fields {

@@ -2,7 +2,6 @@
 
 use isa_core::{Choice, Choices, Finding, Format, Inst, OperandType, Target, Value};
 
-use super::checks::writelane;
 use super::shape::{BEFORE_GFX8, GCN3};
 use crate::Amdgpu;
 use crate::feature::GFX10_UP;
@@ -12,11 +11,11 @@ use crate::operand::takes::{
 };
 use crate::operand::{ABS, B32, DataType, F32, NEG, SReg, SSrc, Src, VReg, choices, extend_choices, operand_type};
 use crate::reg::{EXEC, MODE};
-use crate::valu::dpp::{BOUND_CTRL, SWITCH};
-use crate::valu::halves::true16;
-use crate::valu::modifier::OpSelLayout;
+use crate::valu::operand::dpp::{BOUND_CTRL, SWITCH};
+use crate::valu::operand::halves::true16;
+use crate::valu::operand::modifier::{Omod, OpSel, OpSelLayout};
 use crate::valu::rules::constant_bus;
-use crate::valu::{Omod, OpSel};
+use crate::valu::rules::particular::writelane;
 
 /// The codes of a vector register in a source's field.
 const VGPR_SOURCE: u32 = VGPR | SOURCE_CODES;

@@ -2,7 +2,6 @@
 
 use isa_core::{Format, Predicate};
 
-use super::checks::op_sel_bits;
 use super::mir::{read_byte_sel, suffix};
 use super::options::*;
 use super::shape::{BEFORE_GFX8, GCN3, Profile, only};
@@ -11,10 +10,11 @@ use crate::Amdgpu;
 use crate::feature::GFX10_UP;
 use crate::operand::{ABS, NEG};
 use crate::reg::{EXEC, M0, MODE};
-use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, SWITCH};
-use crate::valu::halves::{infer_op_sel, read_op_sel, restore_half, true16};
+use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
+use crate::valu::operand::halves::{infer_op_sel, read_op_sel, restore_half, true16};
+use crate::valu::operand::modifier::{Omod, OpSel};
+use crate::valu::rules::particular::op_sel_bits;
 use crate::valu::rules::{constant_bus, lds_direct};
-use crate::valu::{Dpp8, DppCtrl, Omod, OpSel};
 
 /// Declares a form with the operands of VOP3, and then its own.
 macro_rules! long_form {

@@ -8,7 +8,7 @@ use isa_core::{Finding, Inst, Predicate, Target, Value};
 use super::options::*;
 use super::shape::{Shape, only};
 use crate::feature::{GFX11_UP, GFX12};
-use crate::valu::modifier::OpSelLayout;
+use crate::valu::operand::modifier::OpSelLayout;
 
 /// An opcode's suffix: for most operations, for comparisons, and for those that write only `exec`.
 macro_rules! suffix {

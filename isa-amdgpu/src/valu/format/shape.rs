@@ -8,7 +8,7 @@ use isa_core::{OperandType, Predicate};
 use super::options::*;
 use crate::feature::*;
 use crate::operand::{Data, DataType, Number, Void};
-use crate::valu::modifier::{Bytes, OpSelLayout};
+use crate::valu::operand::modifier::{Bytes, OpSelLayout};
 
 /// The data types of an operation: one type for all its operands, or a function type such as `fn(F32, I32) -> F32`.
 pub trait Signature: Copy + Debug + Eq + 'static {

@@ -2,7 +2,6 @@
 
 use isa_core::{Choice, Format, Operand, OperandType, Predicate};
 
-use super::checks::dpp_64bit;
 use super::mir::{read_dpp8_fi, suffix};
 use super::options::*;
 use super::shape::{Profile, Shape, only};
@@ -12,10 +11,11 @@ use crate::feature::{DPP8, GFX9_UP, GFX11_UP};
 use crate::operand::takes::{SHORT_HALVES, VECTOR_SOURCE, VGPR};
 use crate::operand::{ABS, DataType, F32, NEG, SEXT, SSrc, Src, VReg, takes};
 use crate::reg::{EXEC, M0, MODE};
-use crate::valu::dpp::{BOUND_CTRL, DPP8_FI, SWITCH};
-use crate::valu::halves::{read_op_sel, true16};
+use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
+use crate::valu::operand::halves::{read_op_sel, true16};
+use crate::valu::operand::modifier::{Omod, Select, Unused};
+use crate::valu::rules::particular::dpp_64bit;
 use crate::valu::rules::{constant_bus, lds_direct};
-use crate::valu::{Dpp8, DppCtrl, Omod, Select, Unused};
 
 /// The suffixes of a form: its own first, unless LLVM prints none.
 const fn suffixes(is_bare: bool, both: &'static [&'static str; 3]) -> &'static [&'static str] {

@@ -39,6 +39,7 @@ mod prelude {
     pub(super) use crate::reg::{EXEC, M0, VCC, VCC_LO};
     pub(super) use crate::valu::format::options::*;
     pub(super) use crate::valu::format::*;
+    pub(super) use crate::valu::rules::particular::{class_marks, div_scale_sources};
     pub(super) use crate::valu::rules::{REVERSED, SHIFT64};
 
     /// The single-precision multiply-adds without denormals. gfx940 and gfx1030 gave their opcodes to others.

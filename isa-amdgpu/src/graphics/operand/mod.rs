@@ -1,0 +1,3 @@
+//! The operand types of graphics.
+
+pub(crate) mod attribute;

@@ -1,0 +1,3 @@
+//! The rules that several of the formats share.
+
+pub(crate) mod image;
