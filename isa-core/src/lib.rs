@@ -85,6 +85,17 @@ macro_rules! each {
     }};
 }
 
+/// The most operands that `unrolled!` goes through.
+const FEW: usize = 8;
+
+/// `for at in 0..count`, written out for a constant `count`, so that each turn folds over a const descriptor.
+macro_rules! unrolled {
+    ($at:ident in $count:expr => $body:block) => { unrolled!($at, $count, $body, 0 1 2 3 4 5 6 7) };
+    ($at:ident, $count:expr, $body:block, $($position:literal)*) => {
+        $(if const { $position < $count } { let $at: usize = $position; $body })*
+    };
+}
+
 mod arch;
 #[cfg(feature = "alloc")]
 pub mod buffer;
@@ -108,6 +119,8 @@ pub use arch::{
     SubtargetError, Target,
 };
 pub use codec::{DecodeError, Decoded, Encoded, MAX_LENGTH};
+pub use descriptor::context::Context;
+pub use descriptor::rule::{Example, Finding, Rule, Severity};
 pub use descriptor::{Definition, Descriptor, Flags, Properties};
 pub use inst::{Inst, MAX_OPERANDS};
 pub use isa_macros::{Format, Instruction, rule};
@@ -118,7 +131,7 @@ pub use operand::{
 pub use set::{Decoder, Group, InstructionSet};
 pub use typed::{Format, Instruction, SingleForm};
 pub use verified::Verified;
-pub use verify::{Allowed, Context, Example, Finding, Rule, Severity, Violation, rules};
+pub use verify::{Allowed, Violation, rules};
 
 /// What generated code calls. Not part of the API.
 #[doc(hidden)]

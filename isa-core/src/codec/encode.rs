@@ -5,7 +5,8 @@ use core::fmt;
 use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
 use crate::operand::SHORT;
-use crate::{ByteOrder, Choice, Context, Finding, OperandType, Target, Value, Violation, rules};
+use crate::verify::{ANY, Detail};
+use crate::{ByteOrder, Choice, Context, Descriptor, FEW, Finding, OperandType, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,36 +61,50 @@ impl Context<'_> {
 }
 
 /// Encodes a verified instruction.
-pub const fn pack(context: &Context<'_>) -> Result<Encoded, Violation> {
-    let Some(mut packer) = Packer::new(context) else {
-        return Err(context.violation(&rules::ENCODABLE, Finding::new("has no encoding")));
-    };
-    each!(at, value in context.values => {
-        if !packer.operand(context, at) {
-            let message = match value.reg() {
-                Some(_) => "a virtual register has no encoding",
-                None => "an open operand must be resolved first",
-            };
-            return Err(context.violation(&rules::ENCODABLE, Finding::new(message).at(at)));
-        }
-    });
-    Ok(packer.finish(context.target.arch.byte_order))
+pub(crate) const fn pack(context: &Context<'_>) -> Result<Encoded, Violation> {
+    pack_as::<ANY>(context, context.target.arch.byte_order)
 }
 
-/// The steps of [`pack`]. Generated code calls them one operand at a time, so that each folds to its shifts.
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct Packer {
+/// As [`pack`]. For a typed instruction of `N` operands it folds to shifts.
+#[inline(always)]
+pub(crate) const fn pack_as<const N: usize>(context: &Context<'_>, order: ByteOrder) -> Result<Encoded, Violation> {
+    let Some(mut packer) = Packer::new(context) else {
+        return Err(context.violation(&rules::ENCODABLE, Finding::new("has no encoding")).error());
+    };
+    macro_rules! place {
+        ($at:ident) => {
+            if !packer.operand(context, $at) {
+                return Err(unresolved(context.descriptor, $at, context.values[$at], context.target).error());
+            }
+        };
+    }
+    if const { N <= FEW } {
+        unrolled!(at in N => { place!(at) });
+    } else {
+        each!(at, _ in context.values => { place!(at) });
+    }
+    Ok(packer.finish(order))
+}
+
+#[cold]
+const fn unresolved(descriptor: Descriptor, at: usize, value: Value, target: &Target) -> Violation {
+    let message = match value.reg() {
+        Some(_) => "a virtual register has no encoding",
+        None => "an open operand must be resolved first",
+    };
+    Violation::new(&rules::ENCODABLE, descriptor, Some(at), value, Detail::Message(message, [0; 3]), target)
+}
+
+struct Packer {
     encoding: &'static Encoding,
     bits: Bits,
     word: u64,
     word_len: u8,
 }
 
-#[doc(hidden)]
 impl Packer {
     #[inline(always)]
-    pub const fn new(context: &Context<'_>) -> Option<Self> {
+    const fn new(context: &Context<'_>) -> Option<Self> {
         let Context { descriptor, target, .. } = *context;
         match (descriptor.encoding(target), descriptor.definition.opcode(target)) {
             (Some(encoding), Some(opcode)) => {
@@ -101,7 +116,7 @@ impl Packer {
 
     /// Places an operand, unless it is virtual or open.
     #[inline(always)]
-    pub const fn operand(&mut self, context: &Context<'_>, at: usize) -> bool {
+    const fn operand(&mut self, context: &Context<'_>, at: usize) -> bool {
         let value = context.values[at];
         let Some(number) = value.number() else { return false };
         let info = &context.descriptor.operands()[at];
@@ -146,7 +161,7 @@ impl Packer {
     }
 
     #[inline(always)]
-    pub const fn finish(self, order: ByteOrder) -> Encoded {
+    const fn finish(self, order: ByteOrder) -> Encoded {
         let Self { encoding, bits, word, word_len } = self;
         let mut bytes = to_bytes(encoding.reorder(bits, order));
         let mut at = 0;

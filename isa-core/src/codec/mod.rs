@@ -9,7 +9,7 @@ mod reader;
 pub use decode::{DecodeError, Decoded};
 pub(crate) use decode::{Refusal, gather, load, unpack, widened};
 pub use encode::Encoded;
-pub use encode::{Packer, pack};
+pub(crate) use encode::{pack, pack_as};
 pub(crate) use known::Known;
 pub use read_back::ReadBack;
 pub(crate) use reader::{Reader, Reading, reader};

@@ -18,7 +18,7 @@ pub(crate) enum Reading {
 }
 
 /// The most operands of a form that gets a [`Reader`].
-const FEW: usize = 6;
+const MOST_OPERANDS: usize = 6;
 
 /// The reader for `form`, which is the one form of `F`. Unoptimised, it would only cost time to compile.
 pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
@@ -26,7 +26,7 @@ pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
         return None;
     }
     let mut is_simple =
-        matches!(form.encodings, [only] if only.len <= 8) && form.operands.len() <= FEW && !form.has_trailing;
+        matches!(form.encodings, [only] if only.len <= 8) && form.operands.len() <= MOST_OPERANDS && !form.has_trailing;
     if !is_simple {
         return None;
     }
@@ -45,13 +45,7 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
     let form = const { F::FORMS[0] };
     let encoding = &form.encodings[0];
     let bits = encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order });
-    macro_rules! unrolled {
-        ($at:ident => $body:block) => { unrolled!($at, $body, 0 1 2 3 4 5) };
-        ($at:ident, $body:block, $($position:literal)*) => {
-            $(if const { $position < F::FORMS[0].operands.len() } { let $at = $position; $body })*
-        };
-    }
-    unrolled!(at => {
+    unrolled!(at in F::FORMS[0].operands.len() => {
         if !encoding.segments(at).is_empty() {
             let (code, width, marks) = gather(encoding.segments(at), &bits);
             let Some((value, _)) = value_of(form.operands[at].ty.choices, code, width, target) else { return Reading::Refused };
@@ -62,7 +56,7 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
         }
     });
     let mut is_legal = true;
-    unrolled!(at => {
+    unrolled!(at in F::FORMS[0].operands.len() => {
         if encoding.segments(at).is_empty() {
             let info = &form.operands[at];
             values[at] = info.unwritten(values, target);

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::{Alias, Descriptor, Flags, Form, Implicit, Properties};
-use crate::{Arch, Architecture, Context, Inst, Predicate, Rule, Target};
+use super::{Alias, Context, Descriptor, Flags, Form, Implicit, Properties, Rule};
+use crate::{Arch, Architecture, Inst, Predicate, Target};
 
 /// An operation's opcode on some subtargets.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! A form: operands, syntax, encodings and rules, stated once for many instructions.
 
-use super::{Encoding, Flags, MirShape, Piece, Properties};
+use super::{Context, Encoding, Flags, MirShape, Piece, Properties, Rule};
 use crate::codec::Reader;
 use crate::text::follow::Bytes;
-use crate::{Choice, Context, Mark, OperandType, Predicate, Reg, Rule, Target, Value};
+use crate::{Choice, Mark, OperandType, Predicate, Reg, Target, Value};
 
 /// A register that an instruction reads or writes without naming it.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,7 @@
 //! own operands, syntax and encodings, shared by every instruction of the format. A [`Descriptor`] is one form of one
 //! definition.
 
+pub(crate) mod context;
 #[doc(hidden)]
 pub(crate) mod definition;
 #[doc(hidden)]
@@ -11,6 +12,8 @@ pub(crate) mod encoding;
 mod flags;
 mod form;
 mod mir;
+mod requirements;
+pub(crate) mod rule;
 mod syntax;
 
 use core::fmt;
@@ -22,10 +25,13 @@ pub use flags::{Flags, Properties};
 pub(crate) use form::MAX_SUFFIX;
 pub use form::{Form, Implicit, OperandInfo};
 pub use mir::{MirHook, MirShape, MirSlot};
+pub(crate) use requirements::{Requirements, list};
 pub use syntax::{Alias, Piece, Preset};
 
+use self::context::Context;
+use self::rule::Rule;
 use crate::key::key;
-use crate::{Arch, FeatureTable, Predicate, Reg, Rule, Target};
+use crate::{Arch, FeatureTable, Predicate, Reg, Target};
 
 /// One form of one instruction: everything that is known of it without its operands' values.
 #[derive(Clone, Copy)]
@@ -187,7 +193,7 @@ impl Descriptor {
 
     /// Shows which subtargets have it, such as `zbb or zbkb`.
     pub fn requirements(self) -> impl fmt::Display {
-        crate::verify::Requirements(self, self.arch().features)
+        Requirements(self, self.arch().features)
     }
 }
 

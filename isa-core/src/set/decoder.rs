@@ -19,8 +19,6 @@ pub struct Decoder<'a> {
     trie: Trie,
     target: Target,
     inst: Inst,
-    /// Whether the subtarget is known to have `inst`, and each of its operands to be legal by itself.
-    is_screened: bool,
     known: Known,
     /// The word that probably comes next, and its leaf. The processor walks the trie for it while it is still finding
     /// out where the last instruction's branches go.
@@ -35,7 +33,6 @@ impl<'a> Decoder<'a> {
             trie: set.trie(target),
             target: *target,
             inst: set.blank(),
-            is_screened: false,
             known: Known::NOTHING,
             ahead: (0, set.trie(target).leaf(0)),
         }
@@ -54,7 +51,6 @@ impl<'a> Decoder<'a> {
     #[inline]
     pub fn decode(&mut self, bytes: &[u8]) -> Result<usize, DecodeError> {
         let word = first_word(bytes);
-        self.is_screened = true;
         let leaf = if word == self.ahead.0 { self.ahead.1 } else { self.trie.leaf(word) };
         for pattern in leaf {
             if !self.set.admits(pattern, word, bytes, &self.target) {
@@ -78,7 +74,6 @@ impl<'a> Decoder<'a> {
                 Reading::Refused => {}
             }
         }
-        self.is_screened = false;
         self.set.decode_in_full(bytes, &self.target, &mut self.inst)
     }
 
@@ -101,9 +96,7 @@ impl<'a> Decoder<'a> {
     /// A later pattern may have the word only if the general steps refuse it too.
     #[inline(never)]
     fn unpack_in_full(&mut self, pattern: &Pattern, bytes: &[u8]) -> Option<usize> {
-        let len = self.set.try_pattern(pattern, bytes, &self.target, &mut self.inst)?.ok()?;
-        self.is_screened = false;
-        Some(len)
+        self.set.try_pattern(pattern, bytes, &self.target, &mut self.inst)?.ok()
     }
 
     #[inline(never)]
@@ -117,25 +110,18 @@ impl<'a> Decoder<'a> {
         &self.inst
     }
 
-    /// As [`Inst::verify`] on that instruction, without checking again what decoding has shown.
+    /// As [`Inst::verify`] on that instruction.
     ///
     /// # Errors
     /// The first error. Warnings count only on a strict subtarget.
     pub fn verify(&self) -> Result<(), Violation> {
-        let mut first = None;
-        self.for_each_violation(|violation| first = first.or(violation.is_error().then_some(violation)));
-        first.map_or(Ok(()), Err)
+        self.inst.verify(&self.target)
     }
 
     /// Hands every violation of that instruction, warnings too, to `found`.
     #[inline]
-    pub fn for_each_violation(&self, mut found: impl FnMut(Violation)) {
-        let context = self.inst.context(&self.target);
-        let mut go_on = |violation| {
-            found(violation);
-            true
-        };
-        if self.is_screened { context.visit_screened(go_on) } else { context.visit_in_steps(&mut go_on) }
+    pub fn for_each_violation(&self, found: impl FnMut(Violation)) {
+        self.inst.context(&self.target).for_each_violation(found);
     }
 }
 

@@ -109,7 +109,7 @@ impl InstructionSet {
             (Lack::Alias, _, Some(alias)) => Complaint::Needs(Some(&alias.when)),
             _ if stage == Stage::Absent => Complaint::Needs(None),
             _ => {
-                let _same_again = attempt(cursor, parsed, candidate, false);
+                let _same_again = attempt(cursor, parsed, candidate);
                 return Ok(());
             }
         };
@@ -153,7 +153,7 @@ fn examine(
     lack: Lack,
     closest: Option<&Suspect>,
 ) -> Suspect {
-    let setback = attempt(cursor, parsed, candidate, false).err();
+    let setback = attempt(cursor, parsed, candidate).err();
     let lacking = if lack == Lack::Name { Stage::Renamed } else { Stage::Absent };
     let rank = if let Some(Setback::Syntax(failure)) = setback {
         // A comma may be read as the start of what follows it, or not.

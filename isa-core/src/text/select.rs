@@ -80,7 +80,7 @@ impl InstructionSet {
         let (target, start, word) = (cursor.target, cursor.position(), cursor.peek_token());
         parsed.mnemonic = Span::new(start..start + word.len());
         for shortened in [false, true] {
-            let fits = &mut |candidate| attempt(&mut cursor, parsed, candidate, true).is_ok();
+            let fits = &mut |candidate| attempt(&mut cursor, parsed, candidate).is_ok();
             if self.any_candidate(word, target, shortened, fits) {
                 return Ok(());
             }
@@ -158,7 +158,6 @@ pub(super) fn attempt(
     cursor: &mut Cursor<'_>,
     parsed: &mut Parsed,
     Candidate { descriptor, alias, omitted }: Candidate,
-    known_available: bool,
 ) -> Result<(), Setback> {
     let (form, target, draft) = (descriptor.form(), cursor.target, &mut parsed.draft);
     cursor.rewind(parsed.mnemonic.end as usize);
@@ -180,20 +179,12 @@ pub(super) fn attempt(
         draft.inst.widen(draft.given, target);
     }
 
-    let mut outcome = Ok(());
     parsed.clean = true;
-    let mut note = |violation: Violation| {
+    for violation in draft.inst.violations(target) {
         parsed.clean = false;
         if violation.is_error() {
-            outcome = Err(Setback::Illegal(violation));
+            return Err(Setback::Illegal(violation));
         }
-        outcome.is_ok()
-    };
-    let context = draft.inst.context(target);
-    if known_available {
-        context.visit_available(note)
-    } else {
-        context.visit_in_steps(&mut note)
     }
-    outcome
+    Ok(())
 }

@@ -17,20 +17,28 @@ pub struct Field {
 pub struct Search {
     definition: &'static Definition,
     fields: &'static [Field],
-    closest: Option<(Violation, usize)>,
+    /// The first form that has not been rejected.
+    next: usize,
+    closest: Option<Violation>,
 }
 
 impl Search {
-    #[inline]
+    #[inline(always)]
     pub const fn new(definition: &'static Definition, fields: &'static [Field]) -> Self {
-        Self { definition, fields, closest: None }
+        Self { definition, fields, next: 0, closest: None }
     }
 
-    /// The instruction in form `form`, if that has an operand for each field that is set.
+    /// Whether `form` is still to be tried.
+    #[inline(always)]
+    pub const fn is_open(&self, form: usize) -> bool {
+        self.next <= form
+    }
+
+    /// The instruction in form `form`, if that is open and has an operand for each field that is set.
     pub const fn place(&mut self, form: usize, values: &[Value], target: &Target) -> Option<Inst> {
         let descriptor = Descriptor::new(self.definition, form);
         let [_, shared, own] = descriptor.predicates();
-        if shared.is_never() || own.is_never() {
+        if !self.is_open(form) || shared.is_never() || own.is_never() {
             return None;
         }
         let (mut inst, mut given) = (Inst::blank(descriptor), 0);
@@ -48,7 +56,7 @@ impl Search {
                 }
             } else if !matches!(field.default, Some(default) if default.same(values[index])) {
                 let context = Context::new(descriptor, &[], target);
-                self.reject(context.raise(&rules::OPERAND_MODIFIER, None, Detail::NoForm(field.name)), form);
+                self.reject(context.raise(&rules::OPERAND_MODIFIER, None, Detail::NoForm(field.name)));
                 return None;
             }
         });
@@ -56,18 +64,28 @@ impl Search {
         Some(inst)
     }
 
+    /// Whether a check of a form has found no error. If it has, that form is rejected.
+    #[inline(always)]
+    pub const fn passes(&mut self, found: Option<Violation>) -> bool {
+        let Some(violation) = found else { return true };
+        self.reject(violation);
+        false
+    }
+
     /// Notes why a form will not do. Of two that got as far, the later is the more general.
-    pub const fn reject(&mut self, violation: Violation, form: usize) {
-        if !matches!(&self.closest, Some((closest, _)) if closest.progress() > violation.progress()) {
-            self.closest = Some((violation, form));
+    const fn reject(&mut self, violation: Violation) {
+        self.next = violation.descriptor().form_index() + 1;
+        if !matches!(&self.closest, Some(closest) if closest.progress() > violation.progress()) {
+            self.closest = Some(violation);
         }
     }
 
     /// Why no form will do.
     pub const fn failure(&self, target: &Target) -> Violation {
+        let first = Context::new(self.definition.descriptor(), &[], target);
         match self.closest {
-            Some((violation, _)) => violation,
-            None => super::support::unavailable(self.definition, target),
+            Some(violation) => violation,
+            None => first.raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable),
         }
     }
 }
@@ -84,14 +102,15 @@ pub(super) fn choose(
         inst
     };
     for form in 0..definition.forms.len() {
-        if let Some(inst) = search.place(form, values, target).map(inferred) {
-            match inst.verify(target) {
-                Ok(()) => return Ok(inst),
-                Err(violation) => search.reject(violation, form),
-            }
+        if let Some(inst) = search.place(form, values, target).map(inferred)
+            && search.passes(inst.verify(target).err())
+        {
+            return Ok(inst);
         }
     }
-    let closest = search.closest.and_then(|(_, form)| search.place(form, values, target)).map(inferred);
+    search.next = 0;
+    let closest =
+        search.closest.and_then(|it| search.place(it.descriptor().form_index(), values, target)).map(inferred);
     closest.ok_or_else(|| search.failure(target))
 }
 

@@ -8,6 +8,7 @@ pub mod support;
 use core::fmt;
 
 use crate::descriptor::Form;
+use crate::verify::Progress;
 use crate::{
     Accepts, Architecture, Context, Definition, Encoded, Inst, Subtarget, Symbol, SymbolKind, Target, Value, Violation,
 };
@@ -65,12 +66,9 @@ pub trait Instruction: Sized + fmt::Display {
 
     /// Every violation, warnings too.
     fn violations(&self, subtarget: &Subtarget<Self::Isa>) -> impl Iterator<Item = Violation> + use<Self> {
-        let (inst, target) = (self.to_inst(subtarget), *subtarget.target());
-        let steps = (0..).map_while(move |step| match &inst {
-            Ok(inst) => inst.context(&target).step(step),
-            Err(violation) => (step == 0).then_some(Some(*violation)),
-        });
-        steps.flatten()
+        let (inst, target, mut progress) = (self.to_inst(subtarget), *subtarget.target(), Progress::START);
+        let in_form = core::iter::from_fn(move || inst.as_ref().ok()?.context(&target).next_violation(&mut progress));
+        inst.err().into_iter().chain(in_form)
     }
 
     /// The dynamic form: the first that is legal on the subtarget, or else the one that comes closest.

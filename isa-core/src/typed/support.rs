@@ -3,11 +3,12 @@
 use core::fmt;
 
 pub use super::family::{Field, Search, field_value, is_within};
-pub use crate::codec::{Packer, ReadBack, pack};
-use crate::verify::{Detail, diagnose};
+pub use crate::codec::ReadBack;
+use crate::codec::{pack, pack_as};
+use crate::verify::Progress;
 use crate::{
-    Architecture, Context, Definition, Descriptor, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target,
-    Value, Violation, rules,
+    Architecture, Context, Descriptor, Encoded, FEW, Finding, Format, Inst, Instruction, MAX_OPERANDS, Rule, Target,
+    Value, Violation,
 };
 
 /// The type of field `N` of a format, for an instruction's constructor and setters.
@@ -56,6 +57,34 @@ impl<const N: usize> Placed<N> {
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
         Context::new(self.descriptor, &self.values, target)
     }
+
+    /// The first error that the descriptor's data decides. With few operands the checks are worth spelling out.
+    #[inline(always)]
+    pub const fn __built_in(&self, target: &Target) -> Option<Violation> {
+        let (context, mut progress) = (self.context(target), Progress::START);
+        if const { N <= FEW } { context.check_data::<N>(&mut progress) } else { context.first_in_data() }
+    }
+
+    /// Encodes it once it is verified, and likewise.
+    #[inline(always)]
+    pub const fn __pack<A: Architecture>(&self, target: &Target) -> Result<Encoded, Violation> {
+        let context = &self.context(target);
+        if const { N <= FEW } { pack_as::<N>(context, const { A::ARCH.byte_order }) } else { pack(context) }
+    }
+}
+
+/// Stands in for a [`Placed`] where the form or the number of operands is not a constant.
+#[doc(hidden)]
+impl Inst {
+    #[inline]
+    pub const fn __built_in(&self, target: &Target) -> Option<Violation> {
+        self.context(target).first_in_data()
+    }
+
+    #[inline]
+    pub const fn __pack<A: Architecture>(&self, target: &Target) -> Result<Encoded, Violation> {
+        pack(&self.context(target))
+    }
 }
 
 /// The fields before a variadic tail, and then the tail. The derive has checked that they fit.
@@ -73,69 +102,10 @@ pub const fn with_tail(descriptor: Descriptor, head: &[Value], tail: &[Value]) -
     Inst::new(descriptor, values.split_at(len).0).expect("they came from an array of that size")
 }
 
-/// The checks that the descriptor alone decides, in one call.
-#[inline]
-pub const fn built_in(context: &Context<'_>) -> Option<Violation> {
-    context.first_built_in()
-}
-
-// The same checks one by one, as yes or no. Over a const descriptor, each folds to the compares that one would write
-// by hand, and working out the violation is left to a cold call.
-
-#[inline(always)]
-pub const fn is_available(context: &Context<'_>) -> bool {
-    context.descriptor.is_available(context.target)
-}
-
-#[inline(always)]
-pub const fn operand_holds(context: &Context<'_>, at: usize) -> bool {
-    let (info, value) = (&context.descriptor.operands()[at], context.values[at]);
-    info.permits(value, context.target) && info.ty.folded_takes(value, context.target)
-}
-
-#[cold]
-pub const fn unavailable(definition: &'static Definition, target: &Target) -> Violation {
-    Context::new(definition.descriptor(), &[], target).raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable)
-}
-
-#[cold]
-pub const fn bad_operand(definition: &'static Definition, at: usize, value: Value, target: &Target) -> Violation {
-    diagnose::operand(definition.descriptor(), at, value, target)
-}
-
-/// `Err(violation)`, in a way that lets the optimiser see that it is no `Ok`: the severity's byte holds the tag.
+/// `Err(violation)`, in a way that lets the optimiser see that it is no `Ok`.
 #[inline(always)]
 pub const fn refuse<T>(violation: Violation) -> Result<T, Violation> {
-    Err(violation.with_severity(crate::Severity::Error))
-}
-
-#[inline(always)]
-pub const fn relations_hold(context: &Context<'_>, at: usize) -> bool {
-    !context.has_relations() || !matches!(context.check_relations(at), Some(violation) if violation.is_error())
-}
-
-#[inline(always)]
-pub const fn trailing_holds(context: &Context<'_>) -> bool {
-    context.check_trailing().is_none()
-}
-
-/// A copy for the cold call, so that the original never needs an address and stays in registers.
-#[inline(always)]
-pub const fn spill<const N: usize>(values: &[Value; N]) -> [Value; N] {
-    let mut copy = [Value::ABSENT; N];
-    each!(at, value in values => { copy[at] = *value; });
-    copy
-}
-
-/// The error of an instruction that has failed to verify or to encode.
-pub const fn failure(context: &Context<'_>, found: Option<Violation>) -> Violation {
-    match found {
-        Some(violation) => violation,
-        None => match pack(context) {
-            Err(violation) => violation,
-            Ok(_) => panic!("the fast path refused an instruction that the slow path takes"),
-        },
-    }
+    Err(violation.error())
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! The rules that hold for every architecture.
 
-use super::Rule;
+use crate::Rule;
 
 macro_rules! built_in {
     ($($(#[doc = $doc:literal])+ $constant:ident = $name:literal $(.$method:ident($($argument:expr),*))*;)*) => {

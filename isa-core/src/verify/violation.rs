@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::{Allowed, Requirements, Rule, Severity};
-use crate::descriptor::OperandInfo;
+use super::Allowed;
+use crate::descriptor::{OperandInfo, Requirements};
 use crate::text::ValueText;
-use crate::{Descriptor, FeatureTable, Reg, Target, Value};
+use crate::{Descriptor, FeatureTable, Reg, Rule, Severity, Target, Value};
 
 /// What a violation says beyond its rule, operand and value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,8 @@ pub struct Violation {
 }
 
 impl Violation {
-    #[inline(always)]
+    #[cold]
+    #[inline(never)]
     pub(crate) const fn new(
         rule: &'static Rule,
         descriptor: Descriptor,
@@ -62,6 +63,13 @@ impl Violation {
     pub(crate) const fn with_severity(mut self, severity: Severity) -> Self {
         self.severity = severity;
         self
+    }
+
+    /// It, for a rule that is never a warning. The optimiser then sees that, and that the `Result` or `Option` around
+    /// it is no `Ok` or `None`: the severity's byte holds their tag.
+    #[inline(always)]
+    pub(crate) const fn error(self) -> Self {
+        self.with_severity(Severity::Error)
     }
 
     /// The rule.

@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Visibility;
 
-use super::format::{has_bare_parameter, values};
+use super::values::{has_bare_parameter, values};
 use super::{Cx, quiet};
 use crate::ast::Field;
 

@@ -1,83 +1,66 @@
 //! The functions of a format that an instruction's const `verify` and `encode` call.
 //!
-//! Const code cannot call through the descriptor's function pointers, so rules are called here by name as well.
+//! `isa_core` runs the checks that need only data. Const code cannot call through the descriptor's function pointers,
+//! so widths, rules and the functions that reading back needs are called here by name.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Cx;
-use super::format::{split_tail, values_type};
-use crate::ast::{Field, Item, Shape};
+use super::values::{split_tail, values_type};
+use crate::ast::{Role, Shape};
 
 pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
-    let (core, item, values_type) = (cx.core, cx.item, values_type(cx));
-    let is_family = matches!(item.shape, Shape::Family);
-    let resolve = if is_family { resolve_family(cx) } else { resolve_form(cx) };
-    let spilled = if is_unrolled(item) { quote!(#core::__private::spill(&values)) } else { quote!(values) };
-    let failure = quote!(#core::__private::refuse(Self::__failure(definition, #spilled, target)));
-    let checked = if is_unrolled(item) {
-        let placed = placed(cx).1;
+    if matches!(cx.item.shape, Shape::Family) { family(cx) } else { form(cx) }
+}
+
+/// The bodies of `verify` and `encode` for an instruction that adds rules to those of `format`. A form that breaks
+/// one of them gives way to the next.
+pub(super) fn with_own_rules(cx: &Cx<'_>, format: &TokenStream, arguments: &TokenStream) -> [TokenStream; 2] {
+    let (core, isa, rules) = (cx.core, &cx.isa, first_of(cx.rule_calls(&quote!(__context))));
+    [quote!(::core::result::Result::Ok(())), quote!(__placed.__pack::<#isa>(__target))].map(|result| {
         quote! {
-            if let ::core::result::Result::Err(violation) = Self::__verify(definition, values, target) {
-                return #core::__private::refuse(violation);
+            let (__definition, __values, __target) = (#arguments);
+            let mut __search = #core::__private::Search::new(__definition, <#format as #core::Format>::__FIELDS);
+            while let (__placed, true) = <#format>::__place(__definition, __values, __target, &mut __search) {
+                let __context = &__placed.context(__target);
+                if __search.passes(#rules) { return #result; }
             }
-            let placed = #placed;
+            #core::__private::refuse(__search.failure(__target))
         }
-    } else {
-        quote!(let (placed, true) = Self::__place(definition, values, target) else { return #failure };)
-    };
-    let encode = quote! {
-        #checked
-        match Self::__pack(&placed.context(target)) {
-            ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
-            ::core::option::Option::None => #failure,
-        }
-    };
-    let (placed_type, place, verify, pack) = (placed(cx).0, place(cx), verify(cx, &failure), pack(cx));
-    let parameters = quote!(definition: &'static #core::Definition, values: #values_type, target: &#core::Target);
-    quote! {
-        #resolve
+    })
+}
 
-        #[doc(hidden)]
-        #[inline(always)]
-        pub const fn __place(#parameters) -> (#placed_type, bool) { #place }
+fn hidden(function: &TokenStream) -> TokenStream {
+    quote!(#[doc(hidden)] #[inline(always)] pub const fn #function)
+}
 
-        #[doc(hidden)]
-        #[inline(always)]
-        pub const fn __pack(context: &#core::Context<'_>) -> ::core::option::Option<#core::Encoded> { #pack }
+fn parameters(cx: &Cx<'_>) -> TokenStream {
+    let (core, values_type) = (cx.core, values_type(cx));
+    quote!(definition: &'static #core::Definition, values: #values_type, target: &#core::Target)
+}
 
-        #[doc(hidden)]
-        #[cold]
-        #[inline]
-        pub const fn __failure(#parameters) -> #core::Violation {
-            let (placed, found) = Self::__resolve(definition, values, target);
-            #core::__private::failure(&placed.context(target), found)
-        }
+fn verify_and_encode(cx: &Cx<'_>, verify: &TokenStream, encode: &TokenStream) -> TokenStream {
+    let (core, parameters) = (cx.core, parameters(cx));
+    let verify = hidden(&quote!(__verify(#parameters) -> ::core::result::Result<(), #core::Violation> { #verify }));
+    let encode =
+        hidden(&quote!(__encode(#parameters) -> ::core::result::Result<#core::Encoded, #core::Violation> { #encode }));
+    quote!(#verify #encode)
+}
 
-        #[doc(hidden)]
-        #[inline(always)]
-        pub const fn __verify(#parameters) -> ::core::result::Result<(), #core::Violation> {
-            #verify
-        }
-
-        #[doc(hidden)]
-        #[inline(always)]
-        pub const fn __encode(#parameters) -> ::core::result::Result<#core::Encoded, #core::Violation> {
-            #encode
-        }
+/// An expression for the first of `checks` that finds something.
+fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let mut checks: Vec<_> = checks.into_iter().collect();
+    let last = checks.pop().unwrap_or_else(|| quote!(::core::option::Option::None));
+    if checks.is_empty() {
+        return last;
     }
+    quote!(#(if let found @ ::core::option::Option::Some(_) = #checks { found } else)* { #last })
 }
 
-/// Whether the checks are spelled out operand by operand. That lets them fold, and is worth its code for few operands.
-fn is_unrolled(item: &Item) -> bool {
-    matches!(item.shape, Shape::Form) && item.fields.len() <= 8 && !item.fields.iter().any(Field::is_variadic)
-}
-
-/// The type that holds the instruction in its form, and for a single form how to make one.
-fn placed(cx: &Cx<'_>) -> (TokenStream, TokenStream) {
-    let core = cx.core;
-    match split_tail(cx.item) {
-        _ if matches!(cx.item.shape, Shape::Family) => (quote!(#core::Inst), TokenStream::new()),
+fn form(cx: &Cx<'_>) -> TokenStream {
+    let (core, isa, form) = (cx.core, &cx.isa, cx.form());
+    let (placed_type, placed) = match split_tail(cx.item) {
         (_, Some(_)) => (
             quote!(#core::Inst),
             quote!(#core::__private::with_tail(definition.descriptor(), &values.0, values.1.values())),
@@ -89,66 +72,57 @@ fn placed(cx: &Cx<'_>) -> (TokenStream, TokenStream) {
                 quote!(#core::__private::Placed { descriptor: definition.descriptor(), values }),
             )
         }
-    }
-}
-
-/// The instruction, and whether it is legal. In an `Option` the optimiser would lose sight of the descriptor.
-fn place(cx: &Cx<'_>) -> TokenStream {
-    if !is_unrolled(cx.item) {
-        return quote! {
-            let (placed, found) = Self::__resolve(definition, values, target);
-            (placed, found.is_none())
-        };
-    }
-    let placed = placed(cx).1;
-    quote!((#placed, Self::__verify(definition, values, target).is_ok()))
-}
-
-fn verify(cx: &Cx<'_>, failure: &TokenStream) -> TokenStream {
-    let (core, ok) = (cx.core, quote!(::core::result::Result::Ok(())));
-    if !is_unrolled(cx.item) {
-        return quote!(if Self::__place(definition, values, target).1 { #ok } else { #failure });
-    }
-    let (private, placed, operands) = (quote!(#core::__private), placed(cx).1, 0..cx.item.fields.len());
-    let registers = cx.item.fields.iter().enumerate().filter(|(_, field)| !field.is_primitive()).map(|(at, _)| at);
-    // Each early exit needs one value at most, so the others need not be kept for it.
-    quote! {
-        let placed = #placed;
-        let context = &placed.context(target);
-        if !#private::is_available(context) {
-            return #private::refuse(#private::unavailable(definition, target));
-        }
-        #(if !#private::operand_holds(context, #operands) {
-            return #private::refuse(#private::bad_operand(definition, #operands, values[#operands], target));
-        })*
-        let is_legal = #(#private::relations_hold(context, #registers) &&)*
-            #private::trailing_holds(context)
-            && Self::__rules(context).is_none();
-        if is_legal { #ok } else { #failure }
-    }
-}
-
-fn pack(cx: &Cx<'_>) -> TokenStream {
-    let (core, isa, positions) = (cx.core, &cx.isa, 0..cx.item.fields.len());
-    if !is_unrolled(cx.item) {
-        return quote!(match #core::__private::pack(context) {
-            ::core::result::Result::Ok(encoded) => ::core::option::Option::Some(encoded),
-            ::core::result::Result::Err(_) => ::core::option::Option::None,
+    };
+    let calls = calls(cx);
+    let rest = (!calls.is_empty()).then(|| quote!(Self::__rules(&placed.context(target))));
+    let found = first_of([quote!(placed.__built_in(target))].into_iter().chain(rest));
+    let [verify, encode] =
+        [quote!(::core::result::Result::Ok(())), quote!(placed.__pack::<#isa>(target))].map(|result| {
+            quote! {
+                let placed = #placed;
+                match #found {
+                    ::core::option::Option::Some(violation) => #core::__private::refuse(violation),
+                    ::core::option::Option::None => #result,
+                }
+            }
         });
+    let mut functions = verify_and_encode(cx, &verify, &encode);
+    // Only a format can be wrapped, or be one of a family.
+    let is_format = cx.item.role == Role::Format;
+    if is_format || !calls.is_empty() {
+        let (context, rules) = (if calls.is_empty() { quote!(_) } else { quote!(context) }, first_of(calls));
+        functions.extend(hidden(
+            &quote!(__rules(#context: &#core::Context<'_>) -> ::core::option::Option<#core::Violation> { #rules }),
+        ));
+    }
+    if is_format {
+        let parameters = parameters(cx);
+        // In an `Option` the optimiser would lose sight of the descriptor.
+        functions.extend(hidden(&quote! {
+            __place(#parameters, search: &mut #core::__private::Search) -> (#placed_type, bool) {
+                let placed = #placed;
+                let is_legal = search.is_open(0) && search.passes(#found);
+                (placed, is_legal)
+            }
+        }));
+        functions.extend(infer(cx));
     }
     quote! {
-        let ::core::option::Option::Some(mut packer) = #core::__private::Packer::new(context) else {
-            return ::core::option::Option::None;
-        };
-        #(if !packer.operand(context, #positions) { return ::core::option::Option::None; })*
-        ::core::option::Option::Some(packer.finish(const { <#isa as #core::Architecture>::ARCH.byte_order }))
+        #[doc(hidden)]
+        pub const __FORM: &'static #core::descriptor::Form = #form;
+
+        #functions
     }
 }
 
-/// An expression for the first of `checks` that finds something.
-fn first_of(checks: impl IntoIterator<Item = TokenStream>) -> TokenStream {
-    let checks = checks.into_iter();
-    quote!(#(if let found @ ::core::option::Option::Some(_) = #checks { found } else)* { ::core::option::Option::None })
+/// An expression for each check that calls a function of the definition: its error in `context`, if any.
+fn calls(cx: &Cx<'_>) -> Vec<TokenStream> {
+    let core = cx.core;
+    let widths = cx.item.fields.iter().enumerate().filter_map(|(at, field)| {
+        let width = field.attrs.width.as_ref()?;
+        Some(quote!(#core::__private::width(context, #at, #width(context))))
+    });
+    widths.chain(cx.rule_calls(&quote!(context))).chain(read_back(cx)).collect()
 }
 
 /// An expression for the first operand that would not be decoded as itself, if the form can have such an operand.
@@ -171,84 +145,50 @@ fn read_back(cx: &Cx<'_>) -> Option<TokenStream> {
     })
 }
 
-fn resolve_form(cx: &Cx<'_>) -> TokenStream {
-    let (core, item, form, values_type) = (cx.core, cx.item, cx.form(), values_type(cx));
+fn infer(cx: &Cx<'_>) -> TokenStream {
+    let core = cx.core;
     let inferences = cx.item.fields.iter().enumerate().filter_map(|(at, field)| {
         let infer = &field.attrs.infer.as_ref()?.function;
         Some(quote!(if Self::__FORM.operands[#at].infer.is_some() && Self::__FORM.operands[#at].is_default(inst.values()[#at]) {
             inst.values_mut()[#at] = #infer(&inst.context(target));
         }))
     });
-    let infer = matches!(cx.item.role, crate::ast::Role::Format).then(|| {
-        quote! {
-            #[doc(hidden)]
-            #[inline(always)]
-            #[allow(unused_variables)]
-            pub const fn __infer(inst: &mut #core::Inst, target: &#core::Target) { #(#inferences)* }
-        }
-    });
-    let private = quote!(#core::__private);
-    let widths = item.fields.iter().enumerate().filter_map(|(at, field)| {
-        let width = field.attrs.width.as_ref()?;
-        Some(quote!(#private::width(context, #at, #width(context))))
-    });
-    let rules = first_of(widths.chain(cx.rule_calls(&quote!(context))).chain(read_back(cx)));
-    let checks = first_of([quote!(#private::built_in(context)), quote!(Self::__rules(context))]);
-    let (placed_type, placed) = placed(cx);
-    quote! {
-        #infer
-
-        #[doc(hidden)]
-        pub const __FORM: &'static #core::descriptor::Form = #form;
-
-        #[doc(hidden)]
-        #[inline(always)]
-        pub const fn __rules(context: &#core::Context<'_>) -> ::core::option::Option<#core::Violation> {
-            let _ = context;
-            #rules
-        }
-
-        #[doc(hidden)]
-        #[inline]
-        pub const fn __resolve(
-            definition: &'static #core::Definition,
-            values: #values_type,
-            target: &#core::Target,
-        ) -> (#placed_type, ::core::option::Option<#core::Violation>) {
-            let placed = #placed;
-            let context = &placed.context(target);
-            let found = #checks;
-            (placed, found)
-        }
-    }
+    let infer = hidden(&quote!(__infer(inst: &mut #core::Inst, target: &#core::Target) { #(#inferences)* }));
+    quote!(#[allow(unused_variables)] #infer)
 }
 
-fn resolve_family(cx: &Cx<'_>) -> TokenStream {
-    let (core, values_type) = (cx.core, values_type(cx));
+fn family(cx: &Cx<'_>) -> TokenStream {
+    let (core, isa, parameters) = (cx.core, &cx.isa, parameters(cx));
     let attempts = cx.item.attrs.forms.iter().flatten().enumerate().map(|(at, form)| {
-        let checks = first_of([quote!(#core::__private::built_in(context)), quote!(<#form>::__rules(context))]);
         quote! {
             if let ::core::option::Option::Some(mut inst) = search.place(#at, &values, target) {
                 <#form>::__infer(&mut inst, target);
-                let context = &inst.context(target);
-                match #checks {
-                    ::core::option::Option::Some(violation) => search.reject(violation, #at),
-                    ::core::option::Option::None => return (inst, ::core::option::Option::None),
+                if search.passes(inst.__built_in(target)) && search.passes(<#form>::__rules(&inst.context(target))) {
+                    return (inst, true);
                 }
             }
         }
     });
+    let results =
+        [(quote!(_), quote!(::core::result::Result::Ok(()))), (quote!(inst), quote!(inst.__pack::<#isa>(target)))];
+    let [verify, encode] = results.map(|(inst, result)| {
+        quote! {
+            let mut search = #core::__private::Search::new(definition, <Self as #core::Format>::__FIELDS);
+            match Self::__place(definition, values, target, &mut search) {
+                (#inst, true) => #result,
+                _ => #core::__private::refuse(search.failure(target)),
+            }
+        }
+    });
+    let functions = verify_and_encode(cx, &verify, &encode);
     quote! {
         #[doc(hidden)]
         #[inline]
-        pub const fn __resolve(
-            definition: &'static #core::Definition,
-            values: #values_type,
-            target: &#core::Target,
-        ) -> (#core::Inst, ::core::option::Option<#core::Violation>) {
-            let mut search = #core::__private::Search::new(definition, <Self as #core::Format>::__FIELDS);
+        pub const fn __place(#parameters, search: &mut #core::__private::Search) -> (#core::Inst, bool) {
             #(#attempts)*
-            (#core::Inst::blank(definition.descriptor()), ::core::option::Option::Some(search.failure(target)))
+            (#core::Inst::blank(definition.descriptor()), false)
         }
+
+        #functions
     }
 }

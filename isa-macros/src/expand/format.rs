@@ -1,13 +1,12 @@
-//! The `Format` trait, and the conversions between a struct's fields and dynamic values.
+//! The `Format` trait.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Type;
 
 use super::const_path::const_path;
-use super::operand::to_value;
-use super::{Cx, explaining_primitives, list, quiet};
-use crate::ast::{Field, Item, Shape, ungroup};
+use super::values::{dynamic_values, has_bare_parameter, split_tail, values, values_type};
+use super::{Cx, list, quiet};
+use crate::ast::{Field, Shape};
 
 pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, item, quiet) = (cx.core, &cx.isa, cx.item, quiet());
@@ -72,54 +71,6 @@ fn family_field(cx: &Cx<'_>, field: &Field) -> TokenStream {
     let default = default
         .map_or_else(|| quote!(::core::option::Option::None), |value| quote!(::core::option::Option::Some(#value)));
     quote!(#core::__private::Field { name: #name, key: #key, default: #default })
-}
-
-/// Whether a field's type is a parameter itself, whose `value` method only the instruction can see.
-pub(super) fn has_bare_parameter(item: &Item) -> bool {
-    item.fields.iter().any(|field| match ungroup(&field.ty) {
-        Type::Path(path) => {
-            let first = path.path.segments.first().map(|segment| &segment.ident);
-            path.qself.is_some() || item.generics.type_params().any(|parameter| Some(&parameter.ident) == first)
-        }
-        _ => false,
-    })
-}
-
-pub(super) fn split_tail(item: &Item) -> (&[Field], Option<&Field>) {
-    match item.fields.split_last() {
-        Some((last, head)) if last.is_variadic() => (head, Some(last)),
-        _ => (&item.fields, None),
-    }
-}
-
-pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
-    let (core, (head, tail)) = (cx.core, split_tail(cx.item));
-    let len = head.len();
-    match tail.map(|tail| &tail.ty) {
-        Some(tail) => quote!(([#core::Value; #len], #tail)),
-        None => quote!([#core::Value; #len]),
-    }
-}
-
-/// The operands of `this` in const code: an array, and beside it any variadic tail.
-pub(super) fn values(item: &Item, this: &TokenStream, core: &TokenStream) -> TokenStream {
-    let values = gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core));
-    explaining_primitives(&values, core)
-}
-
-/// As [`values`], through the `Operand` trait, which works for any parameter.
-fn dynamic_values(cx: &Cx<'_>) -> TokenStream {
-    let core = cx.core;
-    gather(cx.item, &quote!(self), core, |Field { ident, .. }| quote!(#core::Operand::into_value(self.#ident)))
-}
-
-fn gather(item: &Item, this: &TokenStream, core: &TokenStream, value: impl Fn(&Field) -> TokenStream) -> TokenStream {
-    let (head, tail) = split_tail(item);
-    let head = head.iter().map(|field| if field.is_variadic() { quote!(#core::Value::ABSENT) } else { value(field) });
-    match tail.map(|tail| &tail.ident) {
-        Some(tail) => quote!(([#(#head),*], #this.#tail)),
-        None => quote!([#(#head),*]),
-    }
 }
 
 fn with_values(cx: &Cx<'_>) -> TokenStream {

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Type;
 
+use super::const_path::with_own_rules;
 use super::{Cx, quiet};
 use crate::ast::{Shape, ungroup};
 
@@ -25,23 +26,10 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
         companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
     let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
     let has_own_rules = !cx.item.attrs.rules.is_empty() && !matches!(cx.item.shape, Shape::Form);
-    let (verify, encode) = if has_own_rules {
-        let rules = cx.rule_calls(&quote!(&context));
-        let failure = quote!(#core::__private::refuse(<#format>::__failure(#arguments)));
-        let checked = quote! {
-            let (placed, true) = <#format>::__place(#arguments) else { return #failure };
-            let context = placed.context(subtarget.target());
-            #(if let ::core::option::Option::Some(violation) = #rules { return ::core::result::Result::Err(violation); })*
-        };
-        (
-            quote!(#checked ::core::result::Result::Ok(())),
-            quote!(#checked match <#format>::__pack(&context) {
-                ::core::option::Option::Some(encoded) => ::core::result::Result::Ok(encoded),
-                ::core::option::Option::None => #failure,
-            }),
-        )
+    let [verify, encode] = if has_own_rules {
+        with_own_rules(cx, &format, &arguments)
     } else {
-        (quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments)))
+        [quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments))]
     };
     let signature = |name: TokenStream, gives: TokenStream| quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>);
     let (verifies, encodes) =

@@ -13,6 +13,7 @@ mod form;
 mod format;
 mod instruction;
 mod operand;
+mod values;
 
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};

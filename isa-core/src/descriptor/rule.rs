@@ -1,6 +1,6 @@
 //! Rules, and what they report.
 
-use crate::Context;
+use super::Context;
 use crate::key::key;
 
 /// How bad a violation is.
@@ -91,7 +91,7 @@ impl Rule {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Place {
+pub(crate) enum Blamed {
     Whole,
     Name(u64),
     Index(usize),
@@ -105,18 +105,18 @@ pub(super) enum Place {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {
-    pub(super) message: &'static str,
-    pub(super) numbers: [i64; 3],
+    pub(crate) message: &'static str,
+    pub(crate) numbers: [i64; 3],
     filled: u8,
-    pub(super) operand: Place,
-    pub(super) warning: bool,
+    pub(crate) operand: Blamed,
+    pub(crate) warning: bool,
 }
 
 impl Finding {
     /// A finding whose message follows the instruction's name. Up to three `{}` take numbers.
     #[inline]
     pub const fn new(message: &'static str) -> Self {
-        Self { message, numbers: [0; 3], filled: 0, operand: Place::Whole, warning: false }
+        Self { message, numbers: [0; 3], filled: 0, operand: Blamed::Whole, warning: false }
     }
 
     /// Fills the next `{}`.
@@ -135,7 +135,7 @@ impl Finding {
     #[must_use]
     #[inline]
     pub const fn on(mut self, operand: &str) -> Self {
-        self.operand = Place::Name(key(operand));
+        self.operand = Blamed::Name(key(operand));
         self
     }
 
@@ -143,7 +143,7 @@ impl Finding {
     #[must_use]
     #[inline]
     pub const fn at(mut self, index: usize) -> Self {
-        self.operand = Place::Index(index);
+        self.operand = Blamed::Index(index);
         self
     }
 

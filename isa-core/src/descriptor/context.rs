@@ -1,0 +1,90 @@
+//! What a rule, and any other function that a definition names, sees of an instruction.
+
+use super::{Descriptor, Properties};
+use crate::key::key;
+use crate::{Choice, Feature, Target, Value};
+
+/// An instruction on a subtarget, as rules see it. It borrows its operands, so there may be any number.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    pub(crate) descriptor: Descriptor,
+    pub(crate) values: &'a [Value],
+    pub(crate) target: &'a Target,
+}
+
+impl<'a> Context<'a> {
+    /// Puts the three together.
+    #[inline(always)]
+    pub const fn new(descriptor: Descriptor, values: &'a [Value], target: &'a Target) -> Self {
+        Self { descriptor, values, target }
+    }
+
+    /// Which instruction it is.
+    #[inline(always)]
+    pub const fn descriptor(&self) -> Descriptor {
+        self.descriptor
+    }
+
+    /// The operands, in the order of [`Descriptor::operands`].
+    #[inline(always)]
+    pub const fn values(&self) -> &'a [Value] {
+        self.values
+    }
+
+    /// The subtarget.
+    #[inline(always)]
+    pub const fn target(&self) -> &'a Target {
+        self.target
+    }
+
+    /// Whether the subtarget has the feature.
+    #[inline(always)]
+    pub const fn has(&self, feature: Feature) -> bool {
+        self.target.has(feature)
+    }
+
+    /// Whether the instruction has these properties.
+    #[inline(always)]
+    pub const fn is(&self, properties: Properties) -> bool {
+        self.descriptor.properties().contains(properties)
+    }
+
+    /// The operand of this name, or [`Value::ABSENT`] if the form has none.
+    #[inline(always)]
+    pub const fn get(&self, name: &str) -> Value {
+        match self.__find(key(name)) {
+            Some(value) => value,
+            None => Value::ABSENT,
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn __find(&self, key: u64) -> Option<Value> {
+        match self.descriptor.form().position(key) {
+            Some(at) if at < self.values.len() => Some(self.values[at]),
+            _ => None,
+        }
+    }
+
+    /// The choice that takes the operand at `index`, if it is legal by itself.
+    #[inline(always)]
+    pub const fn choice(&self, index: usize) -> Option<&'static Choice> {
+        match self.descriptor.operand(index) {
+            Some(info) if index < self.values.len() => info.choice(self.values[index], self.target),
+            _ => None,
+        }
+    }
+
+    /// What the operand at `index` puts in the trailing word, if anything: the word's bits, or a symbol.
+    #[inline]
+    pub const fn trailing(&self, index: usize) -> Option<Value> {
+        match self.choice(index) {
+            Some(choice) if choice.trailing != 0 => Some(match self.values[index].number() {
+                Some(int) => Value::from_int(choice.word_of(int) as i64),
+                None => self.values[index].unmarked(),
+            }),
+            _ => None,
+        }
+    }
+}

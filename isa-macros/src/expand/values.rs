@@ -1,0 +1,57 @@
+//! A struct's fields as dynamic values.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Type;
+
+use super::operand::to_value;
+use super::{Cx, explaining_primitives};
+use crate::ast::{Field, Item, ungroup};
+
+/// Whether a field's type is a parameter itself, whose `value` method only the instruction can see.
+pub(super) fn has_bare_parameter(item: &Item) -> bool {
+    item.fields.iter().any(|field| match ungroup(&field.ty) {
+        Type::Path(path) => {
+            let first = path.path.segments.first().map(|segment| &segment.ident);
+            path.qself.is_some() || item.generics.type_params().any(|parameter| Some(&parameter.ident) == first)
+        }
+        _ => false,
+    })
+}
+
+pub(super) fn split_tail(item: &Item) -> (&[Field], Option<&Field>) {
+    match item.fields.split_last() {
+        Some((last, head)) if last.is_variadic() => (head, Some(last)),
+        _ => (&item.fields, None),
+    }
+}
+
+pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
+    let (core, (head, tail)) = (cx.core, split_tail(cx.item));
+    let len = head.len();
+    match tail.map(|tail| &tail.ty) {
+        Some(tail) => quote!(([#core::Value; #len], #tail)),
+        None => quote!([#core::Value; #len]),
+    }
+}
+
+/// The operands of `this` in const code: an array, and beside it any variadic tail.
+pub(super) fn values(item: &Item, this: &TokenStream, core: &TokenStream) -> TokenStream {
+    let values = gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core));
+    explaining_primitives(&values, core)
+}
+
+/// As [`values`], through the `Operand` trait, which works for any parameter.
+pub(super) fn dynamic_values(cx: &Cx<'_>) -> TokenStream {
+    let core = cx.core;
+    gather(cx.item, &quote!(self), core, |Field { ident, .. }| quote!(#core::Operand::into_value(self.#ident)))
+}
+
+fn gather(item: &Item, this: &TokenStream, core: &TokenStream, value: impl Fn(&Field) -> TokenStream) -> TokenStream {
+    let (head, tail) = split_tail(item);
+    let head = head.iter().map(|field| if field.is_variadic() { quote!(#core::Value::ABSENT) } else { value(field) });
+    match tail.map(|tail| &tail.ident) {
+        Some(tail) => quote!(([#(#head),*], #this.#tail)),
+        None => quote!([#(#head),*]),
+    }
+}
