@@ -53,6 +53,7 @@ pub mod mir;
 pub mod operand;
 #[cfg(feature = "packed")]
 mod packed;
+mod property;
 pub mod reg;
 pub mod rules;
 mod scalar;
@@ -78,7 +79,7 @@ architecture! {
             /// The accumulator registers of the matrix instructions.
             AGPRS = RegisterFile::new("a", 256),
             /// The scalar registers.
-            SGPRS = RegisterFile::new("s", 106),
+            SGPRS = RegisterFile::new("s", reg::MOST_SGPRS as u16),
             /// The scalar registers of the trap handler.
             TTMPS = RegisterFile::new("ttmp", 16),
             /// The registers that go by name; [`reg`] has a constant for each.

@@ -47,7 +47,7 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | declare an architecture | [`architecture!`], [`features!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
+//! | declare an architecture | [`architecture!`], [`features!`], [`properties!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
 //! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`] |
 //! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Decoder`], [`Inst`] |
 //! | read a definition | [`Descriptor`] |

@@ -52,6 +52,7 @@ pub mod inst;
 pub mod mir;
 pub mod operand;
 pub mod precision;
+mod property;
 pub mod pseudo;
 pub mod reg;
 pub mod rules;

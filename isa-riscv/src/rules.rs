@@ -4,6 +4,7 @@
 use isa_core::{Context, Finding, Value, rule};
 
 use crate::feature::H;
+pub use crate::property::PROPERTIES;
 
 /// The two results of `cm.mvsa01` are different registers, since either could be written last.
 #[rule(name = "zcmp-distinct-results", example("rv32i_zcmp", "cm.mvsa01 s1, s1", "cm.mvsa01 s1, s2"))]

@@ -18,16 +18,18 @@ use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Opc
 use isa_core::rules::{REGISTER_CLASS, SUBTARGET_PREDICATE};
 use isa_core::{Definition, Flags, Reg, Rule, Specifier, Target};
 
-use crate::feature::{GFX8_UP, GFX10_UP, MAI_INSTS, VGPR_ALIGN2};
-use crate::reg::{NULL, SCC, VCC};
+use crate::feature::{GFX10_UP, MAI_INSTS, VGPR_ALIGN2};
+use crate::reg::{NULL, SCC, SGPR_COUNTS, VCC};
 use crate::rules::IMAGE;
 use crate::{AGPRS, Amdgpu, INSTRUCTIONS, SGPRS, SPECIAL, TTMPS, VGPRS};
 
 impl Machine for Amdgpu {
     fn role(&self, reg: Reg, target: &Target) -> Role {
         let (count, role) = match reg {
-            _ if reg.is_in(SGPRS) && GFX10_UP.holds(target) => (106, Role::Allocatable),
-            _ if reg.is_in(SGPRS) => (if GFX8_UP.holds(target) { 102 } else { 104 }, Role::Allocatable),
+            _ if reg.is_in(SGPRS) => {
+                let counts = SGPR_COUNTS.iter().filter(|(_, when)| when.holds(target));
+                (counts.fold(0, |most, (count, _)| most.max(*count)), Role::Allocatable)
+            }
             _ if reg.is_in(TTMPS) => (16, Role::Reserved),
             _ if reg.is_in(AGPRS) && !target.has(MAI_INSTS) => return Role::Missing,
             _ if !reg.is_in(SPECIAL) => (256, Role::Allocatable),

@@ -4,12 +4,10 @@ use core::fmt;
 use core::ops::BitOr;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Context, Flags, Operand, OperandType, Properties, Style, Value};
+use isa_core::{Choice, Context, Flags, Operand, OperandType, Style, Value};
 
 use crate::feature::*;
-
-/// The instruction is an atomic operation on memory, which decides what its `th` means.
-pub const ATOMIC: Properties = Properties::new(63);
+use crate::property::ATOMIC;
 
 /// How a memory access uses the caches. Join the constants with `|`.
 ///

@@ -95,13 +95,14 @@ const fn tuples(mut list: Choices, file: File, width: u8, set: u32, base: i64, w
 const fn scalars(mut list: Choices, width: u8, set: u32, base: i64, when: Predicate) -> Choices {
     let before_gfx9 = GFX9_UP.not();
     let gfx8_gfx9 = GCN3_ENCODING.predicate();
+    let [fewest, more, most] = reg::SGPR_COUNTS;
     // What is taken, the registers, their first code, and where.
     let rows = [
-        (takes::SGPR, SGPRS.range(0, 101), 0, Predicate::ALWAYS),
+        (takes::SGPR, SGPRS.range(0, fewest.0 - 1), 0, fewest.1),
         (takes::SGPR, span(reg::VCC, reg::VCC), 106, Predicate::ALWAYS),
         (takes::EXEC, span(reg::EXEC, reg::EXEC), 126, Predicate::ALWAYS),
-        (takes::SGPR, SGPRS.range(0, 103), 0, GFX8_UP.not()),
-        (takes::SGPR, SGPRS.range(0, 105), 0, GFX10_UP),
+        (takes::SGPR, SGPRS.range(0, more.0 - 1), 0, more.1),
+        (takes::SGPR, SGPRS.range(0, most.0 - 1), 0, most.1),
         (takes::SGPR, TTMPS.range(0, 11), 112, before_gfx9),
         (takes::SGPR, TTMPS.range(0, 15), 108, GFX9_UP),
         (takes::SGPR, span(reg::FLAT_SCRATCH, reg::FLAT_SCRATCH), 104, GFX7.predicate()),

@@ -14,9 +14,9 @@ pub mod takes;
 mod text;
 mod types;
 
+pub use cache::CachePolicy;
 #[cfg(feature = "scalar")]
 pub(crate) use cache::starts_policy;
-pub use cache::{ATOMIC, CachePolicy};
 pub use choices::{choices, extend_choices, operand_type};
 pub use data::*;
 use isa_core::Mark;
@@ -38,6 +38,7 @@ pub use crate::memory::{
 };
 #[cfg(feature = "packed")]
 pub use crate::packed::{operand::per_operand::PerOperand, table::DualOp};
+pub use crate::property::ATOMIC;
 #[cfg(feature = "scalar")]
 pub use crate::scalar::format::smem::{Buffer, SmemData};
 pub use crate::scalar::operand::{

@@ -6,10 +6,21 @@ use isa_core::{Choice, Choices, Predicate, Value};
 
 use crate::feature::INV_2PI_INLINE_IMM;
 
-/// The kind of number in an operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Number {
+macro_rules! numbers {
+    ($($(#[$meta:meta])* $name:ident,)*) => {
+        /// The kind of number in an operand.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Number { $($(#[$meta])* $name,)* }
+
+        impl Number {
+            /// Each, at the place of its discriminant.
+            pub(super) const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+numbers! {
     /// A 16-bit integer.
     Int16,
     /// A 32-bit integer.
@@ -104,19 +115,6 @@ impl Write for Digits {
 }
 
 impl Number {
-    pub(super) const ALL: [Self; 10] = [
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::F16,
-        Self::BF16,
-        Self::F32,
-        Self::F64,
-        Self::PkInt16,
-        Self::PkF16,
-        Self::PkBF16,
-    ];
-
     /// The size of a constant.
     pub const fn bits(self) -> u32 {
         match self {

@@ -7,9 +7,15 @@ pub(crate) mod text;
 use core::fmt;
 use core::ops::{Range, RangeInclusive};
 
-use isa_core::{Architecture, File, Half, Reg, Value};
+use isa_core::{Architecture, File, Half, Predicate, Reg, Value};
 
+use crate::feature::{GFX8_UP, GFX10_UP};
 use crate::{AGPRS, Amdgpu, SGPRS, SPECIAL, TTMPS, VGPRS};
+
+/// A processor has the greatest of these numbers of scalar registers whose predicate holds.
+pub(crate) const SGPR_COUNTS: [(u32, Predicate); 3] = [(102, Predicate::ALWAYS), (104, GFX8_UP.not()), (106, GFX10_UP)];
+/// The most that any has.
+pub(crate) const MOST_SGPRS: u32 = SGPR_COUNTS[2].0;
 
 /// One register's number, or a range of them.
 pub trait Numbers {

@@ -66,32 +66,3 @@ impl fmt::Debug for Flags {
         f.debug_set().entries(self.names()).finish()
     }
 }
-
-/// Up to 64 yes-or-no facts that an architecture defines, its instructions state, and its rules read.
-///
-/// They are how a rule makes an exception without listing opcodes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Properties(u64);
-
-impl Properties {
-    /// No properties.
-    pub const NONE: Self = Self(0);
-
-    /// The architecture's property number `bit`, below 64.
-    pub const fn new(bit: u32) -> Self {
-        Self(1 << bit)
-    }
-
-    /// The properties of both.
-    #[must_use]
-    #[inline(always)]
-    pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    /// Whether it has all of `other`.
-    #[inline(always)]
-    pub const fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}

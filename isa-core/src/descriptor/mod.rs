@@ -12,6 +12,7 @@ pub(crate) mod encoding;
 mod flags;
 mod form;
 mod mir;
+mod properties;
 mod requirements;
 pub(crate) mod rule;
 mod syntax;
@@ -21,10 +22,11 @@ use core::hash::{Hash, Hasher};
 
 pub use definition::{Definition, Expand, Opcode, Spelling, SpellingRole};
 pub use encoding::{Bits, Encoding, Segment};
-pub use flags::{Flags, Properties};
+pub use flags::Flags;
 pub(crate) use form::MAX_SUFFIX;
 pub use form::{Form, Implicit, OperandInfo};
 pub use mir::{MirHook, MirShape, MirSlot};
+pub use properties::Properties;
 pub(crate) use requirements::{Requirements, list};
 pub use syntax::{Alias, Piece, Preset};
 

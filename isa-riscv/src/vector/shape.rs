@@ -5,49 +5,18 @@
 
 use isa_core::{Context, Properties};
 
-/// The result has elements of twice SEW.
-pub const WIDE_RESULT: Properties = Properties::new(0);
-/// `vs2` has elements of twice SEW.
-pub const WIDE_VS2: Properties = Properties::new(1);
-/// `vs2` has elements of half SEW.
-pub const HALF_VS2: Properties = Properties::new(2);
-/// `vs2` has elements of a quarter of SEW.
-pub const QUARTER_VS2: Properties = Properties::new(3);
-/// `vs2` has elements of an eighth of SEW.
-pub const EIGHTH_VS2: Properties = Properties::new(4);
-/// `vs1` has elements of 16 bits.
-pub const SHORT_VS1: Properties = Properties::new(5);
+pub use crate::property::{
+    APART_VS1, APART_VS2, EIGHTH_VS2, HALF_VS2, MASK_RESULT, MASK_VS1, MASK_VS2, MASK_VS3, QUARTER_VS2, SHORT_VS1,
+    SINGLE_RESULT, SINGLE_VS1, SINGLE_VS2, WIDE_RESULT, WIDE_VS2,
+};
+pub(crate) use crate::property::{INDEXED, STRIDED, UNIT_STRIDE};
 
-/// The result is a mask.
-pub const MASK_RESULT: Properties = Properties::new(6);
-/// `vs1` is a mask.
-pub const MASK_VS1: Properties = Properties::new(7);
-/// `vs2` is a mask.
-pub const MASK_VS2: Properties = Properties::new(8);
-/// What is stored is a mask.
-pub const MASK_VS3: Properties = Properties::new(9);
 /// The result and both inputs are masks.
 pub const MASK_LOGIC: Properties = MASK_RESULT.union(MASK_VS1).union(MASK_VS2);
-
-/// Only the start of the result's register is written, and it may overlap any input.
-pub const SINGLE_RESULT: Properties = Properties::new(10);
-/// Only the start of `vs1` is read, and its elements are as wide as the result's.
-pub const SINGLE_VS1: Properties = Properties::new(11);
-/// Only the start of `vs2` is read.
-pub const SINGLE_VS2: Properties = Properties::new(12);
 /// It folds `vs2` and the first element of `vs1` into the first element of the result.
 pub const REDUCTION: Properties = SINGLE_RESULT.union(SINGLE_VS1);
-
-/// The result never overlaps `vs1`.
-pub const APART_VS1: Properties = Properties::new(13);
-/// The result never overlaps `vs2`, nor the mask.
-pub const APART_VS2: Properties = Properties::new(14);
 /// The result never overlaps an input.
 pub const APART: Properties = APART_VS1.union(APART_VS2);
-
-pub(crate) const UNIT_STRIDE: Properties = Properties::new(15);
-pub(crate) const STRIDED: Properties = Properties::new(16);
-pub(crate) const INDEXED: Properties = Properties::new(17);
 
 /// The part that a vector operand plays.
 #[derive(Clone, Copy, PartialEq)]

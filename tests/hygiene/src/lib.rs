@@ -41,6 +41,16 @@ machine::architecture! {
     }
 }
 
+machine::properties! {
+    /// The properties.
+    pub const PROPERTIES;
+
+    /// It takes long.
+    pub SLOW;
+    /// It takes longer.
+    pub SLOWER, implies(SLOW);
+}
+
 machine::register_type! {
     /// A register.
     pub struct Gpr(Strict, R);

@@ -6,6 +6,7 @@ use isa_core::{Choice, Context, Finding, Flags, Nil, Operand, OperandType, Predi
 
 use crate::feature::*;
 use crate::operand::{ATOMIC, CachePolicy, DataType, Dwords, VReg, Void, takes};
+use crate::property::{ON_BUFFER, ON_FLOATS};
 
 /// The registers that an access loads or stores: vector registers, or from gfx90a on accumulators.
 pub type DataReg<T = Dwords<0>> = VReg<T, DATA>;
@@ -15,11 +16,6 @@ pub(crate) const DATA: u32 = takes::VGPR | takes::AGPR_FROM_GFX90A;
 
 /// Vector registers whose number follows from the other operands, or `off`.
 pub(crate) type AddressReg = VReg<Dwords<0>, { takes::VGPR | takes::OFF }>;
-
-/// Its data is of a float type.
-const ON_FLOATS: Properties = Properties::new(50);
-/// It goes through a buffer's descriptor.
-pub(crate) const ON_BUFFER: Properties = Properties::new(51);
 
 /// `class` if the operand is `present`, or else that of an operand that is not there.
 pub(crate) const fn only_if(present: bool, class: &OperandType) -> OperandType {

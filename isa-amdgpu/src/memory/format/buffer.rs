@@ -6,8 +6,7 @@ use isa_core::{
 };
 
 use super::access::{
-    Access, AddressReg, Atomic, DataReg, Load, ON_BUFFER, Store, ToLds, atomic_policy, atomic_return, known_hint,
-    only_if,
+    Access, AddressReg, Atomic, DataReg, Load, Store, ToLds, atomic_policy, atomic_return, known_hint, only_if,
 };
 use crate::feature::*;
 use crate::memory::operand::data_format::{BufferFormat, parse_leading_format};
@@ -15,6 +14,7 @@ use crate::operand::{
     B32, CachePolicy, DataType, Dwords, SReg, SSrc, Void, choices, extend_choices, operand_type, parse_source,
     print_source, takes,
 };
+use crate::property::ON_BUFFER;
 use crate::{Amdgpu, reg};
 
 /// The four registers that describe a buffer.

@@ -7,27 +7,6 @@ use isa_core::{Choice, Operand, OperandType, Style, Target, Value};
 
 use crate::feature::*;
 
-/// The widths in bits of an element's components.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each name is its widths")]
-#[non_exhaustive]
-pub enum DataFormat {
-    Bits8 = 1,
-    Bits16,
-    Bits8x2,
-    Bits32,
-    Bits16x2,
-    Bits10_11_11,
-    Bits11_11_10,
-    Bits10_10_10_2,
-    Bits2_10_10_10,
-    Bits8x4,
-    Bits32x2,
-    Bits16x4,
-    Bits32x3,
-    Bits32x4,
-}
-
 /// What the bits of a component mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -49,32 +28,49 @@ pub enum NumberFormat {
 }
 
 // Sets of number formats, with a bit for each.
-const FLOAT: u8 = 0x80;
-const FIXED: u8 = 0x3f;
-const UNSCALED: u8 = 0x33;
-const WORD: u8 = FLOAT | 0x30;
+const FLOAT: u8 = 1 << NumberFormat::Float as u8;
+const INTEGER: u8 = 1 << NumberFormat::Uint as u8 | 1 << NumberFormat::Sint as u8;
+const UNSCALED: u8 = INTEGER | 1 << NumberFormat::Unorm as u8 | 1 << NumberFormat::Snorm as u8;
+const FIXED: u8 = UNSCALED | 1 << NumberFormat::Uscaled as u8 | 1 << NumberFormat::Sscaled as u8;
+const WORD: u8 = FLOAT | INTEGER;
 const ANY: u8 = FLOAT | FIXED;
 
-/// Each data format's name, and the number formats that it has on GFX10 and from GFX11 on. Those generations number
-/// the pairs in this order, from 1.
-const DATA_FORMATS: [(&str, u8, u8); 16] = [
-    ("INVALID", 0, 0),
-    ("8", FIXED, FIXED),
-    ("16", ANY, ANY),
-    ("8_8", FIXED, FIXED),
-    ("32", WORD, WORD),
-    ("16_16", ANY, ANY),
-    ("10_11_11", ANY, FLOAT),
-    ("11_11_10", ANY, FLOAT),
-    ("10_10_10_2", FIXED, UNSCALED),
-    ("2_10_10_10", FIXED, FIXED),
-    ("8_8_8_8", FIXED, FIXED),
-    ("32_32", WORD, WORD),
-    ("16_16_16_16", ANY, ANY),
-    ("32_32_32", WORD, WORD),
-    ("32_32_32_32", WORD, WORD),
-    ("RESERVED_15", 0, 0),
-];
+macro_rules! data_formats {
+    ($($format:ident = $code:literal, $name:literal, $gfx10:ident, $gfx11:ident;)*) => {
+        /// The widths in bits of an element's components.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[expect(missing_docs, reason = "each name is its widths")]
+        #[non_exhaustive]
+        pub enum DataFormat { $($format = $code),* }
+
+        /// The rows, by code.
+        const DATA_FORMATS: [(&str, u8, u8); 16] = {
+            let mut rows = [("INVALID", 0, 0); 16];
+            rows[15].0 = "RESERVED_15";
+            $(rows[$code] = ($name, $gfx10, $gfx11);)*
+            rows
+        };
+    };
+}
+
+// Each with its code, its name, and the number formats that it has on GFX10 and from GFX11 on. Those generations number
+// the pairs in this order, from 1.
+data_formats! {
+    Bits8 = 1, "8", FIXED, FIXED;
+    Bits16 = 2, "16", ANY, ANY;
+    Bits8x2 = 3, "8_8", FIXED, FIXED;
+    Bits32 = 4, "32", WORD, WORD;
+    Bits16x2 = 5, "16_16", ANY, ANY;
+    Bits10_11_11 = 6, "10_11_11", ANY, FLOAT;
+    Bits11_11_10 = 7, "11_11_10", ANY, FLOAT;
+    Bits10_10_10_2 = 8, "10_10_10_2", FIXED, UNSCALED;
+    Bits2_10_10_10 = 9, "2_10_10_10", FIXED, FIXED;
+    Bits8x4 = 10, "8_8_8_8", FIXED, FIXED;
+    Bits32x2 = 11, "32_32", WORD, WORD;
+    Bits16x4 = 12, "16_16_16_16", ANY, ANY;
+    Bits32x3 = 13, "32_32_32", WORD, WORD;
+    Bits32x4 = 14, "32_32_32_32", WORD, WORD;
+}
 
 fn number_names(target: &Target) -> [&'static str; 8] {
     let sixth = if target.has(GFX8_INSTS) { "RESERVED_6" } else { "SNORM_OGL" };

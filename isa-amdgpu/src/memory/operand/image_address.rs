@@ -6,64 +6,56 @@
 use core::fmt;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Choices, Context, Operand, OperandType, Properties, Style, Value};
+use isa_core::{Choice, Choices, Context, Operand, OperandType, Style, Value};
 
 use crate::feature::*;
 use crate::memory::format::access::{AddressReg, only_if};
 use crate::operand::{Dwords, VReg, parse_source, print_source};
+use crate::property::{BIAS, COMPARE, GRADIENTS, HALF_GRADIENTS, LEVEL, NO_COORDINATES, OFFSET};
 
-// What the address holds besides the coordinates.
+macro_rules! dims {
+    ($($(#[$meta:meta])* $dim:ident = $code:literal, $name:literal, $coordinates:literal, $derived:literal;)*) => {
+        /// The kind of image, which instructions state from GFX10 on.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Dim {
+            $($(#[$meta])* $dim = $code,)*
+            /// Not stated, as before GFX10.
+            Unstated,
+        }
 
-/// An offset in texels.
-pub(crate) const OFFSET: Properties = Properties::new(40);
-/// A bias of the level of detail.
-pub(crate) const BIAS: Properties = Properties::new(41);
-/// A depth to compare with.
-pub(crate) const COMPARE: Properties = Properties::new(42);
-/// A level of detail, or a limit on it.
-pub(crate) const LEVEL: Properties = Properties::new(43);
-/// The derivatives of the coordinates.
-pub(crate) const GRADIENTS: Properties = Properties::new(44);
-/// The same, in 16 bits each.
-pub(crate) const HALF_GRADIENTS: Properties = GRADIENTS.union(Properties::new(45));
-/// Not even the coordinates.
-pub(crate) const NO_COORDINATES: Properties = Properties::new(46);
+        const DIMS: &[(Dim, &str)] = &[$((Dim::$dim, $name)),*];
 
-/// The kind of image, which instructions state from GFX10 on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Dim {
-    /// A row.
-    D1,
-    /// A plane.
-    D2,
-    /// A volume.
-    D3,
-    /// The six faces of a cube.
-    Cube,
-    /// An array of rows.
-    D1Array,
-    /// An array of planes.
-    D2Array,
-    /// A plane with several samples for each texel.
-    D2Msaa,
-    /// An array of those.
-    D2MsaaArray,
-    /// Not stated, as before GFX10.
-    Unstated,
+        /// The coordinates of the kind with this code, and how many of those have derivatives.
+        const fn coordinates(code: Value) -> Option<(u8, u8)> {
+            match code.int() {
+                $(Some($code) => Some(($coordinates, $derived)),)*
+                _ => None,
+            }
+        }
+    };
 }
 
-/// Each kind with its name, its coordinates, and how many of those have derivatives.
-const DIMS: [(Dim, &str, u8, u8); 8] = [
-    (Dim::D1, "1D", 1, 1),
-    (Dim::D2, "2D", 2, 2),
-    (Dim::D3, "3D", 3, 3),
-    (Dim::Cube, "CUBE", 3, 2),
-    (Dim::D1Array, "1D_ARRAY", 2, 1),
-    (Dim::D2Array, "2D_ARRAY", 3, 2),
-    (Dim::D2Msaa, "2D_MSAA", 3, 2),
-    (Dim::D2MsaaArray, "2D_MSAA_ARRAY", 4, 2),
-];
+// Each kind with its code, its name, its coordinates, and how many of those have derivatives.
+dims! {
+    /// A row.
+    D1 = 0, "1D", 1, 1;
+    /// A plane.
+    D2 = 1, "2D", 2, 2;
+    /// A volume.
+    D3 = 2, "3D", 3, 3;
+    /// The six faces of a cube.
+    Cube = 3, "CUBE", 3, 2;
+    /// An array of rows.
+    D1Array = 4, "1D_ARRAY", 2, 1;
+    /// An array of planes.
+    D2Array = 5, "2D_ARRAY", 3, 2;
+    /// A plane with several samples for each texel.
+    D2Msaa = 6, "2D_MSAA", 3, 2;
+    /// An array of those.
+    D2MsaaArray = 7, "2D_MSAA_ARRAY", 4, 2;
+}
+
 const DIM_PREFIX: &str = "SQ_RSRC_IMG_";
 
 impl Dim {
@@ -87,21 +79,21 @@ impl Operand for Dim {
     }
 
     fn from_value(value: Value) -> Option<Self> {
-        DIMS.iter().map(|(dim, ..)| *dim).chain([Self::Unstated]).find(|dim| dim.value() == value)
+        DIMS.iter().map(|(dim, _)| *dim).chain([Self::Unstated]).find(|dim| dim.value() == value)
     }
 }
 
 fn print_dim(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
-    match DIMS.iter().find(|(dim, ..)| dim.value() == value) {
-        Some((_, name, ..)) => write!(out, "{DIM_PREFIX}{name}"),
+    match DIMS.iter().find(|(dim, _)| dim.value() == value) {
+        Some((_, name)) => write!(out, "{DIM_PREFIX}{name}"),
         None => out.plain(value),
     }
 }
 
 fn parse_dim(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
     let token = input.peek_token();
-    let found = DIMS.iter().find(|(_, name, ..)| *name == token.strip_prefix(DIM_PREFIX).unwrap_or(token));
-    let (dim, ..) = found.ok_or_else(|| input.mismatch())?;
+    let found = DIMS.iter().find(|(_, name)| *name == token.strip_prefix(DIM_PREFIX).unwrap_or(token));
+    let (dim, _) = found.ok_or_else(|| input.mismatch())?;
     input.advance(token.len());
     Ok(dim.value())
 }
@@ -113,8 +105,7 @@ const fn extras(context: &Context<'_>) -> u8 {
 
 /// The registers that the address needs, if the kind of image is stated.
 pub(crate) const fn registers_due(context: &Context<'_>) -> Option<u8> {
-    let Some(dim @ 0..8) = context.get("dim").int() else { return None };
-    let (_, _, coordinates, derived) = DIMS[dim as usize];
+    let Some((coordinates, derived)) = coordinates(context.get("dim")) else { return None };
     let parts = (if context.is(NO_COORDINATES) { 0 } else { coordinates }) + context.is(LEVEL) as u8;
     // The derivatives by x and those by y are packed separately.
     let by_axis = if context.is(HALF_GRADIENTS) { derived.div_ceil(2) } else { derived };

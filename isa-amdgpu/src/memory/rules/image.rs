@@ -1,17 +1,11 @@
 //! How an image's modifiers decide its data, and which of them go together.
 
-use isa_core::{Context, Finding, Properties, Value, rule};
+use isa_core::{Context, Finding, Value, rule};
 
 use crate::feature::*;
 use crate::memory::operand::image_address::{Dim, has_tuple, register_limits, registers_due};
 use crate::operand::ATOMIC;
-
-/// It returns one component of four texels or samples.
-pub(crate) const GATHER: Properties = Properties::new(47);
-/// It needs an image with several samples for each texel.
-pub(crate) const MULTISAMPLE: Properties = Properties::new(48);
-/// Its data is a new value and one to compare with.
-pub(crate) const COMPARE_AND_SWAP: Properties = Properties::new(49);
+use crate::property::{COMPARE_AND_SWAP, GATHER, MULTISAMPLE};
 
 /// The registers of the data: one for each component, or each two 16-bit ones, and one more for `tfe`.
 pub(crate) const fn data_width(context: &Context<'_>) -> u8 {

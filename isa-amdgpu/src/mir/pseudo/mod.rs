@@ -7,3 +7,5 @@ mod table;
 
 pub use format::*;
 pub use table::*;
+
+pub use crate::property::EXPANDED_BY_SELECTION;

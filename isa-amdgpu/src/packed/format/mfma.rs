@@ -4,20 +4,16 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{
-    Choice, Choices, Context, Finding, Format, Inst, OperandType, Predicate, Properties, Style, Target, Value,
-};
+use isa_core::{Choice, Choices, Context, Finding, Format, Inst, OperandType, Predicate, Style, Target, Value};
 
 use crate::feature::{GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, MAI_INSTS, MFMA_INLINE_LITERAL_BUG};
 use crate::operand::takes::{AGPR, INLINE, SOURCE_CODES, STATUS, VGPR};
 use crate::operand::{B32, Data, DataType, Dwords, F32, Src, Tuple, VReg, choices, extend_choices, operand_type};
 use crate::packed::operand::per_operand::{FIRST_TWO, PerOperand, parse_list, print_list};
 use crate::packed::rules::mfma::{addend_file, addend_overlap, agrees_with_name};
+use crate::property::BLGP_NEGATES;
 use crate::reg::{EXEC, MODE};
 use crate::{AGPRS, Amdgpu, VGPRS};
-
-/// From gfx940, its `blgp` bits negate A, B and C, and are written `neg:[..]`.
-pub(crate) const BLGP_NEGATES: Properties = Properties::new(32);
 
 type Accumulator<T, const D: u8> = VReg<Tuple<T, D>, { VGPR | AGPR }>;
 type Factor<const AB: u8> = VReg<Dwords<AB>, { VGPR | AGPR | SOURCE_CODES }>;

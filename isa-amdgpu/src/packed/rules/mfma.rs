@@ -1,11 +1,9 @@
 //! What an MFMA demands of its result and its addend.
 
-use isa_core::{Context, Finding, Inst, Properties, Target, Value, rule};
+use isa_core::{Context, Finding, Inst, Target, Value, rule};
 
+use crate::property::FORMATS;
 use crate::{AGPRS, VGPRS};
-
-/// Its `cbsz` and `blgp` give the formats of A and B.
-pub(crate) const FORMATS: Properties = Properties::new(33);
 
 /// The addend C of an MFMA is in the same register file as the result, since one bit names the file of both.
 #[rule(

@@ -3,8 +3,8 @@
 use crate::feature::{GFX12, GFX90A_INSTS, IEEE_MINIMUM_MAXIMUM_INSTS, MINIMUM3_MAXIMUM3_PKF16, PACKED_FP32_OPS};
 use crate::operand::{Dwords, PkF16, PkF32, PkI16};
 use crate::packed::format::vop3p::{Packed2, Packed3};
+use crate::property::REVERSED;
 use crate::reg::MODE;
-use crate::valu::rules::REVERSED;
 
 instructions! {
     /// Packed arithmetic.

@@ -4,8 +4,8 @@
 use super::moves::VMfmaLdScaleB32;
 use crate::feature::{FP8_INSTS, GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, XF32_INSTS};
 use crate::operand::{F32, F64, I32};
-use crate::packed::format::mfma::{BLGP_NEGATES, Mfma, ScaledMfma};
-use crate::packed::rules::mfma::FORMATS;
+use crate::packed::format::mfma::{Mfma, ScaledMfma};
+use crate::property::{BLGP_NEGATES, FORMATS};
 
 instructions! {
     /// Dense matrix multiplication on CDNA.

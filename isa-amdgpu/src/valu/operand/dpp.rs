@@ -68,20 +68,20 @@ const CONTROLS: &[Choice] = &[
 type Pattern = (&'static str, Option<(i64, i64)>, i64);
 
 const PATTERNS: &[Pattern] = &[
-    ("row_shl", Some((1, 15)), 0x101),
-    ("row_shr", Some((1, 15)), 0x111),
-    ("row_ror", Some((1, 15)), 0x121),
-    ("wave_shl", Some((1, 1)), 0x130),
-    ("wave_rol", Some((1, 1)), 0x134),
-    ("wave_shr", Some((1, 1)), 0x138),
-    ("wave_ror", Some((1, 1)), 0x13c),
-    ("row_mirror", None, 0x140),
-    ("row_half_mirror", None, 0x141),
-    ("row_bcast", Some((15, 15)), 0x142),
-    ("row_bcast", Some((31, 31)), 0x143),
-    ("row_share", Some((0, 15)), 0x150),
-    ("row_newbcast", Some((0, 15)), 0x150),
-    ("row_xmask", Some((0, 15)), 0x160),
+    ("row_shl", Some((1, 15)), DppCtrl::row_shl(1).code()),
+    ("row_shr", Some((1, 15)), DppCtrl::row_shr(1).code()),
+    ("row_ror", Some((1, 15)), DppCtrl::row_ror(1).code()),
+    ("wave_shl", Some((1, 1)), DppCtrl::WAVE_SHL.code()),
+    ("wave_rol", Some((1, 1)), DppCtrl::WAVE_ROL.code()),
+    ("wave_shr", Some((1, 1)), DppCtrl::WAVE_SHR.code()),
+    ("wave_ror", Some((1, 1)), DppCtrl::WAVE_ROR.code()),
+    ("row_mirror", None, DppCtrl::ROW_MIRROR.code()),
+    ("row_half_mirror", None, DppCtrl::ROW_HALF_MIRROR.code()),
+    ("row_bcast", Some((15, 15)), DppCtrl::ROW_BCAST15.code()),
+    ("row_bcast", Some((31, 31)), DppCtrl::ROW_BCAST31.code()),
+    ("row_share", Some((0, 15)), DppCtrl::from_code(ROW_SHARE).code()),
+    ("row_newbcast", Some((0, 15)), DppCtrl::from_code(ROW_SHARE).code()),
+    ("row_xmask", Some((0, 15)), DppCtrl::from_code(ROW_XMASK).code()),
 ];
 
 coded_operand! {
@@ -110,6 +110,10 @@ impl DppCtrl {
     pub const ROW_BCAST15: Self = Self::from_code(0x142);
     /// Gives lane 31 to the last two rows. GFX8 and GFX9.
     pub const ROW_BCAST31: Self = Self::from_code(0x143);
+
+    const fn code(self) -> i64 {
+        self.0.int_or(-1)
+    }
 
     /// In each four lanes, lane `i` reads `lanes[i]`, which is 0 to 3.
     pub const fn quad_perm(lanes: [u8; 4]) -> Self {

@@ -4,20 +4,12 @@
 pub(crate) mod particular;
 
 use isa_core::descriptor::Implicit;
-use isa_core::{Context, Finding, Properties, Value, rule};
+use isa_core::{Context, Finding, Value, rule};
 
 use crate::feature::GFX10_INSTS;
 use crate::operand::Data;
+use crate::property::{REVERSED, SHIFT64};
 use crate::{AGPRS, VGPRS, reg};
-
-/// Set on 64-bit shifts, which read one scalar value on every processor.
-pub const SHIFT64: Properties = Properties::new(16);
-/// Set on operations that swap their first two sources, such as `v_subrev_f32`.
-pub const REVERSED: Properties = Properties::new(17);
-/// Set on a move whose source is a register of a tuple that `m0` indexes.
-pub const READS_INDEXED: Properties = Properties::new(18);
-/// Set on a move whose result is a register of a tuple that `m0` indexes.
-pub const WRITES_INDEXED: Properties = Properties::new(19);
 
 /// The distinct scalar values that an instruction reads, up to one more than any may.
 struct Bus {

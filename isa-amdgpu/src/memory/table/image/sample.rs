@@ -5,8 +5,7 @@
 
 use crate::feature::*;
 use crate::memory::format::image::{MimgQuerySampler, MimgSample, MimgSampleGradients};
-use crate::memory::operand::image_address::{BIAS, COMPARE, GRADIENTS, HALF_GRADIENTS, LEVEL, OFFSET};
-use crate::memory::rules::image::GATHER;
+use crate::property::{BIAS, COMPARE, GATHER, GRADIENTS, HALF_GRADIENTS, LEVEL, OFFSET};
 
 instructions! {
     /// The sampling that every processor with images has.

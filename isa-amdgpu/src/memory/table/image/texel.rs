@@ -4,8 +4,7 @@ use crate::feature::*;
 use crate::memory::format::image::{
     MimgAtomic, MimgLoad, MimgLoadRaw, MimgLoadSamples, MimgQuery, MimgStore, MimgStoreRaw,
 };
-use crate::memory::operand::image_address::{LEVEL, NO_COORDINATES};
-use crate::memory::rules::image::{COMPARE_AND_SWAP, GATHER, MULTISAMPLE};
+use crate::property::{COMPARE_AND_SWAP, GATHER, LEVEL, MULTISAMPLE, NO_COORDINATES};
 
 instructions! {
     /// The image loads, stores and queries that need no sampler.

@@ -1,15 +1,10 @@
 //! The operand types and formats that the pseudo-instructions share.
 
-use isa_core::{
-    Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Properties, Specifier, Target, Value, rule,
-};
+use isa_core::{Choice, Choices, Finding, Format, Half, Inst, Operand, OperandType, Specifier, Target, Value, rule};
 
 use crate::operand::takes::{AGPR, INLINE, LONG_LITERAL, SCALAR, VGPR};
 use crate::operand::{B32, B64, DataType, Number, Src, choices};
 use crate::{AGPRS, Amdgpu, SGPRS, SPECIAL, TTMPS, VGPRS, specifier};
-
-/// Set on what `finalize-isel` expands. Its operands are made legal only then.
-pub const EXPANDED_BY_SELECTION: Properties = Properties::new(53);
 
 const CONSTANTS: &[Choice] = &[Choice::signed(64), Choice::symbols(specifier::IN_LITERALS), Choice::frame_slots()];
 const VECTORS: Choices = Choices::new().extend(&[

@@ -7,6 +7,7 @@ use crate::Amdgpu;
 use crate::feature::{WAVE32, WAVE64};
 use crate::operand::takes::{AGPR, UNALIGNED, VGPR};
 use crate::operand::{B32, B64, Dwords, F32, Mask, SReg, SSrc, Src, VReg};
+use crate::property::EXPANDED_BY_SELECTION;
 use crate::reg::{EXEC, M0, SCC, VCC, VCC_LO};
 use crate::rules::constant_bus;
 
