@@ -14,6 +14,8 @@ isa_core::properties! {
     pub READS_INDEXED;
     /// Set on a move whose result is a register of a tuple that `m0` indexes.
     pub WRITES_INDEXED;
+    /// Its 16-bit registers are never whole ones.
+    pub(crate) ONLY_HALVES;
 
     // Matrices.
 

@@ -178,6 +178,17 @@ fn operands_set_each_others_widths() {
 }
 
 #[test]
+fn a_sample_with_no_result_has_the_bytes_of_one_into_v0() {
+    let line = |result| format!("image_sample {result}, v2, s[8:15], s[4:7] dmask:0xf dim:SQ_RSRC_IMG_1D");
+    for (subtarget, hex) in
+        [("gfx1010", "000f80f002002200"), ("gfx1100", "000f6cf002000204"), ("gfx1200", "00c0c6e70010000202000000")]
+    {
+        assert_eq!(assemble(subtarget, &line("off")).as_deref(), Ok(hex));
+        round_trip(subtarget, &line("v[0:3]"), hex);
+    }
+}
+
+#[test]
 fn rules_across_operands() {
     breaks("gfx90a", "global_atomic_add a1, v[2:3], v4, off glc", "amd-agpr-same-file");
     breaks("gfx900", "flat_atomic_add v[2:3], v4 glc", "amd-atomic-return");

@@ -115,6 +115,8 @@ fn each_fault_beside_its_legal_twin() {
         ("gfx803", "subtarget-predicate", "v_movreld_b32_dpp v1, v2 row_shl:1", "v_mov_b32_dpp v1, v2 row_shl:1"),
         ("gfx900", "amd-writelane", "v_writelane_b32 v1, s2, s3", "v_writelane_b32 v1, s2, m0"),
         ("gfx900", "amd-lds-direct", "v_add_f32_e64 v1, v2, src_lds_direct", "v_add_f32_e64 v1, src_lds_direct, v2"),
+        ("gfx900", "amd-lds-direct", "v_subrev_f32 v1, src_lds_direct, v2", "v_bfrev_b32 v1, src_lds_direct"),
+        ("gfx900", "amd-div-scale-sources", "v_div_scale_f32 v1, vcc, v2, v3, v4", "v_div_scale_f32 v1, vcc, v2, v3, 1.0"),
         ("gfx900", "amd-div-scale-sources", "v_div_scale_f32 v1, vcc, v2, v3, v4", "v_div_scale_f32 v1, vcc, -v4, v3, v4"),
         ("gfx900", "operand-modifier", "v_div_scale_f32 v1, vcc, |v2|, v3, v2", "v_div_scale_f32 v1, vcc, -v2, v3, v2"),
         ("gfx700", "operand-unavailable", "v_mad_u32_u24 v1, v2, v3, v4 clamp", "v_mad_f32 v1, v2, v3, v4 clamp"),
@@ -125,10 +127,20 @@ fn each_fault_beside_its_legal_twin() {
         ("gfx1100", "register-class", "v_add_f16_e32 v128.h, v2.h, v3.l", "v_add_f16_e64 v128.h, v2.h, v3.l"),
         ("gfx1100", "amd-true16", "v_add_f16_e64 v1.l, v2.h, v3.l op_sel:[0,0,0]", "v_add_f16_e64 v1.l, v2.h, v3.l"),
         ("gfx1100", "amd-true16", "v_add_f16_e64 v1.l, v2, v3.l", "v_add_f16_e64 v1, v2, v3"),
+        ("gfx1100", "amd-true16", "v_mov_b16 v1, 0.5", "v_mov_b16 v1.l, 0.5"),
+        ("gfx1100", "amd-true16", "v_swap_b16 v1, v2", "v_swap_b16 v1.l, v2.h"),
     ] {
         assert_eq!(broken_rule(subtarget, bad), Some(rule), "{bad}");
         assert_eq!(broken_rule(subtarget, good), None, "{good}");
     }
+}
+
+#[test]
+fn a_constant_that_is_no_other_source_of_div_scale_is_a_warning() {
+    let gfx900: Subtarget = "gfx900".parse().unwrap();
+    let parsed = INSTRUCTIONS.parse("v_div_scale_f32 v1, vcc, 1.0, v3, v4", &gfx900, &mut NoSymbols).unwrap();
+    let found: Vec<_> = parsed.inst().violations(&gfx900).map(|it| (it.rule().name, it.is_error())).collect();
+    assert_eq!(found, [("amd-div-scale-sources", false)]);
 }
 
 /// Asserts that `instruction` has the bytes of `line`.

@@ -1,6 +1,6 @@
 //! MIMG, VIMAGE and VSAMPLE: the layouts, with LLVM's opcodes for them, and the operands of each kind of access.
 
-use isa_core::{Context, Finding, Flags, Format, Inst, Operand, OperandType, Predicate, Target, Value};
+use isa_core::{Choice, Context, Finding, Flags, Format, Inst, Operand, OperandType, Predicate, Target, Value};
 
 use super::access::{
     Access, AddressReg, Atomic, DATA, DataReg, Load, Store, atomic_policy, atomic_return, known_hint, only_if,
@@ -8,12 +8,19 @@ use super::access::{
 use crate::feature::*;
 use crate::memory::operand::image_address::{Dim, ENTRIES, entry_width, first_entry, later_entry};
 use crate::memory::rules::image::{address_size, components, data_width, keeps_result, modifiers};
-use crate::operand::{B32, CachePolicy, DataType, Dwords, SReg, VReg, Void, takes};
+use crate::operand::{B32, CachePolicy, DataType, Dwords, SReg, Void, choices, operand_type, takes};
 use crate::rules::IMAGE;
 use crate::{Amdgpu, reg};
 
 /// The eight registers that describe an image.
 type Descriptor = SReg<Dwords<8>, { takes::SGPR }>;
+
+/// The result of a sample. No bit says `off`, so that decodes as the registers from `v0` on.
+const SAMPLED: OperandType = operand_type(
+    Dwords::<0>::DATA,
+    DATA | takes::OFF,
+    const { &choices(Dwords::<0>::DATA, DATA).push(Choice::absent().synonym()) }.as_slice(),
+);
 
 /// How an operation treats texels.
 trait Texels: Copy + 'static {
@@ -228,7 +235,7 @@ impl<A: Access, K: Texels, const WORDS: u8> ImageForm<A, K, WORDS> {
     };
     /// A sample may drop its result, and only fetch the texels.
     const DATA: OperandType = match K::D16 && !K::Sampler::DATA.is_absent() {
-        true => *VReg::<Dwords<0>, { DATA | takes::OFF }>::TYPE,
+        true => SAMPLED,
         false => *<DataReg>::TYPE,
     };
 

@@ -5,6 +5,7 @@ use isa_core::{Context, Finding, Half, Inst, Target, Value, rule};
 use crate::VGPRS;
 use crate::feature::{GFX11_INSTS, REAL_TRUE16};
 use crate::operand::{OP_SEL as HIGH, OP_SEL_HI};
+use crate::property::ONLY_HALVES;
 
 /// The operands that the bits of `op_sel` stand for.
 pub const SELECTED: [&str; 4] = ["src0", "src1", "src2", "vdst"];
@@ -42,7 +43,7 @@ pub const fn restore_half<const BIT: usize>(context: &Context<'_>) -> Value {
 }
 
 /// The 16-bit vector registers of an instruction are either all halves (`v1.l`, `v1.h`) or all whole, and `op_sel`
-/// agrees with the halves.
+/// agrees with the halves. `v_mov_b16` and `v_swap_b16` take only halves.
 #[rule(
     name = "amd-true16",
     example(
@@ -65,7 +66,9 @@ pub const fn true16(context: &Context<'_>, op_sel: Option<Value>) -> Option<Find
         at += 1;
     }
     if !has_half {
-        return None;
+        let Some(at) = whole else { return None };
+        let finding = Finding::new("takes only halves, so this register needs `.l` or `.h`");
+        return finding.at(at).when(context.is(ONLY_HALVES));
     }
     if let Some(at) = whole {
         return Some(Finding::new("names a half of one 16-bit register, so this one needs `.l` or `.h` too").at(at));

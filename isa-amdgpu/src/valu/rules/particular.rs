@@ -51,6 +51,7 @@ pub const fn dpp_64bit(context: &Context<'_>, vdst: Value, src0: Value, dpp_ctrl
 }
 
 /// `v_div_scale` scales its first source, which must be the denominator (the second) or the numerator (the third).
+/// Where one of the three is a constant, which a register may hold too, this is a warning.
 #[rule(
     name = "amd-div-scale-sources",
     example("gfx900", "v_div_scale_f32 v1, vcc, v2, v3, v4", "v_div_scale_f32 v1, vcc, v3, v3, v4")
@@ -60,11 +61,11 @@ pub const fn div_scale_sources(src0: Value, src1: Value, src2: Value) -> Option<
         !matches!(value.reg(), Some(reg) if reg.is_virtual())
     }
     let (src0, src1, src2) = (src0.unmarked(), src1.unmarked(), src2.unmarked());
-    // Beside a constant, a virtual register may hold that same constant.
-    let is_known = src0.reg().is_some() && src1.reg().is_some() && src2.reg().is_some()
-        || is_physical(src0) && is_physical(src1) && is_physical(src2);
+    let are_registers = src0.reg().is_some() && src1.reg().is_some() && src2.reg().is_some();
+    // Before register allocation, a compiler often has such a constant in a register as well.
+    let is_known = are_registers || is_physical(src0) && is_physical(src1) && is_physical(src2);
     let finding = Finding::new("the first source must be the same as the second or the third").on("src0");
-    finding.when(is_known && !src0.same(src1) && !src0.same(src2))
+    if are_registers { finding } else { finding.warning() }.when(is_known && !src0.same(src1) && !src0.same(src2))
 }
 
 /// Before GFX10, `v_writelane_b32` reads one scalar value. A lane number in `m0` does not count.

@@ -125,7 +125,6 @@ instructions! {
     pub struct VBfmB32(pub Vop2Or3<B32, VOP2_ON_GFX6>);
     /// Reverses the order of the bits.
     #[instruction(name = "v_bfrev_b32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x38, GFX8 | GFX9 => 0x2c))]
-    #[instruction(properties(REVERSED))]
     pub struct VBfrevB32(pub Vop1<B32>);
     /// Builds a value from bytes of the pair `a:b`, as the bytes of `c` choose.
     #[instruction(name = "v_perm_b32", opcode(GFX8 | GFX9 => 0x1ed, GFX10 => 0x344, GFX11_UP => 0x244))]

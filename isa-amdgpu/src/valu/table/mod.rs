@@ -36,7 +36,7 @@ mod prelude {
     pub(super) use crate::operand::{
         B16, B32, B64, BF16, Dwords, F16, F32, F64, I16, I32, I64, Mask, PkBF16, PkF16, PkF32,
     };
-    pub(super) use crate::property::{REVERSED, SHIFT64};
+    pub(super) use crate::property::{ONLY_HALVES, REVERSED, SHIFT64};
     pub(super) use crate::reg::{EXEC, M0, VCC, VCC_LO};
     pub(super) use crate::valu::format::options::*;
     pub(super) use crate::valu::format::*;

@@ -7,7 +7,7 @@ instructions! {
     pub(super) static GROUP;
 
     /// Copies 16 bits.
-    #[instruction(name = "v_mov_b16", opcode(GFX11_UP => 0x1c), requires = REAL_TRUE16)]
+    #[instruction(name = "v_mov_b16", opcode(GFX11_UP => 0x1c), requires = REAL_TRUE16, properties(ONLY_HALVES))]
     pub struct VMovB16(pub Vop1<B16>);
     /// Copies 32 bits.
     #[instruction(name = "v_mov_b32", opcode = 0x01)]
@@ -20,6 +20,7 @@ instructions! {
     pub struct VAccvgprMovB32(pub VectorMove<AGPR>);
     /// Exchanges 16 bits between two registers.
     #[instruction(name = "v_swap_b16", opcode(GFX11_UP => 0x66), reads(EXEC), requires = REAL_TRUE16)]
+    #[instruction(properties(ONLY_HALVES))]
     pub struct VSwapB16(pub Swap<B16>);
     /// Exchanges 32 bits between two registers.
     #[instruction(name = "v_swap_b32", opcode(GFX9 => 0x51, GFX10_UP => 0x65), reads(EXEC))]
