@@ -67,7 +67,7 @@ pub struct Item {
 }
 
 const SHARED: [&str; 8] = ["crate", "isa", "name", "requires", "flags", "properties", "reads", "writes"];
-const OF_FORM: [&str; 4] = ["syntax", "encoding", "mir", "suffixes"];
+const OF_FORM: [&str; 5] = ["syntax", "encoding", "opcode_fields", "mir", "suffixes"];
 const OF_OPERATION: [&str; 12] = [
     "mnemonic",
     "checked_if",

@@ -39,6 +39,7 @@ pub fn check(item: &Item, errors: &Errors) {
     }
     encodings_place_each_operand(item, errors);
     opcode_has_an_encoding(item, errors);
+    opcode_fields_are_unambiguous(item, errors);
     mir_names_operands(item, errors);
 }
 
@@ -105,6 +106,18 @@ fn opcode_has_an_encoding(item: &Item, errors: &Errors) {
         item.attrs.span_of("opcode").filter(|_| is_sure && !has_place && item.attrs.span_of("unknown").is_none())
     {
         errors.at(span, "no encoding places the opcode; add `opcode[HIGH:LOW]` to one, or remove this");
+    }
+}
+
+fn opcode_fields_are_unambiguous(item: &Item, errors: &Errors) {
+    let Some(fields) = &item.attrs.opcode_fields else { return };
+    for (at, name) in fields.iter().map(|field| &field.name).enumerate() {
+        if item.position(&text(name)).is_some() || fields[..at].iter().any(|earlier| earlier.name == *name) {
+            errors.on(name, format!("an operand or another field of the opcode is called `{name}`; rename one"));
+        }
+    }
+    for offset in item.attrs.encodings.iter().filter_map(|encoding| encoding.opcode_offset.as_ref()) {
+        errors.on(offset, "with an `opcode_offset`, rules would read other `opcode_fields` than are encoded");
     }
 }
 

@@ -58,6 +58,19 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// What the instruction has in the field of its opcode that its format's `opcode_fields` calls `name`.
+    #[inline(always)]
+    pub const fn opcode_field(&self, name: &str) -> Option<u64> {
+        let name = key(name);
+        each!(field in self.descriptor.form().opcode_fields => {
+            let (key, from, len) = *field;
+            if key == name && let Some(opcode) = self.descriptor.definition().opcode(self.target) {
+                return Some(opcode >> from & u64::MAX >> (64 - len));
+            }
+        });
+        None
+    }
+
     #[doc(hidden)]
     #[inline(always)]
     pub const fn __find(&self, key: u64) -> Option<Value> {

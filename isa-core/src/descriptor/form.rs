@@ -171,6 +171,9 @@ pub struct Form {
     pub rules: &'static [&'static Rule],
     /// How LLVM's MIR writes it. If empty, under the plain name, with the results and then the inputs.
     pub mir: &'static [MirShape],
+    /// The key, lowest bit and length of each named field of the opcode.
+    #[doc(hidden)]
+    pub opcode_fields: &'static [(u64, u8, u8)],
     #[doc(hidden)]
     pub key: u64,
     /// What its operands need beyond their own choices, so that most forms skip those checks.
@@ -233,6 +236,7 @@ impl Form {
             implicit: &[],
             rules: &[],
             mir: &[],
+            opcode_fields: &[],
             key: crate::key::key(name),
             has_trailing: word_sizes != 0,
             // Operands that read trailing words of different sizes may disagree even when they are decoded.

@@ -7,7 +7,7 @@ use syn::punctuated::Punctuated;
 use syn::{LitStr, Token, Type};
 
 use super::args::{Arg, Tokens, parse_all};
-use super::encoding::Encoding;
+use super::encoding::{Encoding, OpcodeField};
 use super::predicate::{Gated, Predicate};
 use super::syntax::Syntax;
 use crate::errors::{Errors, advice};
@@ -72,6 +72,7 @@ pub struct Attrs {
     pub encodings: Vec<Encoding>,
     /// Whether some encoding did not parse, so that what it would have placed is unknown.
     pub lost_encoding: bool,
+    pub opcode_fields: Option<Vec<OpcodeField>>,
     pub mir: Vec<Mir>,
     pub suffixes: Option<Arg>,
     pub forms: Option<Vec<Type>>,
@@ -123,6 +124,9 @@ impl Attrs {
             (Some(own), Some(shared)) => Some(Predicate { span: own.span, ..shared.join("and", &own) }),
             (own, shared) => own.or(shared),
         };
+        if let Some(fields) = &all.opcode_fields {
+            all.encodings.iter_mut().for_each(|encoding| encoding.resolve(fields, errors));
+        }
         all
     }
 
@@ -144,6 +148,7 @@ impl Attrs {
                 Some(encoding) => self.encodings.push(encoding),
                 None => self.lost_encoding = true,
             },
+            "opcode_fields" => arg.set(&mut self.opcode_fields, OpcodeField::all(&arg, errors), errors),
             "mir" => self.mir.push(mir(&arg, errors)),
             "forms" => {
                 let types = Punctuated::<Type, Token![,]>::parse_terminated;

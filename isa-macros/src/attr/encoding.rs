@@ -35,6 +35,31 @@ pub struct Encoding {
     pub opcode_offset: Option<Tokens>,
 }
 
+/// A named run of an opcode's bits.
+pub struct OpcodeField {
+    pub name: Ident,
+    pub from: u32,
+    pub len: u32,
+}
+
+impl OpcodeField {
+    /// Reads `opcode_fields(nf[2:0] width[2:0])`, which has the highest first.
+    pub fn all(arg: &Arg, errors: &Errors) -> Option<Vec<Self>> {
+        let (mut all, mut from) = (Vec::new(), 0);
+        for run in runs(&arg.inside(errors)?, errors).into_iter().rev() {
+            match run.source {
+                Source::Operand(name) if run.from == 0 && !run.shares && from + run.len <= 64 => {
+                    all.push(Self { name, from, len: run.len });
+                    from += run.len;
+                }
+                _ => errors.at(run.span, "expected whole fields of at most 64 bits in all, as in `size[1:0] op[3:0]`"),
+            }
+        }
+        all.reverse();
+        Some(all)
+    }
+}
+
 impl Encoding {
     pub fn new(arg: &Arg, errors: &Errors) -> Option<Self> {
         let mut encoding = Self { span: arg.key.span(), words: Vec::new(), when: None, opcode_offset: None };
@@ -56,6 +81,25 @@ impl Encoding {
             errors.on(&arg.key, "the encoding has no bits; leave it out for a pseudo-instruction");
         }
         (errors.count() == before).then_some(encoding)
+    }
+
+    /// Turns the bits that it takes from `fields` into those of the opcode.
+    pub fn resolve(&mut self, fields: &[OpcodeField], errors: &Errors) {
+        let shared_with_next: Vec<usize> =
+            self.runs().skip(1).enumerate().filter_map(|(at, next)| next.shares.then_some(at)).collect();
+        for (at, run) in self.words.iter_mut().flatten().enumerate() {
+            let Source::Operand(name) = &run.source else { continue };
+            let Some(field) = fields.iter().find(|field| field.name == *name) else { continue };
+            if run.shares || shared_with_next.contains(&at) {
+                errors.at(run.span, format!("`{name}` is a field of the opcode; only operands can share a bit"));
+            }
+            if run.from + run.len > field.len {
+                errors.at(run.span, format!("the opcode's field `{name}` has only {} bits", field.len));
+                run.source = Source::Ignored;
+            } else {
+                (run.source, run.from) = (Source::Opcode, field.from + run.from);
+            }
+        }
     }
 
     /// Each `{CONSTANT}` once, however many runs it has.

@@ -25,6 +25,11 @@ impl Cx<'_> {
             true => arg.inside(self.errors).map(|items| quote!(#form.suffixes = const { &[#items] };)),
             false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),
         });
+        let opcode_fields = item.attrs.opcode_fields.iter().flatten().map(|field| {
+            let (key, from, len) = (crate::key(&field.name.unraw().to_string()), field.from as u8, field.len as u8);
+            quote!((#key, #from, #len))
+        });
+        let opcode_fields = assign_list(&form, "opcode_fields", opcode_fields);
         let overrides = item.attrs.overrides_forms.map(|_| quote!(#form.overrides_forms = true;));
         // An instruction keeps these in its definition.
         let shared = if item.role == Role::Format { self.shared_fields() } else { Vec::new() };
@@ -34,7 +39,7 @@ impl Cx<'_> {
         });
         quote!(&{
             let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
-            #overrides #encodings #mir #suffixes #(#shared)*
+            #overrides #encodings #opcode_fields #mir #suffixes #(#shared)*
             #form.__specialise::<Self>();
             #form
         })

@@ -11,7 +11,8 @@ use crate::{Gpr, Vr};
 super::formats! {
     /// Loads consecutive elements or segments. The opcode is `nf`, `mop`, the `lumop` field and `width`.
     #[format(syntax = "{vd}, {?0}({rs1}){?, {vm}}", mir(vd, rs1, vm))]
-    #[format(encoding(opcode[12:10] 0 opcode[9:8] vm opcode[7:3] rs1[4:0] opcode[2:0] vd[4:0] 0000111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] lumop[4:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm lumop[4:0] rs1[4:0] width[2:0] vd[4:0] 0000111))]
     #[format(flags(load), reads(VL, VTYPE), properties(UNIT_STRIDE))]
     #[format(rules(mask_overlap, segment_fits))]
     pub struct UnitLoad {
@@ -27,7 +28,8 @@ super::formats! {
 
     /// Stores consecutive elements or segments. The opcode is `nf`, `mop`, the `sumop` field and `width`.
     #[format(syntax = "{vs3}, {?0}({rs1}){?, {vm}}", mir(vs3, rs1, vm))]
-    #[format(encoding(opcode[12:10] 0 opcode[9:8] vm opcode[7:3] rs1[4:0] opcode[2:0] vs3[4:0] 0100111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] sumop[4:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm sumop[4:0] rs1[4:0] width[2:0] vs3[4:0] 0100111))]
     #[format(flags(store), reads(VL, VTYPE), properties(UNIT_STRIDE))]
     #[format(rules(one_width, segment_fits))]
     pub struct UnitStore {
@@ -42,7 +44,8 @@ super::formats! {
 
     /// Loads elements or segments a fixed distance apart. The opcode is `nf`, `mop` and `width`.
     #[format(syntax = "{vd}, {?0}({rs1}), {rs2}{?, {vm}}", mir(vd, rs1, rs2, vm))]
-    #[format(encoding(opcode[7:5] 0 opcode[4:3] vm rs2[4:0] rs1[4:0] opcode[2:0] vd[4:0] 0000111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm rs2[4:0] rs1[4:0] width[2:0] vd[4:0] 0000111))]
     #[format(flags(load), reads(VL, VTYPE), properties(STRIDED))]
     #[format(rules(mask_overlap, segment_fits))]
     pub struct StridedLoad {
@@ -60,7 +63,8 @@ super::formats! {
 
     /// Stores elements or segments a fixed distance apart. The opcode is `nf`, `mop` and `width`.
     #[format(syntax = "{vs3}, {?0}({rs1}), {rs2}{?, {vm}}", mir(vs3, rs1, rs2, vm))]
-    #[format(encoding(opcode[7:5] 0 opcode[4:3] vm rs2[4:0] rs1[4:0] opcode[2:0] vs3[4:0] 0100111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm rs2[4:0] rs1[4:0] width[2:0] vs3[4:0] 0100111))]
     #[format(flags(store), reads(VL, VTYPE), properties(STRIDED))]
     #[format(rules(one_width, segment_fits))]
     pub struct StridedStore {
@@ -77,7 +81,8 @@ super::formats! {
 
     /// Loads elements or segments, each at its own offset. The opcode is `nf`, `mop` and `width`.
     #[format(syntax = "{vd}, {?0}({rs1}), {vs2}{?, {vm}}", mir(vd, rs1, vs2, vm))]
-    #[format(encoding(opcode[7:5] 0 opcode[4:3] vm vs2[4:0] rs1[4:0] opcode[2:0] vd[4:0] 0000111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm vs2[4:0] rs1[4:0] width[2:0] vd[4:0] 0000111))]
     #[format(flags(load), reads(VL, VTYPE), properties(INDEXED))]
     #[format(rules(mask_overlap, source_overlap, one_width, segment_fits))]
     pub struct IndexedLoad {
@@ -95,7 +100,8 @@ super::formats! {
 
     /// Stores elements or segments, each at its own offset. The opcode is `nf`, `mop` and `width`.
     #[format(syntax = "{vs3}, {?0}({rs1}), {vs2}{?, {vm}}", mir(vs3, rs1, vs2, vm))]
-    #[format(encoding(opcode[7:5] 0 opcode[4:3] vm vs2[4:0] rs1[4:0] opcode[2:0] vs3[4:0] 0100111))]
+    #[format(opcode_fields(nf[2:0] mop[1:0] width[2:0]))]
+    #[format(encoding(nf[2:0] 0 mop[1:0] vm vs2[4:0] rs1[4:0] width[2:0] vs3[4:0] 0100111))]
     #[format(flags(store), reads(VL, VTYPE), properties(INDEXED))]
     #[format(rules(one_width, segment_fits))]
     pub struct IndexedStore {

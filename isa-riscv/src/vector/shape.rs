@@ -91,25 +91,17 @@ impl Role {
     }
 }
 
-const fn opcode(context: &Context<'_>) -> u64 {
-    match context.descriptor().definition().opcode(context.target()) {
-        Some(opcode) => opcode,
-        None => 0,
-    }
-}
-
-/// What the `width` field says: 0 is 8 bits, and 5 to 7 are 16 to 64.
+/// The elements of a load or store, or its offsets if it has those.
 const fn memory_width(context: &Context<'_>) -> Width {
-    Width::Fixed(3 + (opcode(context) & 3) as i8)
+    Width::Fixed(match context.opcode_field("width") {
+        Some(0b101) => 4,
+        Some(0b110) => 5,
+        Some(0b111) => 6,
+        _ => 3,
+    })
 }
 
-/// The fields in each segment of a load or store, from its `nf` field. Other instructions have 1.
+/// The fields in each segment of a load or store. Other instructions have 1.
 pub(super) const fn fields(context: &Context<'_>) -> u32 {
-    if context.is(UNIT_STRIDE) {
-        1 + (opcode(context) >> 10) as u32
-    } else if context.is(STRIDED) || context.is(INDEXED) {
-        1 + (opcode(context) >> 5) as u32
-    } else {
-        1
-    }
+    if let Some(nf) = context.opcode_field("nf") { 1 + nf as u32 } else { 1 }
 }

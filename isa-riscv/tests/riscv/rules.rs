@@ -36,6 +36,33 @@ fn what_llvm_takes_but_the_manual_reserves_is_a_warning() {
 }
 
 #[test]
+fn a_load_or_store_has_the_fields_and_the_width_that_its_name_says() {
+    let rv64 = on("rv64gcv");
+    let fits = |line: String| verify_under(&parse(&line, &rv64), &rv64, Vtype::new(Sew::E8, Lmul::M1)).is_ok();
+    for (start, end, rest) in
+        [("vl", "", ""), ("vl", "ff", ""), ("vs", "", ""), ("vls", "", ", a1"), ("vss", "", ", a1")]
+    {
+        for fields in 2..=8 {
+            let line = |first: u32| format!("{start}seg{fields}e8{end}.v v{first}, (a0){rest}");
+            assert_eq!(broken_rule(&line(32 - fields), &rv64), None);
+            assert_eq!(broken_rule(&line(33 - fields), &rv64), Some("vector-segment-fits"));
+        }
+        for group in [2, 4, 8] {
+            let line = |first: u32| format!("{start}e{}{end}.v v{first}, (a0){rest}", 8 * group);
+            assert!(fits(line(group)) && !fits(line(group / 2)), "{}", line(group));
+        }
+    }
+    for start in ["vlux", "vlox", "vsux", "vsox"] {
+        for (fields, group) in (2..=8).zip([2, 4, 8].into_iter().cycle()) {
+            let line =
+                |first: u32, offsets: u32| format!("{start}seg{fields}ei{}.v v{first}, (a0), v{offsets}", 8 * group);
+            assert!(fits(line(32 - fields, group)) && !fits(line(32 - fields, group / 2)), "{}", line(8, group));
+            assert_eq!(broken_rule(&line(33 - fields, group), &rv64), Some("vector-segment-fits"));
+        }
+    }
+}
+
+#[test]
 fn groups_under_a_known_vtype() {
     use {Lmul::*, Sew::*};
     const TYPE: Option<&str> = Some("vector-type");
