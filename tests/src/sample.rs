@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use isa_core::instances::{self, Instance};
-use isa_core::{Architecture, Inst, InstructionSet, Target};
+use isa_core::{Architecture, Descriptor, Inst, InstructionSet, Target};
 
 /// A subtarget, as we and as LLVM name it.
 #[derive(Debug)]
@@ -60,25 +60,39 @@ pub fn amdgpu() -> Vec<Machine> {
     names.split(' ').map(machine).collect()
 }
 
+/// What is drawn for an instruction depends on its name, and on neither its place in the set nor any address. So it is
+/// the same in every build, and moving or adding a row changes little else.
 impl Machine {
-    /// Instances on both sides of each boundary. Instructions of one format share those, so the first gets them all,
-    /// and each other gets `few`, at a different place in the list.
+    /// Instances on both sides of each boundary. Of instructions that are alike in operands, layout and rules, the first
+    /// by name gets them all, and each other gets `few`, at a different place in the list.
     pub fn boundaries(&self, few: usize) -> Vec<Instance> {
         let mut seen = HashSet::new();
-        let real = self.set.available(&self.target).filter(|descriptor| !descriptor.is_pseudo());
-        let each = real.enumerate().flat_map(|(count, descriptor)| {
+        let each = self.real().flat_map(|(descriptor, number)| {
             let all = instances::of(descriptor, &self.target);
-            let step =
-                if seen.insert(std::ptr::from_ref(descriptor.form())) { 1 } else { all.len().div_ceil(few).max(1) };
-            all.into_iter().enumerate().filter(move |(at, _)| *at == 0 || (at + count) % step == 0)
+            let values: Vec<_> = all.iter().flat_map(|it| Some(it.inst.values()[it.varied?])).collect();
+            let layout = descriptor.encoding(&self.target).map(|it| (format!("{:?}", it.fixed), it.operands.len()));
+            let names: Vec<_> = descriptor.operands().iter().map(|info| info.name).collect();
+            let rules = [descriptor.form().rules, descriptor.definition().rules].concat();
+            let checks = (Vec::from_iter(rules.iter().map(|rule| rule.name)), format!("{:?}", descriptor.properties()));
+            let step = if seen.insert((names, layout, checks, values)) { 1 } else { all.len().div_ceil(few).max(1) };
+            all.into_iter().enumerate().filter(move |(at, _)| *at == 0 || (at + number as usize) % step == 0)
         });
         each.map(|(_, instance)| instance).collect()
     }
 
     /// A random legal instance of each instruction that has an encoding.
     pub fn random(&self, seed: u64) -> impl Iterator<Item = Inst> {
-        let real = self.set.available(&self.target).filter(|descriptor| !descriptor.is_pseudo());
-        real.zip(1..)
-            .filter_map(move |(descriptor, count)| instances::legal(descriptor, &self.target, seed << 32 | count))
+        self.real().filter_map(move |(descriptor, number)| {
+            instances::legal(descriptor, &self.target, seed << 32 | u64::from(number))
+        })
+    }
+
+    /// The instructions that have an encoding, in the order of their names, each with a number made from its name.
+    fn real(&self) -> impl Iterator<Item = (Descriptor, u32)> {
+        let name = |it: &Descriptor| [it.name(), it.form().name];
+        let mut all: Vec<_> = self.set.available(&self.target).filter(|descriptor| !descriptor.is_pseudo()).collect();
+        all.sort_by_key(name);
+        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        all.into_iter().map(move |it| (it, name(&it).concat().bytes().fold(0, mix) >> 8))
     }
 }

@@ -1,7 +1,9 @@
 //! Asks `llvm-mc` about lines of assembly.
 
+use std::fs::{self, File};
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// What LLVM made of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +28,18 @@ pub fn run(flags: &[String], source: &str) -> Output {
     let program = std::env::var("LLVM_MC").unwrap_or_else(|_| "llvm-mc-22".to_owned());
     let mut command = Command::new(&program);
     command.args(flags).env("LLVM_DISABLE_SYMBOLIZATION", "1");
-    let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    // It writes its messages a few bytes at a time, which through a pipe takes a third of its time.
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let name = format!("llvm-mc-{}-{}.err", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
+    let messages = std::env::temp_dir().join(name);
+    let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(File::create(&messages).unwrap()).spawn();
     let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
     // It reads all its input before it writes, so this cannot block.
     child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+    let output = child.wait_with_output().unwrap();
+    let stderr = fs::read(&messages).unwrap();
+    fs::remove_file(&messages).unwrap();
+    Output { stderr, ..output }
 }
 
 /// One verdict for each line. `prologue` is one line that goes before them.
