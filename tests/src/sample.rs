@@ -63,8 +63,8 @@ pub fn amdgpu() -> Vec<Machine> {
 /// What is drawn for an instruction depends on its name, and on neither its place in the set nor any address. So it is
 /// the same in every build, and moving or adding a row changes little else.
 impl Machine {
-    /// Instances on both sides of each boundary. Of instructions that are alike in operands, layout and rules, the first
-    /// by name gets them all, and each other gets `few`, at a different place in the list.
+    /// Instances on both sides of each boundary. Of instructions that are alike in operands, layout and rules, the
+    /// first by name gets them all, and each other gets `few`, at a different place in the list.
     pub fn boundaries(&self, few: usize) -> Vec<Instance> {
         let mut seen = HashSet::new();
         let each = self.real().flat_map(|(descriptor, number)| {
@@ -75,7 +75,7 @@ impl Machine {
             let rules = [descriptor.form().rules, descriptor.definition().rules].concat();
             let checks = (Vec::from_iter(rules.iter().map(|rule| rule.name)), format!("{:?}", descriptor.properties()));
             let step = if seen.insert((names, layout, checks, values)) { 1 } else { all.len().div_ceil(few).max(1) };
-            all.into_iter().enumerate().filter(move |(at, _)| *at == 0 || (at + number as usize) % step == 0)
+            all.into_iter().enumerate().filter(move |(at, _)| *at == 0 || (at + number as usize).is_multiple_of(step))
         });
         each.map(|(_, instance)| instance).collect()
     }

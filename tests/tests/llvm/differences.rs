@@ -321,7 +321,7 @@ pub static AMDGPU: &[Excuse] = &[
     Excuse {
         name: "read-only-result",
         on: FROM_GFX10,
-        mnemonics: "v_cmp_.*_sdwa|v_(add|sub|subrev)_co_.*|v_mad_(co_)?[iu]64_[iu]32|v_div_scale_.*|s_get_barrier_state",
+        mnemonics: "v_(cmp_.*_sdwa|(add|sub|subrev)_co_.*|mad_(co_)?[iu]64_[iu]32|div_scale_.*)|s_get_barrier_state",
         example: "v_add_co_u32 v1, src_shared_base, v2, v3",
         ours: wrong_register("sdst"),
         llvm: Like(&[twin(" src_shared_base,", " vcc_hi,")]),
