@@ -5,6 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::Cx;
+use super::shared::shared_list;
 use crate::attr::{Encoding, Source};
 
 impl Cx<'_> {
@@ -51,10 +52,16 @@ impl Cx<'_> {
             words.push((at - start).div_ceil(8) as u8);
         }
         operands.sort_by_key(|(index, _)| *index);
-        let operands = operands.into_iter().map(|(_, code)| code);
+        let operands: Vec<_> = operands.into_iter().map(|(_, code)| code).collect();
+        let operands = shared_list(&segment, &operands, self.shares_statics());
         let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
         let is_shared = |at| places.iter().filter(|(_, other)| *other == at).count() > 1;
         let sharing = places.iter().fold(0_u32, |bits, (index, at)| bits | u32::from(is_shared(*at)) << index);
+        let fields = quote!(#core::__private::Fields::new(#operands, #sharing));
+        let fields = match self.shares_statics() {
+            true => quote!({ static __FIELDS: #core::__private::Fields = #fields; &__FIELDS }),
+            false => quote!(&#fields),
+        };
         let constants = encoding.constants().into_iter().map(|value| {
             let (text, own) = (value.stream().to_string(), constants.iter());
             let segments = own.filter(|(_, other)| other.stream().to_string() == text).map(|(segment, _)| segment);
@@ -64,7 +71,7 @@ impl Cx<'_> {
         Some(quote!({
             // An item sees no generic parameter, so it is evaluated and stored once for all instances.
             const __LAYOUT: #core::descriptor::Encoding = #core::descriptor::Encoding::__new(
-                &[#(#words),*], [#(#mask),*], [#(#fixed),*], &[#(#opcode),*], &#core::__private::Fields::new(&[#(#operands),*], #sharing),
+                &[#(#words),*], [#(#mask),*], [#(#fixed),*], &[#(#opcode),*], #fields,
             );
             let mut __encoding = __LAYOUT;
             #(__encoding.when = #when;)*

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
+use super::shared::shared_list;
 use super::{Cx, assign_list, list};
 use crate::ast::Role;
 use crate::attr::{Mir, MirSlot};
@@ -18,6 +19,7 @@ impl Cx<'_> {
             item.position(name).map(|at| at as u8).map(|at| quote!(#core::descriptor::Piece::Operand(#at)))
         };
         let syntax = item.syntax.as_ref().map_or_else(Vec::new, |syntax| self.pieces(&syntax.pieces, &by_position));
+        let syntax = shared_list(&quote!(#core::descriptor::Piece), &syntax, !item.generics.params.is_empty());
         let encodings = item.attrs.encodings.iter().filter_map(|encoding| self.encoding(encoding));
         let encodings = self.live_list(&form, "encodings", encodings.collect());
         let mir = self.live_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)).collect());
@@ -38,7 +40,7 @@ impl Cx<'_> {
             if name == "implicit" { quote!(#form.#field = const { #value };) } else { quote!(#form.#field = #value;) }
         });
         quote!(&{
-            let mut #form = #core::descriptor::Form::__new(#name, #operands, &[#(#syntax),*]);
+            let mut #form = #core::descriptor::Form::__new(#name, #operands, #syntax);
             #overrides #encodings #opcode_fields #mir #suffixes #(#shared)*
             #form.__specialise::<Self>();
             #form

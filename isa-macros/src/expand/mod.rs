@@ -13,6 +13,7 @@ mod form;
 mod format;
 mod instruction;
 mod operand;
+mod shared;
 mod values;
 
 use proc_macro2::{Span, TokenStream};

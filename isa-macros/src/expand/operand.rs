@@ -59,7 +59,7 @@ impl Cx<'_> {
                 let choices = self.choices(field);
                 quote!(#declared.with_choices(#choices))
             }
-            (None, None) if attrs.hex.is_none() => return declared,
+            (None, None) if attrs.hex.is_none() => return self.shared_type(declared, false),
             (None, None) => declared,
         };
         if attrs.hex.is_some() {
@@ -71,7 +71,7 @@ impl Cx<'_> {
             let span = relative.unit.as_ref().map_or(field.ident.span(), |unit| unit.span());
             ty.extend(quote_spanned!(span=> .pc_relative(#bias, #unit)));
         }
-        quote!(const { &#ty })
+        self.shared_type(quote!(const { &#ty }), true)
     }
 
     /// The choices that an attribute states, as a slice.
