@@ -48,7 +48,7 @@
 //! | To | See |
 //! |---|---|
 //! | declare an architecture | [`architecture!`], [`features!`], [`properties!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
-//! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`] |
+//! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`], [`includes`] |
 //! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Decoder`], [`Inst`] |
 //! | read a definition | [`Descriptor`] |
 //! | emit code with labels | `buffer` |
@@ -123,7 +123,7 @@ pub use descriptor::context::Context;
 pub use descriptor::rule::{Example, Finding, Rule, Severity};
 pub use descriptor::{Definition, Descriptor, Flags, Properties};
 pub use inst::{Inst, MAX_OPERANDS};
-pub use isa_macros::{Format, Instruction, rule};
+pub use isa_macros::{Format, Instruction, fields, includes, rule};
 pub use operand::{
     Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,
     ShowBits, Specifier, Style, Symbol, SymbolKind, Value, Variadic,
@@ -136,6 +136,8 @@ pub use verify::{Allowed, Violation, rules};
 /// What generated code calls. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use isa_macros::__include as include;
+
     pub use crate::arch::{FeatureRow, close_features};
     pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of};
     pub use crate::descriptor::encoding::Fields;

@@ -64,6 +64,8 @@ pub struct Item {
     pub mnemonic: Option<String>,
     /// Absent if it did not parse.
     pub syntax: Option<Syntax>,
+    /// For a format, the rule of its macro that gives its fields to `#[includes]`.
+    pub lending: Option<TokenStream>,
 }
 
 const SHARED: [&str; 8] = ["crate", "isa", "name", "requires", "flags", "properties", "reads", "writes"];
@@ -86,6 +88,7 @@ const OF_OPERATION: [&str; 12] = [
 impl Item {
     pub fn new(input: DeriveInput, role: Role, errors: &Errors) -> Option<Self> {
         let what = if role == Role::Instruction { "an instruction" } else { "a format" };
+        let lending = (role == Role::Format).then(|| crate::include::lending_rule(&input));
         let fields = match input.data {
             Data::Struct(data) => data.fields,
             Data::Enum(data) => {
@@ -133,12 +136,10 @@ impl Item {
             Some(template) => (None, Syntax::operands(template, errors)),
             None => (None, Some(listing(&fields, &input.ident))),
         };
-        let place = input.ident.span().unwrap();
-        let source = [&std::env::var("CARGO_CRATE_NAME").unwrap_or_default(), &place.file(), &input.ident.to_string()];
-        let id = crate::key(&format!("{source:?} {} {}", place.line(), place.column()));
+        let id = crate::identity(&input.ident);
         let core = attrs.core.as_ref().map_or_else(|| quote!(::isa_core), ToTokens::to_token_stream);
         let (doc, ident, vis, generics) = (attr::doc(&input.attrs), input.ident, input.vis, input.generics);
-        Some(Self { role, shape, ident, vis, generics, doc, id, core, attrs, fields, mnemonic, syntax })
+        Some(Self { role, shape, ident, vis, generics, doc, id, core, attrs, fields, mnemonic, syntax, lending })
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

@@ -7,6 +7,7 @@ mod ast;
 mod attr;
 mod errors;
 mod expand;
+mod include;
 mod rule;
 mod valid;
 
@@ -48,6 +49,35 @@ pub fn rule(arguments: TokenStream, function: TokenStream) -> TokenStream {
     errors.finish(output).into()
 }
 
+/// Replaces each field that is marked `#[operand(include)]` with the fields of the struct that its type names: a
+/// [`Format`](derive@Format), or one with [`macro@fields`].
+///
+/// It goes before the `derive` of a struct, or on a whole `instructions!`. It takes `crate = path`. The manual's page
+/// on attributes has an example.
+#[proc_macro_attribute]
+pub fn includes(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = include::includes(arguments.into(), item.into(), &errors);
+    errors.finish(output).into()
+}
+
+/// Makes a struct a run of fields for others to [include](macro@includes). It declares no type, so its parameters need
+/// no bounds, and its const parameters may be of any type. It takes `crate = path`.
+#[proc_macro_attribute]
+pub fn fields(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = include::fields(arguments.into(), item.into(), &errors);
+    errors.finish(output).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn __include(input: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = include::resume(input.into(), &errors);
+    errors.finish(output).into()
+}
+
 fn derive(input: TokenStream, role: Role) -> TokenStream {
     let errors = Errors::default();
     let item = errors.check(syn::parse(input)).and_then(|input| Item::new(input, role, &errors));
@@ -56,6 +86,13 @@ fn derive(input: TokenStream, role: Role) -> TokenStream {
         expand::item(&item, &errors)
     });
     errors.finish(output.unwrap_or_default()).into()
+}
+
+/// Tells the struct with this name from every other.
+fn identity(ident: &proc_macro2::Ident) -> u64 {
+    let place = ident.span().unwrap();
+    let source = [&std::env::var("CARGO_CRATE_NAME").unwrap_or_default(), &place.file(), &ident.to_string()];
+    key(&format!("{source:?} {} {}", place.line(), place.column()))
 }
 
 /// The FNV-1a hash of a name, as `isa_core` computes it.

@@ -102,6 +102,7 @@ impl OperandAttrs {
                 "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),
                 "frame_slot" => arg.set(&mut all.frame_slot, arg.flag(errors), errors),
                 "pc_relative" => arg.set(&mut all.pc_relative, Some(pc_relative(&arg, errors)), errors),
+                "include" => errors.on(&arg.key, "`include` needs `#[includes]`, before the `derive` or on the table"),
                 _ => arg.unknown(KEYS, errors),
             }
             all.keys.push((arg.name, arg.key.span()));

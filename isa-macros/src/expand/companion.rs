@@ -5,11 +5,11 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::Visibility;
 
 use super::values::{has_bare_parameter, values};
 use super::{Cx, quiet};
 use crate::ast::Field;
+use crate::include::export;
 
 /// Where a field's first value comes from.
 enum Start<'a> {
@@ -95,30 +95,21 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument)) })
     });
     let values = if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
-    let (export, vis) = match &item.vis {
-        Visibility::Public(_) => (quote!(#[macro_export]), quote!(pub)),
-        _ => (TokenStream::new(), quote!(pub(crate))),
+    let lending = &item.lending;
+    let rules = quote! {
+        #lending
+        (@values $this:expr, $($core:tt)*) => { #values };
+        ($name:ident, $format:ty, { $($methods:tt)* } $($core:tt)*) => {
+            #quiet
+            impl $name {
+                /// The instruction with these operands, and defaults for the rest.
+                #[must_use]
+                #[inline]
+                pub #new_is fn new(#(#parameters),*) -> Self { Self(<$format>::new(#(#arguments),*)) }
+                #(#setters)*
+                $($methods)*
+            }
+        };
     };
-    quote! {
-        #[doc(hidden)]
-        #[allow(unused_macros, non_local_definitions)]
-        #export
-        macro_rules! #hidden {
-            (@values $this:expr, $($core:tt)*) => { #values };
-            ($name:ident, $format:ty, { $($methods:tt)* } $($core:tt)*) => {
-                #quiet
-                impl $name {
-                    /// The instruction with these operands, and defaults for the rest.
-                    #[must_use]
-                    #[inline]
-                    pub #new_is fn new(#(#parameters),*) -> Self { Self(<$format>::new(#(#arguments),*)) }
-                    #(#setters)*
-                    $($methods)*
-                }
-            };
-        }
-        #[doc(hidden)]
-        #[allow(unused_imports)]
-        #vis use #hidden as #ident;
-    }
+    export(&item.vis, &hidden, ident, &rules)
 }

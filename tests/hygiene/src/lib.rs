@@ -95,14 +95,22 @@ macro_rules! format_of {
 }
 format_of!(Step, i8, -8..=7, 101);
 
+/// Two registers.
+#[machine::fields(crate = machine)]
+pub struct Registers<T> {
+    /// The result.
+    pub rd: T,
+    /// The input.
+    pub r#in: T,
+}
+
 /// A family of that one format.
+#[machine::includes(crate = machine)]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(crate = machine, isa = Strict, into, forms(Step))]
 pub struct AnyStep {
-    /// The result.
-    pub rd: Gpr,
-    /// The input.
-    pub r#in: Gpr,
+    #[operand(include)]
+    registers: Registers<Gpr>,
     /// How far.
     pub step: i8,
 }

@@ -1,0 +1,116 @@
+//! A struct that lends its fields.
+
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::parse::{Parse, ParseStream};
+use syn::{Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, Visibility};
+
+use super::placeholder::Placeholder;
+use crate::attr::{Tokens, is_punct};
+use crate::errors::Errors;
+
+/// The rule of a lender's macro: it calls another with the same input, followed by its own parameters and fields.
+pub fn lending_rule(input: &DeriveInput) -> TokenStream {
+    let generics = &input.generics;
+    let fields = if let Data::Struct(data) = &input.data { data.fields.iter().collect() } else { Vec::new() };
+    quote!((@fields { $($then:tt)* } $($input:tt)*) => { $($then)*! { $($input)* { #generics { #(#fields),* } } } };)
+}
+
+/// A macro with these rules that goes by `name`, so that a `use` of the struct imports it too.
+pub fn export(vis: &Visibility, unique: &Ident, name: &Ident, rules: &TokenStream) -> TokenStream {
+    let (export, vis) = match vis {
+        Visibility::Public(_) => (quote!(#[macro_export]), quote!(pub)),
+        _ => (TokenStream::new(), quote!(pub(crate))),
+    };
+    quote! {
+        #[doc(hidden)]
+        #[allow(unused_macros, non_local_definitions)]
+        #export
+        macro_rules! #unique { #rules }
+        #[doc(hidden)]
+        #[allow(unused_imports)]
+        #vis use #unique as #name;
+    }
+}
+
+pub struct Lender {
+    generics: Generics,
+    fields: FieldsNamed,
+}
+
+impl Parse for Lender {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        Ok(Self { generics: input.parse()?, fields: input.parse()? })
+    }
+}
+
+impl Lender {
+    /// Its fields, with the placeholder's arguments for its parameters.
+    pub fn lend(&self, placeholder: &Placeholder<'_>, errors: &Errors) -> Option<Vec<Field>> {
+        let (name, mut arguments) = (placeholder.lender(), placeholder.arguments().into_iter());
+        let mut bindings = Vec::new();
+        for parameter in &self.generics.params {
+            let (ident, default, is_type) = match parameter {
+                GenericParam::Type(it) => (&it.ident, it.default.as_ref().map(ToTokens::to_token_stream), true),
+                GenericParam::Const(it) => (&it.ident, it.default.as_ref().map(ToTokens::to_token_stream), false),
+                GenericParam::Lifetime(it) => {
+                    errors.on(it, "an operand borrows nothing; remove the lifetime");
+                    return None;
+                }
+            };
+            let given = arguments.next().map(ToTokens::to_token_stream);
+            let Some(value) = given.or_else(|| default.map(|default| substitute(default, &bindings))) else {
+                errors.on(placeholder.path, format!("`{name}` needs an argument for its parameter `{ident}`"));
+                return None;
+            };
+            bindings.push(Binding { ident, value, is_type });
+        }
+        if let Some(extra) = arguments.next() {
+            errors.on(extra, format!("`{name}` has no parameter for this argument; remove it"));
+        }
+        let lend = |field: &Field| {
+            let (attributes, vis, ident, ty) = (&field.attrs, &field.vis, &field.ident, &field.ty);
+            let (attributes, ty) = (substitute(quote!(#(#attributes)*), &bindings), substitute(quote!(#ty), &bindings));
+            errors.check(syn::parse::Parser::parse2(Field::parse_named, quote!(#attributes #vis #ident: #ty)))
+        };
+        self.fields.named.iter().map(lend).collect()
+    }
+}
+
+/// A parameter and its argument.
+struct Binding<'a> {
+    ident: &'a Ident,
+    value: TokenStream,
+    is_type: bool,
+}
+
+fn substitute(tokens: TokenStream, bindings: &[Binding<'_>]) -> TokenStream {
+    let trees = Tokens::new(tokens).0;
+    let substituted = |(at, tree): (usize, &TokenTree)| {
+        let is_member = match &trees[..at] {
+            [.., first, second] if is_punct(first, ':') && is_punct(second, ':') => true,
+            [.., first, second] => !is_punct(first, '.') && is_punct(second, '.'),
+            _ => false,
+        };
+        match tree {
+            TokenTree::Group(group) => {
+                let mut new = Group::new(group.delimiter(), substitute(group.stream(), bindings));
+                new.set_span(group.span());
+                new.into_token_stream()
+            }
+            TokenTree::Ident(word) if !is_member => match bindings.iter().find(|binding| binding.ident == word) {
+                // `T::SIZE` must become `<Pair<A>>::SIZE`, but `T::Item` resolves only while it is a bare parameter.
+                Some(Binding { value, is_type: true, .. })
+                    if trees.get(at + 1).is_some_and(|next| is_punct(next, ':'))
+                        && Tokens::new(value.clone()).ident().is_none() =>
+                {
+                    quote!(<#value>)
+                }
+                Some(binding) => binding.value.clone(),
+                None => tree.to_token_stream(),
+            },
+            _ => tree.to_token_stream(),
+        }
+    };
+    trees.iter().enumerate().map(substituted).collect()
+}
