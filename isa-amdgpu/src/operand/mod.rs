@@ -25,22 +25,22 @@ pub use text::{parse_constant, parse_source, print_constant, print_source};
 pub use types::{Modified, SReg, SSrc, Src, VReg, Vcc, abs, lit, neg, sext};
 
 #[cfg(feature = "packed")]
-pub use crate::graphics::{
-    format::export::ExportTarget,
-    operand::attribute::{Channel, Parameter},
+pub use crate::graphics::operand::{
+    attribute::{Channel, Parameter},
+    target::ExportTarget,
 };
 #[cfg(feature = "memory")]
 pub use crate::memory::{
-    format::access::DataReg,
     operand::data_format::{BufferFormat, DataFormat, NumberFormat},
     operand::image_address::Dim,
+    operand::register::DataReg,
     operand::swizzle::Swizzle,
 };
 #[cfg(feature = "packed")]
 pub use crate::packed::{operand::per_operand::PerOperand, table::DualOp};
 pub use crate::property::ATOMIC;
 #[cfg(feature = "scalar")]
-pub use crate::scalar::format::smem::{Buffer, SmemData};
+pub use crate::scalar::operand::smem::{Buffer, SmemData};
 pub use crate::scalar::operand::{
     BranchOffset, Counters, Delay, Depctr, Hex16, Hwreg, Imm16, Imm32, IndexMode, Message, ProbeMode, ReturningMessage,
     Signed16, Unsigned16, Version, Waitcnt,

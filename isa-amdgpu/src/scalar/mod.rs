@@ -2,6 +2,8 @@
 
 pub(crate) mod format;
 pub(crate) mod operand;
+#[cfg(feature = "scalar")]
+mod rules;
 mod table;
 
 pub use table::*;

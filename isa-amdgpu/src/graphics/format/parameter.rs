@@ -8,8 +8,8 @@ use crate::graphics::operand::attribute::{ATTRIBUTE, Channel};
 use crate::operand::takes::{FLOAT_NEG, OP_SEL_HALVES, SOURCE_CODES, VGPR};
 use crate::operand::{DataType, F32, NEG, Src, VReg};
 use crate::reg::{EXEC, M0};
-use crate::valu::operand::halves::{infer_op_sel, read_op_sel, restore_half, true16};
 use crate::valu::operand::modifier::OpSel;
+use crate::valu::rules::halves::{infer_op_sel, read_op_sel, restore_half, true16};
 
 /// The layouts of a load. It has an attribute if it `NAMES` one.
 macro_rules! load {

@@ -2,14 +2,16 @@
 
 use isa_core::text::{Parser, SyntaxError};
 use isa_core::{
-    Choice, Choices, Context, Finding, Format, Inst, Operand, OperandType, Predicate, Style, Target, Value, rule,
+    Choice, Choices, Context, Finding, Format, Inst, Operand, OperandType, Predicate, Style, Target, Value, fields,
+    includes,
 };
 
-use super::access::{
-    Access, AddressReg, Atomic, DataReg, Load, Store, ToLds, atomic_policy, atomic_return, known_hint, only_if,
-};
+use super::access::{Access, Atomic, Load, Store, ToLds};
 use crate::feature::*;
 use crate::memory::operand::data_format::{BufferFormat, parse_leading_format};
+use crate::memory::operand::register::{AddressReg, DataReg, only_if};
+use crate::memory::rules::access::{atomic_policy, atomic_return, known_hint};
+use crate::memory::rules::buffer::{one_address_mode, status_needs_load};
 use crate::operand::{
     B32, CachePolicy, DataType, Dwords, SReg, SSrc, Void, choices, extend_choices, operand_type, parse_source,
     print_source, takes,
@@ -30,7 +32,22 @@ const SCALAR_OFFSET: OperandType = operand_type(B32::DATA, takes::SCALAR, SCALAR
     .expected("a scalar register, or before GFX12 an inline constant");
 const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(12), Choice::unsigned(23).when(GFX12.predicate())]);
 
+/// The modifiers that both layouts have.
+#[fields]
+struct Modifiers {
+    #[operand(default)]
+    idxen: bool,
+    #[operand(default)]
+    offen: bool,
+    #[operand(default, requires = GFX6 | GFX7)]
+    addr64: bool,
+    #[operand(class = OFFSET, default)]
+    offset: u32,
+    cache: CachePolicy,
+}
+
 /// MUBUF: the descriptor gives the format, if the operation converts.
+#[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = A::REQUIRES, flags = A::FLAGS, properties(A::PROPERTIES, ON_BUFFER))]
 #[format(syntax = "{?{vdata}, }{vaddr}, {srsrc}, {soffset}{? {idxen}}{? {offen}}{? {addr64}}{? offset:{offset}}\
@@ -94,15 +111,8 @@ struct MubufForm<A: Access> {
     srsrc: Descriptor,
     #[operand(class = SCALAR_OFFSET)]
     soffset: SSrc,
-    #[operand(default)]
-    idxen: bool,
-    #[operand(default)]
-    offen: bool,
-    #[operand(default, requires = GFX6 | GFX7)]
-    addr64: bool,
-    #[operand(class = OFFSET, default)]
-    offset: u32,
-    cache: CachePolicy,
+    #[operand(include)]
+    modifiers: Modifiers,
     #[operand(class = A::LDS, implied)]
     lds: u8,
     #[operand(default, requires = !GFX90A_INSTS)]
@@ -123,6 +133,7 @@ const ADDRESSED: &str = "(_gfx80|)(_TFE|)(_VBUFFER|)_(OFFEN|IDXEN|BOTHEN|ADDR64)
 const UNADDRESSED: &str = "(_gfx80|)(_TFE|)(_VBUFFER|)_OFFSET(_exact|)";
 
 /// MTBUF: the instruction gives the format.
+#[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, flags = A::FLAGS, reads(reg::EXEC), rules(one_address_mode, known_hint))]
 #[format(syntax = "{vdata}, {vaddr}, {srsrc}, {soffset}{? format:{format}}{? {idxen}}{? {offen}}{? {addr64}}\
@@ -165,15 +176,8 @@ struct MtbufForm<A: Access> {
     soffset: SSrc,
     #[operand(default)]
     format: BufferFormat,
-    #[operand(default)]
-    idxen: bool,
-    #[operand(default)]
-    offen: bool,
-    #[operand(default, requires = GFX6 | GFX7)]
-    addr64: bool,
-    #[operand(class = OFFSET, default)]
-    offset: u32,
-    cache: CachePolicy,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
 fn parse_typed_offset(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
@@ -222,128 +226,111 @@ fn mode_from_name(inst: &mut Inst, name: &str, _: &[Value], _: &Target) -> Optio
 
 const SET: Value = Value::from_int(1);
 
-/// The address registers of a buffer access are an index, an offset or both, or else one 64-bit address.
-#[rule(
-    name = "amd-buffer-operands",
-    example(
-        "gfx700",
-        "buffer_load_dword v1, v[2:3], s[4:7], 0 offen addr64",
-        "buffer_load_dword v1, v[2:3], s[4:7], 0 addr64"
-    )
-)]
-const fn one_address_mode(idxen: Value, offen: Value, addr64: Value) -> Option<Finding> {
-    let finding = Finding::new("`addr64` cannot be joined with `idxen` or `offen`");
-    finding.on("addr64").when(addr64.is_set() && (idxen.is_set() || offen.is_set()))
+/// Where a family goes, and how it uses the caches.
+#[fields]
+struct Address {
+    /// The index, the offset or both, as `idxen` and `offen` say.
+    #[operand(default)]
+    pub vaddr: AddressReg,
+    /// The buffer's descriptor.
+    pub srsrc: Descriptor,
+    /// Bytes added to the address of every lane.
+    pub soffset: SSrc,
+    /// Whether `vaddr` starts with an index.
+    #[operand(default)]
+    pub idxen: bool,
+    /// Whether `vaddr` ends with an offset in bytes.
+    #[operand(default)]
+    pub offen: bool,
+    /// Whether `vaddr` is a 64-bit address. GFX6 and GFX7.
+    #[operand(default)]
+    pub addr64: bool,
+    /// More bytes added to the address.
+    #[operand(default)]
+    pub offset: u32,
+    /// How it uses the caches.
+    #[operand(default)]
+    pub cache: CachePolicy,
 }
 
-/// `tfe` asks for a status in one more result register, so only a load into registers takes it.
-#[rule(
-    name = "amd-buffer-tfe",
-    example("gfx900", "buffer_store_dword v2, off, s[4:7], s2 tfe", "buffer_load_dword v[2:3], off, s[4:7], s2 tfe")
-)]
-const fn status_needs_load(context: &Context<'_>, tfe: Value) -> Option<Finding> {
-    let stores = context.descriptor().flags().contains(isa_core::Flags::STORE);
-    Finding::new("only a load into registers takes `tfe`").on("tfe").when(tfe.is_set() && stores)
+/// A load. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept. Components of
+/// [`F16`](crate::operand::F16) take a register for each two, except on most GFX8 processors.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MubufForm<Load<T>>))]
+#[non_exhaustive]
+pub struct MubufLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    address: Address,
+    /// Whether one more register gets the status of the access.
+    #[operand(default)]
+    pub tfe: bool,
 }
 
-/// Declares a family with the operands that address a buffer, after its data and before its own modifiers.
-macro_rules! buffer_family {
-    ($(#[$meta:meta])* pub struct $name:ident [$($generics:tt)*] { $($data:tt)* } { $($modifiers:tt)* }) => {
-        #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-        #[format(isa = Amdgpu, into)]
-        $(#[$meta])*
-        #[non_exhaustive]
-        pub struct $name<$($generics)*> {
-            $($data)*
-            /// The index, the offset or both, as `idxen` and `offen` say.
-            #[operand(default)]
-            pub vaddr: AddressReg,
-            /// The buffer's descriptor.
-            pub srsrc: Descriptor,
-            /// Bytes added to the address of every lane.
-            pub soffset: SSrc,
-            /// Whether `vaddr` starts with an index.
-            #[operand(default)]
-            pub idxen: bool,
-            /// Whether `vaddr` ends with an offset in bytes.
-            #[operand(default)]
-            pub offen: bool,
-            /// Whether `vaddr` is a 64-bit address. GFX6 and GFX7.
-            #[operand(default)]
-            pub addr64: bool,
-            /// More bytes added to the address.
-            #[operand(default)]
-            pub offset: u32,
-            /// How it uses the caches.
-            #[operand(default)]
-            pub cache: CachePolicy,
-            $($modifiers)*
-        }
-    };
+/// A store.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MubufForm<Store<T>>))]
+#[non_exhaustive]
+pub struct MubufStore<T: DataType = B32> {
+    /// What is stored.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    address: Address,
 }
 
-buffer_family! {
-    /// A load. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept. Components of
-    /// [`F16`](crate::operand::F16) take a register for each two, except on most GFX8 processors.
-    #[format(forms(MubufForm<Load<T>>))]
-    pub struct MubufLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdata: DataReg<T>,
-    } {
-        /// Whether one more register gets the status of the access.
-        #[operand(default)]
-        pub tfe: bool,
-    }
+/// An atomic operation.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MubufForm<Atomic<Void, T>>, MubufForm<Atomic<T, T>>))]
+#[non_exhaustive]
+pub struct MubufAtomic<T: DataType = B32> {
+    /// The operand, which the old value replaces if the cache policy has the return bit.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    address: Address,
 }
 
-buffer_family! {
-    /// A store.
-    #[format(forms(MubufForm<Store<T>>))]
-    pub struct MubufStore[T: DataType = B32] {
-        /// What is stored.
-        pub vdata: DataReg<T>,
-    } {}
+/// A load into the local data share, at the address in `m0`.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MubufForm<ToLds<true>>))]
+#[non_exhaustive]
+pub struct MubufLoadLds {
+    #[operand(include)]
+    address: Address,
 }
 
-buffer_family! {
-    /// An atomic operation.
-    #[format(forms(MubufForm<Atomic<Void, T>>, MubufForm<Atomic<T, T>>))]
-    pub struct MubufAtomic[T: DataType = B32] {
-        /// The operand, which the old value replaces if the cache policy has the return bit.
-        pub vdata: DataReg<T>,
-    } {}
+/// A load that converts from a format of its own.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MtbufForm<Load<T>>))]
+#[non_exhaustive]
+pub struct MtbufLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    address: Address,
+    /// How the data lies in memory.
+    #[operand(default)]
+    pub format: BufferFormat,
 }
 
-buffer_family! {
-    /// A load into the local data share, at the address in `m0`.
-    #[format(forms(MubufForm<ToLds<true>>))]
-    pub struct MubufLoadLds[] {} {}
-}
-
-buffer_family! {
-    /// A load that converts from a format of its own.
-    #[format(forms(MtbufForm<Load<T>>))]
-    pub struct MtbufLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdata: DataReg<T>,
-    } {
-        /// How the data lies in memory.
-        #[operand(default)]
-        pub format: BufferFormat,
-    }
-}
-
-buffer_family! {
-    /// A store that converts to a format of its own.
-    #[format(forms(MtbufForm<Store<T>>))]
-    pub struct MtbufStore[T: DataType = B32] {
-        /// What is stored.
-        pub vdata: DataReg<T>,
-    } {
-        /// How the data lies in memory.
-        #[operand(default)]
-        pub format: BufferFormat,
-    }
+/// A store that converts to a format of its own.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(MtbufForm<Store<T>>))]
+#[non_exhaustive]
+pub struct MtbufStore<T: DataType = B32> {
+    /// What is stored.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    address: Address,
+    /// How the data lies in memory.
+    #[operand(default)]
+    pub format: BufferFormat,
 }
 
 /// A store from the local data share, at the address in `m0`.

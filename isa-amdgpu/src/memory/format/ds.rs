@@ -1,11 +1,12 @@
 //! DS: the layouts, with LLVM's opcodes for them, and the operands of each kind of access.
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Format, Operand, OperandType, Style, Value};
+use isa_core::{Choice, Format, Operand, OperandType, Style, Value, fields, includes};
 
-use super::access::{DATA, DataReg, only_if, same_file};
 use crate::feature::*;
+use crate::memory::operand::register::{DATA, DataReg, only_if};
 use crate::memory::operand::swizzle::Swizzle;
+use crate::memory::rules::access::same_file;
 use crate::operand::{B32, B64, DataType, VReg, Void, parse_source, print_source, takes};
 use crate::{AGPRS, Amdgpu, VGPRS, reg};
 
@@ -70,50 +71,43 @@ struct DsPairForm<R: DataType, D: DataType> {
     gds: bool,
 }
 
-/// Declares a family with these operands, and then the modifiers of one address or of a pair.
-macro_rules! ds_family {
-    ($(#[$($meta:tt)*])* pub struct $name:ident $generics:tt { $($fields:tt)* } single) => {
-        ds_family! { $(#[$($meta)*])* pub struct $name $generics {
-            $($fields)*
-            /// Bytes added to the address.
-            #[operand(default)]
-            pub offset: u32,
-        } }
-    };
-    ($(#[$($meta:tt)*])* pub struct $name:ident $generics:tt { $($fields:tt)* } pair) => {
-        ds_family! { $(#[$($meta)*])* pub struct $name $generics {
-            $($fields)*
-            /// Added to the first address, in units of the data's size, or of 64 times that.
-            #[operand(default)]
-            pub offset0: u32,
-            /// The same for the second address.
-            #[operand(default)]
-            pub offset1: u32,
-        } }
-    };
-    ($(#[$($meta:tt)*])* pub struct $name:ident [$($generics:tt)*] { $($fields:tt)* }) => {
-        #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-        #[format(isa = Amdgpu, into)]
-        $(#[$($meta)*])*
-        #[non_exhaustive]
-        pub struct $name<$($generics)*> {
-            $($fields)*
-            /// Whether it goes to the global data share, and not the local one.
-            #[operand(default)]
-            pub gds: bool,
-        }
-    };
+/// The modifiers of a family with one address.
+#[fields]
+struct Single {
+    /// Bytes added to the address.
+    #[operand(default)]
+    pub offset: u32,
+    /// Whether it goes to the global data share, and not the local one.
+    #[operand(default)]
+    pub gds: bool,
 }
 
-ds_family! {
-    /// A load. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept.
-    #[format(forms(DsForm<T, Void, Void>))]
-    pub struct DsLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdst: DataReg<T>,
-        /// The address in bytes.
-        pub addr: VReg,
-    } single
+/// Those of one with two.
+#[fields]
+struct Pair {
+    /// Added to the first address, in units of the data's size, or of 64 times that.
+    #[operand(default)]
+    pub offset0: u32,
+    /// The same for the second address.
+    #[operand(default)]
+    pub offset1: u32,
+    /// Whether it goes to the global data share, and not the local one.
+    #[operand(default)]
+    pub gds: bool,
+}
+
+/// A load. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<T, Void, Void>))]
+#[non_exhaustive]
+pub struct DsLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdst: DataReg<T>,
+    /// The address in bytes.
+    pub addr: VReg,
+    #[operand(include)]
+    modifiers: Single,
 }
 
 /// A load whose result may start at an odd register, even where other tuples may not.
@@ -132,110 +126,130 @@ pub struct DsLoadUnaligned<T: DataType> {
 
 const UNALIGNED: u32 = DATA | takes::UNALIGNED;
 
-ds_family! {
-    /// A store, or an atomic operation that returns nothing.
-    #[format(forms(DsForm<Void, T, Void>))]
-    pub struct DsUpdate[T: DataType = B32] {
-        /// The address in bytes.
-        pub addr: VReg,
-        /// The data.
-        pub data0: DataReg<T>,
-    } single
+/// A store, or an atomic operation that returns nothing.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<Void, T, Void>))]
+#[non_exhaustive]
+pub struct DsUpdate<T: DataType = B32> {
+    /// The address in bytes.
+    pub addr: VReg,
+    /// The data.
+    pub data0: DataReg<T>,
+    #[operand(include)]
+    modifiers: Single,
 }
 
-ds_family! {
-    /// An atomic operation with two operands that returns nothing.
-    #[format(forms(DsForm<Void, T, T>))]
-    pub struct DsUpdate2[T: DataType = B32] {
-        /// The address in bytes.
-        pub addr: VReg,
-        /// The first operand.
-        pub data0: DataReg<T>,
-        /// The second operand.
-        pub data1: DataReg<T>,
-    } single
+/// An atomic operation with two operands that returns nothing.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<Void, T, T>))]
+#[non_exhaustive]
+pub struct DsUpdate2<T: DataType = B32> {
+    /// The address in bytes.
+    pub addr: VReg,
+    /// The first operand.
+    pub data0: DataReg<T>,
+    /// The second operand.
+    pub data1: DataReg<T>,
+    #[operand(include)]
+    modifiers: Single,
 }
 
-ds_family! {
-    /// An atomic operation that returns the old value.
-    #[format(forms(DsForm<T, T, Void>))]
-    pub struct DsFetch[T: DataType = B32] {
-        /// The old value.
-        pub vdst: DataReg<T>,
-        /// The address in bytes.
-        pub addr: VReg,
-        /// The operand.
-        pub data0: DataReg<T>,
-    } single
+/// An atomic operation that returns the old value.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<T, T, Void>))]
+#[non_exhaustive]
+pub struct DsFetch<T: DataType = B32> {
+    /// The old value.
+    pub vdst: DataReg<T>,
+    #[operand(include)]
+    update: DsUpdate<T>,
 }
 
-ds_family! {
-    /// An atomic operation with two operands that returns the old value.
-    #[format(forms(DsForm<T, T, T>))]
-    pub struct DsFetch2[T: DataType = B32] {
-        /// The old value.
-        pub vdst: DataReg<T>,
-        /// The address in bytes.
-        pub addr: VReg,
-        /// The first operand.
-        pub data0: DataReg<T>,
-        /// The second operand.
-        pub data1: DataReg<T>,
-    } single
+/// An atomic operation with two operands that returns the old value.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<T, T, T>))]
+#[non_exhaustive]
+pub struct DsFetch2<T: DataType = B32> {
+    /// The old value.
+    pub vdst: DataReg<T>,
+    #[operand(include)]
+    update: DsUpdate2<T>,
 }
 
-ds_family! {
-    /// An atomic operation whose operand is in the data share too.
-    #[format(forms(DsForm<Void, Void, Void>))]
-    pub struct DsInMemory[] {
-        /// The address in bytes.
-        pub addr: VReg,
-        /// How far the operand is from the address.
-        #[operand(default)]
-        pub offset: u32,
-    }
+/// An atomic operation whose operand is in the data share too.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsForm<Void, Void, Void>))]
+#[non_exhaustive]
+pub struct DsInMemory {
+    /// The address in bytes.
+    pub addr: VReg,
+    /// How far the operand is from the address.
+    #[operand(default)]
+    pub offset: u32,
+    /// Whether it goes to the global data share, and not the local one.
+    #[operand(default)]
+    pub gds: bool,
 }
 
-ds_family! {
-    /// A load from two addresses, of an `R` in all.
-    #[format(forms(DsPairForm<R, Void>))]
-    pub struct DsLoadPair[R: DataType] {
-        /// What is at the first address, then what is at the second.
-        pub vdst: DataReg<R>,
-        /// The address in bytes.
-        pub addr: VReg,
-    } pair
+/// A load from two addresses, of an `R` in all.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsPairForm<R, Void>))]
+#[non_exhaustive]
+pub struct DsLoadPair<R: DataType> {
+    /// What is at the first address, then what is at the second.
+    pub vdst: DataReg<R>,
+    /// The address in bytes.
+    pub addr: VReg,
+    #[operand(include)]
+    modifiers: Pair,
 }
 
-ds_family! {
-    /// A store to two addresses.
-    #[format(forms(DsPairForm<Void, T>))]
-    pub struct DsStorePair[T: DataType = B32] {
-        /// The address in bytes.
-        pub addr: VReg,
-        /// What goes to the first address.
-        pub data0: DataReg<T>,
-        /// What goes to the second.
-        pub data1: DataReg<T>,
-    } pair
+/// A store to two addresses.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsPairForm<Void, T>))]
+#[non_exhaustive]
+pub struct DsStorePair<T: DataType = B32> {
+    /// The address in bytes.
+    pub addr: VReg,
+    /// What goes to the first address.
+    pub data0: DataReg<T>,
+    /// What goes to the second.
+    pub data1: DataReg<T>,
+    #[operand(include)]
+    modifiers: Pair,
 }
 
-ds_family! {
-    /// An exchange of a `T` at each of two addresses, which returns an `R` in all.
-    #[format(forms(DsPairForm<R, T>))]
-    pub struct DsSwapPair[R: DataType, T: DataType] {
-        /// What was at the first address, then what was at the second.
-        pub vdst: DataReg<R>,
-        /// The address in bytes.
-        pub addr: VReg,
-        /// What goes to the first address.
-        pub data0: DataReg<T>,
-        /// What goes to the second.
-        pub data1: DataReg<T>,
-    } pair
+/// An exchange of a `T` at each of two addresses, which returns an `R` in all.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(DsPairForm<R, T>))]
+#[non_exhaustive]
+pub struct DsSwapPair<R: DataType, T: DataType> {
+    /// What was at the first address, then what was at the second.
+    pub vdst: DataReg<R>,
+    #[operand(include)]
+    store: DsStorePair<T>,
+}
+
+/// The modifiers of a form whose address is in no operand.
+#[fields]
+struct Unaddressed {
+    /// Bytes added to the address.
+    #[operand(class = OFFSET, default)]
+    pub offset: u32,
+    /// Whether it goes to the global data share, and not the local one.
+    #[operand(default, requires = GDS)]
+    pub gds: bool,
 }
 
 /// An operation with a result, at an address that `m0` gives.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, syntax = "{vdst}{? offset:{offset}}{? {gds}}")]
 #[format(reads(reg::M0, reg::EXEC))]
@@ -250,15 +264,12 @@ pub struct DsResult {
     /// The result.
     #[operand(def)]
     pub vdst: DataReg<B32>,
-    /// Bytes added to the address.
-    #[operand(class = OFFSET, default)]
-    pub offset: u32,
-    /// Whether it goes to the global data share, and not the local one.
-    #[operand(default, requires = GDS)]
-    pub gds: bool,
+    #[operand(include)]
+    modifiers: Unaddressed,
 }
 
 /// A store at an address that `m0` and the lane's number give.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, syntax = "{data0}{? offset:{offset}}{? {gds}}")]
 #[format(reads(reg::M0, reg::EXEC))]
@@ -272,12 +283,8 @@ pub struct DsResult {
 pub struct DsStoreByLane {
     /// What is stored.
     pub data0: DataReg<B32>,
-    /// Bytes added to the address.
-    #[operand(class = OFFSET, default)]
-    pub offset: u32,
-    /// Whether it goes to the global data share, and not the local one.
-    #[operand(default, requires = GDS)]
-    pub gds: bool,
+    #[operand(include)]
+    modifiers: Unaddressed,
 }
 
 /// A fixed exchange between lanes, which touches no memory.

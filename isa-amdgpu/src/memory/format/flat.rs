@@ -1,13 +1,12 @@
 //! FLAT: the layouts, with LLVM's opcodes for them, and the operands of each kind of access.
 
-use isa_core::{Format, Operand, Predicate, Value};
+use isa_core::{Format, Operand, Predicate, Value, fields, includes};
 
-use super::access::{
-    Access, AddressReg, Atomic, DataReg, Load, Store, ToLds, atomic_policy, atomic_return, known_hint, only_if,
-    same_file,
-};
+use super::access::{Access, Atomic, Load, Store, ToLds};
 use super::segment::{Flat, Global, GlobalOrExec, Scratch, ScratchByOffset, Segment, address_width, keyed};
 use crate::feature::*;
+use crate::memory::operand::register::{AddressReg, DataReg, only_if};
+use crate::memory::rules::access::{atomic_policy, atomic_return, known_hint, same_file};
 use crate::operand::{B32, B64, CachePolicy, DataType, Dwords, SReg, VReg, Void};
 use crate::{Amdgpu, reg};
 
@@ -131,174 +130,207 @@ struct ByLaneForm<A: Access> {
     cache: CachePolicy,
 }
 
-/// Declares a family with these operands, then those of its address space, and then the modifiers that all have.
-macro_rules! flat_family {
-    ($(#[$($meta:tt)*])* pub struct $name:ident $generics:tt { $($fields:tt)* } global) => {
-        flat_family! { $(#[$($meta)*])* pub struct $name $generics {
-            $($fields)*
-            /// The base address, if there is one.
-            #[operand(default)]
-            pub saddr: SReg<B64>,
-        } }
-    };
-    ($(#[$($meta:tt)*])* pub struct $name:ident $generics:tt { $($fields:tt)* } scratch) => {
-        flat_family! { $(#[$($meta)*])* pub struct $name $generics {
-            $($fields)*
-            /// An offset for all lanes, if there is one.
-            #[operand(default)]
-            pub saddr: SReg,
-        } }
-    };
-    ($(#[$($meta:tt)*])* pub struct $name:ident [$($generics:tt)*] { $($fields:tt)* }) => {
-        #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-        #[format(isa = Amdgpu, into)]
-        $(#[$($meta)*])*
-        #[non_exhaustive]
-        pub struct $name<$($generics)*> {
-            $($fields)*
-            /// Bytes added to the address. Before GFX9 it must be 0.
-            #[operand(default)]
-            pub offset: i32,
-            /// How it uses the caches.
-            #[operand(default)]
-            pub cache: CachePolicy,
-        }
-    };
+/// The last operands of each family.
+#[fields]
+struct Modifiers {
+    /// Bytes added to the address. Before GFX9 it must be 0.
+    #[operand(default)]
+    pub offset: i32,
+    /// How it uses the caches.
+    #[operand(default)]
+    pub cache: CachePolicy,
 }
 
-flat_family! {
-    /// A load from any address space. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is
-    /// kept.
-    #[format(forms(FlatForm<Flat, Load<T>>))]
-    pub struct FlatLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdst: DataReg<T>,
-        /// The address.
-        pub vaddr: VReg<B64>,
-    }
+/// The same for global memory.
+#[fields]
+struct GlobalModifiers {
+    /// The base address, if there is one.
+    #[operand(default)]
+    pub saddr: SReg<B64>,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
-flat_family! {
-    /// A store to any address space.
-    #[format(forms(FlatForm<Flat, Store<T>>))]
-    pub struct FlatStore[T: DataType = B32] {
-        /// The address.
-        pub vaddr: VReg<B64>,
-        /// What is stored.
-        pub vdata: DataReg<T>,
-    }
+/// The same for private memory.
+#[fields]
+struct ScratchModifiers {
+    /// An offset for all lanes, if there is one.
+    #[operand(default)]
+    pub saddr: SReg,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
-flat_family! {
-    /// An atomic operation on a `T` in any address space.
-    #[format(forms(FlatForm<Flat, Atomic<Void, D>>, FlatForm<Flat, Atomic<T, D>>))]
-    pub struct FlatAtomic[T: DataType = B32, D: DataType = T] {
-        /// Where the old value goes, if the cache policy has the return bit.
-        #[operand(default)]
-        pub vdst: DataReg<T>,
-        /// The address.
-        pub vaddr: VReg<B64>,
-        /// The operand; for a compare-and-swap, the new value and then the one to compare with.
-        pub vdata: DataReg<D>,
-    }
+/// A load from any address space. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is
+/// kept.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Flat, Load<T>>))]
+#[non_exhaustive]
+pub struct FlatLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdst: DataReg<T>,
+    /// The address.
+    pub vaddr: VReg<B64>,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
-flat_family! {
-    /// A load from global memory. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept.
-    #[format(forms(FlatForm<Global, Load<T>>))]
-    pub struct GlobalLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdst: DataReg<T>,
-        /// The address, or beside `saddr` a 32-bit offset from that.
-        pub vaddr: VReg<Dwords<0>>,
-    } global
+/// A store to any address space.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Flat, Store<T>>))]
+#[non_exhaustive]
+pub struct FlatStore<T: DataType = B32> {
+    /// The address.
+    pub vaddr: VReg<B64>,
+    /// What is stored.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
-flat_family! {
-    /// A store to global memory.
-    #[format(forms(FlatForm<Global, Store<T>>))]
-    pub struct GlobalStore[T: DataType = B32] {
-        /// The address, or beside `saddr` a 32-bit offset from that.
-        pub vaddr: VReg<Dwords<0>>,
-        /// What is stored.
-        pub vdata: DataReg<T>,
-    } global
+/// An atomic operation on a `T` in any address space.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Flat, Atomic<Void, D>>, FlatForm<Flat, Atomic<T, D>>))]
+#[non_exhaustive]
+pub struct FlatAtomic<T: DataType = B32, D: DataType = T> {
+    /// Where the old value goes, if the cache policy has the return bit.
+    #[operand(default)]
+    pub vdst: DataReg<T>,
+    /// The address.
+    pub vaddr: VReg<B64>,
+    /// The operand; for a compare-and-swap, the new value and then the one to compare with.
+    pub vdata: DataReg<D>,
+    #[operand(include)]
+    modifiers: Modifiers,
 }
 
-flat_family! {
-    /// An atomic operation on a `T` in global memory.
-    #[format(forms(FlatForm<Global, Atomic<Void, D>>, FlatForm<Global, Atomic<T, D>>))]
-    pub struct GlobalAtomic[T: DataType = B32, D: DataType = T] {
-        /// Where the old value goes, if the cache policy has the return bit.
-        #[operand(default)]
-        pub vdst: DataReg<T>,
-        /// The address, or beside `saddr` a 32-bit offset from that.
-        pub vaddr: VReg<Dwords<0>>,
-        /// The operand; for a compare-and-swap, the new value and then the one to compare with.
-        pub vdata: DataReg<D>,
-    } global
+/// A load from global memory. A [`B16`](crate::operand::B16) goes to half of the register, and the other half is kept.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Global, Load<T>>))]
+#[non_exhaustive]
+pub struct GlobalLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdst: DataReg<T>,
+    /// The address, or beside `saddr` a 32-bit offset from that.
+    pub vaddr: VReg<Dwords<0>>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A load from global memory into the local data share, at the address in `m0`.
-    #[format(forms(FlatForm<GlobalOrExec, ToLds<true>>, FlatForm<GlobalOrExec, ToLds<false>>))]
-    pub struct GlobalLoadLds[] {
-        /// The address, or beside `saddr` a 32-bit offset from that.
-        pub vaddr: VReg<Dwords<0>>,
-    } global
+/// A store to global memory.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Global, Store<T>>))]
+#[non_exhaustive]
+pub struct GlobalStore<T: DataType = B32> {
+    /// The address, or beside `saddr` a 32-bit offset from that.
+    pub vaddr: VReg<Dwords<0>>,
+    /// What is stored.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A load from global memory in which each lane adds four times its number to the address.
-    #[format(forms(ByLaneForm<Load<B32>>))]
-    pub struct GlobalLoadByLane[] {
-        /// What is loaded.
-        pub vdst: DataReg<B32>,
-    } global
+/// An atomic operation on a `T` in global memory.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<Global, Atomic<Void, D>>, FlatForm<Global, Atomic<T, D>>))]
+#[non_exhaustive]
+pub struct GlobalAtomic<T: DataType = B32, D: DataType = T> {
+    /// Where the old value goes, if the cache policy has the return bit.
+    #[operand(default)]
+    pub vdst: DataReg<T>,
+    /// The address, or beside `saddr` a 32-bit offset from that.
+    pub vaddr: VReg<Dwords<0>>,
+    /// The operand; for a compare-and-swap, the new value and then the one to compare with.
+    pub vdata: DataReg<D>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A store to global memory in which each lane adds four times its number to the address.
-    #[format(forms(ByLaneForm<Store<B32>>))]
-    pub struct GlobalStoreByLane[] {
-        /// What is stored.
-        pub vdata: DataReg<B32>,
-    } global
+/// A load from global memory into the local data share, at the address in `m0`.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<GlobalOrExec, ToLds<true>>, FlatForm<GlobalOrExec, ToLds<false>>))]
+#[non_exhaustive]
+pub struct GlobalLoadLds {
+    /// The address, or beside `saddr` a 32-bit offset from that.
+    pub vaddr: VReg<Dwords<0>>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A load from the lane's private memory. A [`B16`](crate::operand::B16) goes to half of the register, and the other
-    /// half is kept.
-    #[format(forms(FlatForm<ScratchByOffset, Load<T>>, FlatForm<Scratch, Load<T>>))]
-    pub struct ScratchLoad[T: DataType = B32] {
-        /// What is loaded.
-        pub vdst: DataReg<T>,
-        /// An offset for each lane, if there is one.
-        #[operand(default)]
-        pub vaddr: VReg,
-    } scratch
+/// A load from global memory in which each lane adds four times its number to the address.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(ByLaneForm<Load<B32>>))]
+#[non_exhaustive]
+pub struct GlobalLoadByLane {
+    /// What is loaded.
+    pub vdst: DataReg<B32>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A store to the lane's private memory.
-    #[format(forms(FlatForm<ScratchByOffset, Store<T>>, FlatForm<Scratch, Store<T>>))]
-    pub struct ScratchStore[T: DataType = B32] {
-        /// An offset for each lane, if there is one.
-        #[operand(default)]
-        pub vaddr: VReg,
-        /// What is stored.
-        pub vdata: DataReg<T>,
-    } scratch
+/// A store to global memory in which each lane adds four times its number to the address.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(ByLaneForm<Store<B32>>))]
+#[non_exhaustive]
+pub struct GlobalStoreByLane {
+    /// What is stored.
+    pub vdata: DataReg<B32>,
+    #[operand(include)]
+    modifiers: GlobalModifiers,
 }
 
-flat_family! {
-    /// A load from private memory into the local data share, at the address in `m0`.
-    #[format(forms(FlatForm<ScratchByOffset<true>, ToLds<true>>, FlatForm<Scratch, ToLds<true>>, FlatForm<Scratch, ToLds<false>>))]
-    pub struct ScratchLoadLds[] {
-        /// An offset for each lane, if there is one.
-        #[operand(default)]
-        pub vaddr: VReg,
-    } scratch
+/// A load from the lane's private memory. A [`B16`](crate::operand::B16) goes to half of the register, and the other
+/// half is kept.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<ScratchByOffset, Load<T>>, FlatForm<Scratch, Load<T>>))]
+#[non_exhaustive]
+pub struct ScratchLoad<T: DataType = B32> {
+    /// What is loaded.
+    pub vdst: DataReg<T>,
+    /// An offset for each lane, if there is one.
+    #[operand(default)]
+    pub vaddr: VReg,
+    #[operand(include)]
+    modifiers: ScratchModifiers,
+}
+
+/// A store to the lane's private memory.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(FlatForm<ScratchByOffset, Store<T>>, FlatForm<Scratch, Store<T>>))]
+#[non_exhaustive]
+pub struct ScratchStore<T: DataType = B32> {
+    /// An offset for each lane, if there is one.
+    #[operand(default)]
+    pub vaddr: VReg,
+    /// What is stored.
+    pub vdata: DataReg<T>,
+    #[operand(include)]
+    modifiers: ScratchModifiers,
+}
+
+/// A load from private memory into the local data share, at the address in `m0`.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into)]
+#[format(forms(FlatForm<ScratchByOffset<true>, ToLds<true>>, FlatForm<Scratch, ToLds<true>>, FlatForm<Scratch, ToLds<false>>))]
+#[non_exhaustive]
+pub struct ScratchLoadLds {
+    /// An offset for each lane, if there is one.
+    #[operand(default)]
+    pub vaddr: VReg,
+    #[operand(include)]
+    modifiers: ScratchModifiers,
 }
 
 /// An operation on the caches of global memory.

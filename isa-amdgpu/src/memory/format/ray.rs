@@ -2,9 +2,9 @@
 
 use isa_core::{Context, Finding, Format, Inst, Predicate, Target, Value};
 
-use super::access::AddressReg;
 use crate::feature::*;
 use crate::memory::operand::image_address::{first_entry, later_entry};
+use crate::memory::operand::register::AddressReg;
 use crate::operand::{B64, DataType, Dwords, SReg, VReg, takes};
 use crate::rules::IMAGE;
 use crate::{Amdgpu, reg};

@@ -9,7 +9,7 @@ use isa_core::text::{Parser, Printer, SyntaxError};
 use isa_core::{Choice, Choices, Context, Operand, OperandType, Style, Value};
 
 use crate::feature::*;
-use crate::memory::format::access::{AddressReg, only_if};
+use crate::memory::operand::register::{AddressReg, only_if};
 use crate::operand::{Dwords, VReg, parse_source, print_source};
 use crate::property::{BIAS, COMPARE, GRADIENTS, HALF_GRADIENTS, LEVEL, NO_COORDINATES, OFFSET};
 

@@ -2,4 +2,5 @@
 
 pub(crate) mod data_format;
 pub(crate) mod image_address;
+pub(crate) mod register;
 pub(crate) mod swizzle;

@@ -1,3 +1,5 @@
-//! The rules that several of the formats share.
+//! The rules of vector memory.
 
+pub(crate) mod access;
+pub(crate) mod buffer;
 pub(crate) mod image;

@@ -3,9 +3,12 @@
 //! One definition stands for all of LLVM's opcodes that have the same operands and effects.
 
 mod format;
+mod operand;
+mod rules;
 mod table;
 
 pub use format::*;
+pub use operand::Loose;
 pub use table::*;
 
 pub use crate::property::EXPANDED_BY_SELECTION;

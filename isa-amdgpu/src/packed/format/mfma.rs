@@ -4,7 +4,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Choices, Context, Finding, Format, Inst, OperandType, Predicate, Style, Target, Value};
+use isa_core::{
+    Choice, Choices, Context, Finding, Format, Inst, OperandType, Predicate, Style, Target, Value, fields, includes,
+};
 
 use crate::feature::{GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, MAI_INSTS, MFMA_INLINE_LITERAL_BUG};
 use crate::operand::takes::{AGPR, INLINE, SOURCE_CODES, STATUS, VGPR};
@@ -194,16 +196,9 @@ forms!(
 );
 forms!(Untied, UntiedScaled, "e64", "", tied = false, addend(class = Classes::<T, D>::ADDEND));
 
-/// An MFMA whose result is `D` registers of `T`, and whose factors are `AB` registers each. With 0, `cbsz` and `blgp`
-/// give the formats of A and B, and so their sizes.
-///
-/// A result of more than four registers has two forms with one encoding. In `"mac"`, which is tried first, the addend
-/// is tied to the result. In `"e64"` the result is early-clobber. [`Definition::form`](isa_core::Definition::form)
-/// gives either.
-#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, forms(Tied<T, D, AB>, Untied<T, D, AB>))]
-#[non_exhaustive]
-pub struct Mfma<T: DataType, const D: u8, const AB: u8> {
+/// The operands of a dense MFMA.
+#[fields]
+struct Matrices<T, const D: u8, const AB: u8> {
     /// The result D.
     pub vdst: Accumulator<T, D>,
     /// The factor A.
@@ -212,6 +207,21 @@ pub struct Mfma<T: DataType, const D: u8, const AB: u8> {
     pub src1: Factor<AB>,
     /// The addend C.
     pub src2: Addend<T, D>,
+}
+
+/// An MFMA whose result is `D` registers of `T`, and whose factors are `AB` registers each. With 0, `cbsz` and `blgp`
+/// give the formats of A and B, and so their sizes.
+///
+/// A result of more than four registers has two forms with one encoding. In `"mac"`, which is tried first, the addend
+/// is tied to the result. In `"e64"` the result is early-clobber. [`Definition::form`](isa_core::Definition::form)
+/// gives either.
+#[includes]
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Amdgpu, into, forms(Tied<T, D, AB>, Untied<T, D, AB>))]
+#[non_exhaustive]
+pub struct Mfma<T: DataType, const D: u8, const AB: u8> {
+    #[operand(include)]
+    matrices: Matrices<T, D, AB>,
     /// One block of A is broadcast to two to this power blocks.
     #[operand(default)]
     pub cbsz: u8,
@@ -225,18 +235,13 @@ pub struct Mfma<T: DataType, const D: u8, const AB: u8> {
 
 /// An MFMA of small floats whose factors are scaled by powers of two, with a result of `D` registers. It has the same
 /// two forms as [`Mfma`].
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(TiedScaled<F32, D>, UntiedScaled<F32, D>))]
 #[non_exhaustive]
 pub struct ScaledMfma<const D: u8> {
-    /// The result D.
-    pub vdst: Accumulator<F32, D>,
-    /// The factor A.
-    pub src0: Factor<0>,
-    /// The factor B.
-    pub src1: Factor<0>,
-    /// The addend C.
-    pub src2: Addend<F32, D>,
+    #[operand(include)]
+    matrices: Matrices<F32, D, 0>,
     /// Holds the exponent that scales A.
     pub scale0: Single,
     /// Holds the exponent that scales B.

@@ -2,16 +2,16 @@
 
 use core::marker::PhantomData;
 
-use isa_core::Format;
+use isa_core::{Format, fields, includes};
 
-use super::vop3p::{BESIDE_DPP, SOURCE};
+use super::vop3p::{BESIDE_DPP, Dpp, SOURCE};
 use crate::Amdgpu;
 use crate::feature::{GFX9, GFX10_UP, GFX11_UP};
 use crate::operand::takes::{FLOAT_MARKS, LDS_DIRECT, SOURCE_CODES, VGPR};
 use crate::operand::{ABS, B32, Data, DataType, F16, NEG, Src, VReg, Void};
 use crate::packed::operand::per_operand::{PerOperand, THREE, lists_from_marks};
 use crate::reg::{EXEC, MODE};
-use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
+use crate::valu::operand::dpp::{Dpp8Word, Dpp16Word};
 use crate::valu::rules::{constant_bus, lds_direct};
 
 pub(crate) type Source = Src<F16, { SOURCE | FLOAT_MARKS }>;
@@ -24,102 +24,100 @@ impl<D: DataType> DataType for Kept<D> {
     const DATA: Data = if D::DATA.is_16_bit() { B32::DATA } else { Void::DATA };
 }
 
-/// The forms share their result and their modifiers.
-macro_rules! form {
-    ($(#[$meta:meta])* $form:ident { $($sources:tt)* } { $($more:tt)* }) => {
-        #[derive(Format, Clone, Copy)]
-        #[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
-        $(#[$meta])*
-        struct $form<D: DataType> {
-            #[operand(def)]
-            vdst: VReg,
-            $($sources)*
-            #[operand(tied = vdst)]
-            kept: VReg<Kept<D>>,
-            #[operand(default, class = THREE)]
-            op_sel: PerOperand,
-            #[operand(default, class = THREE)]
-            op_sel_hi: PerOperand,
-            #[operand(default)]
-            clamp: bool,
-            $($more)*
-        }
-    };
+/// What follows the sources in each form.
+#[fields]
+struct Modifiers<D> {
+    #[operand(tied = vdst)]
+    kept: VReg<Kept<D>>,
+    #[operand(default, class = THREE)]
+    op_sel: PerOperand,
+    #[operand(default, class = THREE)]
+    op_sel_hi: PerOperand,
+    #[operand(default)]
+    clamp: bool,
 }
 
-form! {
-    #[format(name = "e64", suffixes("", "_e64"), rules(lds_direct))]
-    #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}")]
-    #[format(encoding(
-        110100111 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
-        src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] src0[8:0], when = GFX9
-    ))]
-    #[format(encoding(
-        110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
-        src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] src0[8:0], when = GFX10_UP
-    ))]
-    #[format(mir(
-        vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, kept, op_sel, op_sel_hi,
-        hook = lists_from_marks
-    ))]
-    Plain {
-        src0: Src<F16, { SOURCE | FLOAT_MARKS | LDS_DIRECT }>,
-        src1: Source,
-        src2: Source,
-    } {}
+/// The operands beside DPP.
+#[fields]
+struct BesideDpp<D> {
+    #[operand(def)]
+    vdst: VReg,
+    src0: VReg<F16, { VGPR | FLOAT_MARKS }>,
+    src1: VReg<F16, { VGPR | SOURCE_CODES | FLOAT_MARKS }>,
+    src2: Src<F16, { BESIDE_DPP | FLOAT_MARKS }>,
+    #[operand(include)]
+    modifiers: Modifiers<D>,
 }
 
-form! {
-    #[format(name = "dpp", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
-    #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
-        {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
-    #[format(encoding(
-        110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
-        src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] 011111010;
-        row_mask[3:0] bank_mask[3:0] 0000 bound_ctrl fi 0 dpp_ctrl[8:0] src0[7:0]
-    ))]
-    #[format(mir(
-        vdst, _, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, kept, op_sel, op_sel_hi,
-        dpp_ctrl, row_mask, bank_mask, bound_ctrl, suffix = "_dpp", hook = lists_from_marks
-    ))]
-    WithDpp {
-        src0: VReg<F16, { VGPR | FLOAT_MARKS }>,
-        src1: VReg<F16, { VGPR | SOURCE_CODES | FLOAT_MARKS }>,
-        src2: Src<F16, { BESIDE_DPP | FLOAT_MARKS }>,
-    } {
-        dpp_ctrl: DppCtrl,
-        #[operand(default = 15, range = 0..=15, hex)]
-        row_mask: u8,
-        #[operand(default = 15, range = 0..=15, hex)]
-        bank_mask: u8,
-        #[operand(default, class = BOUND_CTRL)]
-        bound_ctrl: bool,
-        #[operand(default, class = SWITCH)]
-        fi: bool,
-    }
+#[includes]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(name = "e64", suffixes("", "_e64"), rules(lds_direct))]
+#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}")]
+#[format(encoding(
+    110100111 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
+    src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] src0[8:0], when = GFX9
+))]
+#[format(encoding(
+    110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
+    src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] src0[8:0], when = GFX10_UP
+))]
+#[format(mir(
+    vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, kept, op_sel, op_sel_hi,
+    hook = lists_from_marks
+))]
+struct Plain<D: DataType> {
+    #[operand(def)]
+    vdst: VReg,
+    src0: Src<F16, { SOURCE | FLOAT_MARKS | LDS_DIRECT }>,
+    src1: Source,
+    src2: Source,
+    #[operand(include)]
+    modifiers: Modifiers<D>,
 }
 
-form! {
-    #[format(name = "dpp8", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
-    #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
-        {? {dpp8}}{? {fi}}")]
-    #[format(encoding(
-        110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
-        src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
-        dpp8[23:0] src0[7:0]
-    ))]
-    WithDpp8 {
-        src0: VReg<F16, { VGPR | FLOAT_MARKS }>,
-        src1: VReg<F16, { VGPR | SOURCE_CODES | FLOAT_MARKS }>,
-        src2: Src<F16, { BESIDE_DPP | FLOAT_MARKS }>,
-    } {
-        dpp8: Dpp8,
-        #[operand(default, class = DPP8_FI)]
-        fi: bool,
-    }
+#[includes]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(name = "dpp", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
+#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
+    {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
+#[format(encoding(
+    110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
+    src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] 011111010;
+    row_mask[3:0] bank_mask[3:0] 0000 bound_ctrl fi 0 dpp_ctrl[8:0] src0[7:0]
+))]
+#[format(mir(
+    vdst, _, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, kept, op_sel, op_sel_hi,
+    dpp_ctrl, row_mask, bank_mask, bound_ctrl, suffix = "_dpp", hook = lists_from_marks
+))]
+struct WithDpp<D: DataType> {
+    #[operand(include)]
+    operands: BesideDpp<D>,
+    #[operand(include)]
+    dpp: Dpp16Word,
+}
+
+#[includes]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(name = "dpp8", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
+#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
+    {? {dpp8}}{? {fi}}")]
+#[format(encoding(
+    110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
+    src2.NEG src1.NEG src0.NEG op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
+    dpp8[23:0] src0[7:0]
+))]
+struct WithDpp8<D: DataType> {
+    #[operand(include)]
+    operands: BesideDpp<D>,
+    #[operand(include)]
+    dpp: Dpp8Word,
 }
 
 /// A multiply-add of mixed precision, with a result of type `D`. Constants are half-precision.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Plain<D>, WithDpp<D>, WithDpp8<D>))]
 #[non_exhaustive]
@@ -141,22 +139,6 @@ pub struct Mix<D: DataType> {
     /// Clamps the result to 0 to 1.
     #[operand(default)]
     pub clamp: bool,
-    /// Reads the first source from another lane, with DPP16.
-    #[operand(default)]
-    pub dpp_ctrl: DppCtrl,
-    /// Which rows DPP16 writes.
-    #[operand(default = 15)]
-    pub row_mask: u8,
-    /// Which banks DPP16 writes.
-    #[operand(default = 15)]
-    pub bank_mask: u8,
-    /// Reads 0 from a lane that is out of range.
-    #[operand(default)]
-    pub bound_ctrl: bool,
-    /// Reads the first source from another lane, with DPP8.
-    #[operand(default)]
-    pub dpp8: Dpp8,
-    /// Lets DPP read inactive lanes.
-    #[operand(default)]
-    pub fi: bool,
+    #[operand(include)]
+    dpp: Dpp,
 }

@@ -1,22 +1,14 @@
 //! The formats of the moves that serve the matrix instructions.
 
-use isa_core::{Context, Finding, Format, Value, rule};
+use isa_core::Format;
 
-use crate::feature::{GFX90A_INSTS, GFX950_INSTS, MAI_INSTS};
+use crate::Amdgpu;
+use crate::feature::{GFX950_INSTS, MAI_INSTS};
 use crate::operand::takes::{INLINE, SCALAR, VGPR};
 use crate::operand::{B32, Src, VReg};
 use crate::packed::operand::per_operand::{PerOperand, TWO, lists_from_marks};
-use crate::reg::{self, EXEC};
+use crate::reg::EXEC;
 use crate::valu::rules::constant_bus;
-use crate::{Amdgpu, VGPRS};
-
-/// Before gfx90a, an accumulator register is written from a vector register or an inline constant, and not from a
-/// scalar register.
-#[rule(name = "amd-accvgpr-write", example("gfx908", "v_accvgpr_write_b32 a1, s2", "v_accvgpr_write_b32 a1, v2"))]
-pub(crate) const fn scalar_source(context: &Context<'_>, src0: Value) -> Option<Finding> {
-    let is_scalar = matches!(src0.reg(), Some(source) if !source.is_in(VGPRS) && !source.same(reg::LDS_DIRECT.reg()));
-    Finding::new("a scalar source needs gfx90a").on("src0").when(is_scalar && !context.has(GFX90A_INSTS))
-}
 
 /// A copy between register files. The parameters are what each side [`takes`](crate::operand::takes).
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]

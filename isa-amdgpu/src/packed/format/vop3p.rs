@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use isa_core::{Choices, Format, OperandType, Predicate};
+use isa_core::{Choices, Format, OperandType, Predicate, fields, includes};
 
 use crate::Amdgpu;
 use crate::feature::{DPP_SRC1_SGPR, GFX9, GFX10_UP, GFX11_UP, GFX940_INSTS};
@@ -10,7 +10,7 @@ use crate::operand::takes::{INLINE, LDS_DIRECT, LONG_LITERAL, SCALAR, SOURCE_COD
 use crate::operand::{DataType, Number, Src, VReg, Void, choices, extend_choices, operand_type};
 use crate::packed::operand::per_operand::{ONLY_THIRD, PerOperand, THREE, TWO, TWO_HIGH, lists_from_marks};
 use crate::reg::EXEC;
-use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
+use crate::valu::operand::dpp::{Dpp8Word, Dpp16Word};
 use crate::valu::rules::{constant_bus, lds_direct};
 
 /// What a source of VOP3P takes.
@@ -52,6 +52,23 @@ impl<T: DataType, C: DataType, const DOT: bool> Shape<T, C, DOT> {
     const DPP_THIRD: OperandType = operand_type(C::DATA, VGPR, Self::DPP_THIRDS.as_slice());
 }
 
+/// The modifiers of a form.
+#[fields]
+struct Lists<T, C, const DOT: bool> {
+    #[operand(default, class = Shape::<T, C, DOT>::LIST, requires = Shape::<T, C, DOT>::SELECTS)]
+    op_sel: PerOperand,
+    #[operand(default = Shape::<T, C, DOT>::HIGH_HALVES, class = Shape::<T, C, DOT>::HIGH_LIST)]
+    #[operand(requires = Shape::<T, C, DOT>::SELECTS)]
+    op_sel_hi: PerOperand,
+    #[operand(default, class = Shape::<T, C, DOT>::NEGATIONS)]
+    neg_lo: PerOperand,
+    #[operand(default, class = Shape::<T, C, DOT>::NEGATIONS)]
+    neg_hi: PerOperand,
+    #[operand(default, requires = Shape::<T, C, DOT>::CLAMPS)]
+    clamp: bool,
+}
+
+#[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e64", suffixes("", "_e64"), reads(EXEC), rules(constant_bus, lds_direct))]
 #[format(syntax = "{vdst}, {src0}, {src1}{?, {src2}}\
@@ -74,20 +91,32 @@ struct Vop3p<T: DataType, C: DataType, const DOT: bool> {
     src0: Src<T, { SOURCE | LDS_DIRECT }>,
     src1: Src<T, SOURCE>,
     src2: Src<C, SOURCE>,
-    #[operand(default, class = Shape::<T, C, DOT>::LIST, requires = Shape::<T, C, DOT>::SELECTS)]
-    op_sel: PerOperand,
-    #[operand(default = Shape::<T, C, DOT>::HIGH_HALVES, class = Shape::<T, C, DOT>::HIGH_LIST)]
-    #[operand(requires = Shape::<T, C, DOT>::SELECTS)]
-    op_sel_hi: PerOperand,
-    #[operand(default, class = Shape::<T, C, DOT>::NEGATIONS)]
-    neg_lo: PerOperand,
-    #[operand(default, class = Shape::<T, C, DOT>::NEGATIONS)]
-    neg_hi: PerOperand,
-    #[operand(default, requires = Shape::<T, C, DOT>::CLAMPS)]
-    clamp: bool,
+    #[operand(include)]
+    lists: Lists<T, C, DOT>,
+}
+
+/// The modifiers of a family. `ALL` has a bit for each source.
+#[fields]
+struct Halves<const ALL: PerOperand = ALL_THREE> {
+    /// Which sources give their high half to the low result, or the first product.
+    #[operand(default)]
+    pub op_sel: PerOperand,
+    /// Which sources give their high half to the high result, or the second product. By default, all.
+    #[operand(default = ALL)]
+    pub op_sel_hi: PerOperand,
+    /// Which sources are negated for the low result, or the first product. In dots of integers, which are signed.
+    #[operand(default)]
+    pub neg_lo: PerOperand,
+    /// Which sources are negated for the high result, or the second product.
+    #[operand(default)]
+    pub neg_hi: PerOperand,
+    /// Clamps floats to 0 to 1, and saturates integers.
+    #[operand(default)]
+    pub clamp: bool,
 }
 
 /// Arithmetic on pairs, with two sources.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Vop3p<T, Void, false>))]
 #[non_exhaustive]
@@ -98,24 +127,12 @@ pub struct Packed2<T: DataType> {
     pub src0: Src<T>,
     /// The second source.
     pub src1: Src<T>,
-    /// Which sources give their high half to the low result.
-    #[operand(default)]
-    pub op_sel: PerOperand,
-    /// Which sources give their high half to the high result. By default, all.
-    #[operand(default = PerOperand::new(0b11))]
-    pub op_sel_hi: PerOperand,
-    /// Which sources are negated for the low result.
-    #[operand(default)]
-    pub neg_lo: PerOperand,
-    /// Which sources are negated for the high result.
-    #[operand(default)]
-    pub neg_hi: PerOperand,
-    /// Clamps floats to 0 to 1, and saturates integers.
-    #[operand(default)]
-    pub clamp: bool,
+    #[operand(include)]
+    modifiers: Halves<{ PerOperand::new(0b11) }>,
 }
 
 /// Arithmetic on pairs, with three sources.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Vop3p<T, T, false>))]
 #[non_exhaustive]
@@ -128,96 +145,97 @@ pub struct Packed3<T: DataType> {
     pub src1: Src<T>,
     /// The third source.
     pub src2: Src<T>,
-    /// Which sources give their high half to the low result.
-    #[operand(default)]
-    pub op_sel: PerOperand,
-    /// Which sources give their high half to the high result. By default, all.
-    #[operand(default = ALL_THREE)]
-    pub op_sel_hi: PerOperand,
-    /// Which sources are negated for the low result.
-    #[operand(default)]
-    pub neg_lo: PerOperand,
-    /// Which sources are negated for the high result.
-    #[operand(default)]
-    pub neg_hi: PerOperand,
-    /// Clamps floats to 0 to 1, and saturates integers.
-    #[operand(default)]
-    pub clamp: bool,
+    #[operand(include)]
+    modifiers: Halves,
 }
 
-/// The DPP forms of a dot product differ only in their last word and its modifiers.
-macro_rules! dot_with_dpp {
-    ($(#[$meta:meta])* $form:ident { $($fields:tt)* }) => {
-        #[derive(Format, Clone, Copy)]
-        #[format(isa = Amdgpu, suffixes("_e64_dpp", ""), requires = Shape::<T, C, true>::HAS_DPP)]
-        #[format(reads(EXEC), rules(constant_bus))]
-        $(#[$meta])*
-        struct $form<T: DataType, C: DataType> {
-            #[operand(def)]
-            vdst: VReg<T>,
-            src0: VReg<T>,
-            #[operand(class = Shape::<T, C, true>::DPP_SECOND)]
-            src1: Src<T, SOURCE>,
-            #[operand(class = Shape::<T, C, true>::DPP_THIRD)]
-            src2: Src<C, SOURCE>,
-            #[operand(default, class = THREE, requires = Shape::<T, C, true>::SELECTS)]
-            op_sel: PerOperand,
-            #[operand(default = ALL_THREE, class = THREE, requires = Shape::<T, C, true>::SELECTS)]
-            op_sel_hi: PerOperand,
-            #[operand(default, class = Shape::<T, C, true>::NEGATIONS)]
-            neg_lo: PerOperand,
-            #[operand(default, class = Shape::<T, C, true>::NEGATIONS)]
-            neg_hi: PerOperand,
-            #[operand(default, requires = Shape::<T, C, true>::CLAMPS)]
-            clamp: bool,
-            $($fields)*
-        }
-    };
+/// The operands of a dot product beside DPP.
+#[fields]
+struct DotBesideDpp<T, C> {
+    #[operand(def)]
+    vdst: VReg<T>,
+    src0: VReg<T>,
+    #[operand(class = Shape::<T, C, true>::DPP_SECOND)]
+    src1: Src<T, SOURCE>,
+    #[operand(class = Shape::<T, C, true>::DPP_THIRD)]
+    src2: Src<C, SOURCE>,
+    #[operand(include)]
+    lists: Lists<T, C, true>,
 }
 
-dot_with_dpp! {
-    #[format(name = "dpp", syntax = "{vdst}, {src0}, {src1}, {src2}\
-        {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}\
-        {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
-    #[format(encoding(
-        110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] neg_hi[2:0] vdst[7:0];
-        neg_lo[2:0] op_sel_hi[1:0] src2[8:0] src1[8:0] 011111010;
-        row_mask[3:0] bank_mask[3:0] 0000 bound_ctrl fi 0 dpp_ctrl[8:0] src0[7:0]
-    ))]
-    #[format(mir(
-        vdst, vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, op_sel, op_sel_hi, neg_lo, neg_hi,
-        dpp_ctrl, row_mask, bank_mask, bound_ctrl, suffix = "_dpp", hook = lists_from_marks
-    ))]
-    DotDpp {
-        dpp_ctrl: DppCtrl,
-        #[operand(default = 15, range = 0..=15, hex)]
-        row_mask: u8,
-        #[operand(default = 15, range = 0..=15, hex)]
-        bank_mask: u8,
-        #[operand(default, class = BOUND_CTRL)]
-        bound_ctrl: bool,
-        #[operand(default, class = SWITCH)]
-        fi: bool,
-    }
+#[includes]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, suffixes("_e64_dpp", ""), requires = Shape::<T, C, true>::HAS_DPP)]
+#[format(reads(EXEC), rules(constant_bus))]
+#[format(
+    name = "dpp",
+    syntax = "{vdst}, {src0}, {src1}, {src2}\
+    {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}\
+    {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}"
+)]
+#[format(encoding(
+    110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] neg_hi[2:0] vdst[7:0];
+    neg_lo[2:0] op_sel_hi[1:0] src2[8:0] src1[8:0] 011111010;
+    row_mask[3:0] bank_mask[3:0] 0000 bound_ctrl fi 0 dpp_ctrl[8:0] src0[7:0]
+))]
+#[format(mir(
+    vdst, vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, clamp, op_sel, op_sel_hi, neg_lo, neg_hi,
+    dpp_ctrl, row_mask, bank_mask, bound_ctrl, suffix = "_dpp", hook = lists_from_marks
+))]
+struct DotDpp<T: DataType, C: DataType> {
+    #[operand(include)]
+    operands: DotBesideDpp<T, C>,
+    #[operand(include)]
+    dpp: Dpp16Word,
 }
 
-dot_with_dpp! {
-    #[format(name = "dpp8", syntax = "{vdst}, {src0}, {src1}, {src2}\
-        {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}{? {dpp8}}{? {fi}}")]
-    #[format(encoding(
-        110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] neg_hi[2:0] vdst[7:0];
-        neg_lo[2:0] op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
-        dpp8[23:0] src0[7:0]
-    ))]
-    DotDpp8 {
-        dpp8: Dpp8,
-        #[operand(default, class = DPP8_FI)]
-        fi: bool,
-    }
+#[includes]
+#[derive(Format, Clone, Copy)]
+#[format(isa = Amdgpu, suffixes("_e64_dpp", ""), requires = Shape::<T, C, true>::HAS_DPP)]
+#[format(reads(EXEC), rules(constant_bus))]
+#[format(
+    name = "dpp8",
+    syntax = "{vdst}, {src0}, {src1}, {src2}\
+    {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}{? {dpp8}}{? {fi}}"
+)]
+#[format(encoding(
+    110011000 opcode[6:0] clamp op_sel_hi[2] op_sel[2:0] neg_hi[2:0] vdst[7:0];
+    neg_lo[2:0] op_sel_hi[1:0] src2[8:0] src1[8:0] 0111010 fi[1:0];
+    dpp8[23:0] src0[7:0]
+))]
+struct DotDpp8<T: DataType, C: DataType> {
+    #[operand(include)]
+    operands: DotBesideDpp<T, C>,
+    #[operand(include)]
+    dpp: Dpp8Word,
+}
+
+/// The modifiers of DPP16 and DPP8 in a family.
+#[fields]
+pub(super) struct Dpp {
+    /// Reads the first source from another lane, with DPP16.
+    #[operand(default)]
+    pub dpp_ctrl: crate::operand::DppCtrl,
+    /// Which rows DPP16 writes.
+    #[operand(default = 15)]
+    pub row_mask: u8,
+    /// Which banks DPP16 writes.
+    #[operand(default = 15)]
+    pub bank_mask: u8,
+    /// Reads 0 from a lane that is out of range.
+    #[operand(default)]
+    pub bound_ctrl: bool,
+    /// Reads the first source from another lane, with DPP8.
+    #[operand(default)]
+    pub dpp8: crate::operand::Dpp8,
+    /// Lets DPP read inactive lanes.
+    #[operand(default)]
+    pub fi: bool,
 }
 
 /// A dot product of the numbers packed in two sources of type `T`, plus a third of type `C`. From GFX11, those of
 /// floats have DPP forms.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Vop3p<T, C, true>, DotDpp<T, C>, DotDpp8<T, C>))]
 #[non_exhaustive]
@@ -230,37 +248,8 @@ pub struct Dot<T: DataType, C: DataType> {
     pub src1: Src<T>,
     /// The addend.
     pub src2: Src<C>,
-    /// Which sources give their high half to the first product.
-    #[operand(default)]
-    pub op_sel: PerOperand,
-    /// Which sources give their high half to the second product. By default, all.
-    #[operand(default = ALL_THREE)]
-    pub op_sel_hi: PerOperand,
-    /// Which sources are negated in the first product. For integers of either sign, which are signed.
-    #[operand(default)]
-    pub neg_lo: PerOperand,
-    /// Which sources are negated in the second product.
-    #[operand(default)]
-    pub neg_hi: PerOperand,
-    /// Clamps a float to 0 to 1, and saturates an integer.
-    #[operand(default)]
-    pub clamp: bool,
-    /// Reads the first source from another lane, with DPP16.
-    #[operand(default)]
-    pub dpp_ctrl: DppCtrl,
-    /// Which rows DPP16 writes.
-    #[operand(default = 15)]
-    pub row_mask: u8,
-    /// Which banks DPP16 writes.
-    #[operand(default = 15)]
-    pub bank_mask: u8,
-    /// Reads 0 from a lane that is out of range.
-    #[operand(default)]
-    pub bound_ctrl: bool,
-    /// Reads the first source from another lane, with DPP8.
-    #[operand(default)]
-    pub dpp8: Dpp8,
-    /// Lets DPP read inactive lanes.
-    #[operand(default)]
-    pub fi: bool,
+    #[operand(include)]
+    modifiers: Halves,
+    #[operand(include)]
+    dpp: Dpp,
 }

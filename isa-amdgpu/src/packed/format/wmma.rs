@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 use core::marker::PhantomData;
 
-use isa_core::{Choice, Choices, Format, OperandType, Predicate};
+use isa_core::{Choice, Choices, Format, OperandType, Predicate, fields, includes};
 
 use crate::Amdgpu;
 use crate::feature::{GFX11, GFX11_UP, GFX12, WAVE32, WAVE64};
@@ -174,46 +174,51 @@ impl<E: Element> DataType for Elements<E> {
     const DATA: Data = Dwords::<0>::DATA;
 }
 
-form!(
-    Tied,
-    "twoaddr",
-    addend(tied = vdst, class = Sums::<T>::TIED_ADDEND),
-    format(
-        overrides_forms,
-        mir(
-            vdst,
-            marks(src0),
-            src0,
-            marks(src1),
-            src1,
-            marks(src2),
-            src2,
-            op_sel,
-            op_sel_hi,
-            neg_lo,
-            neg_hi,
-            suffix = "_TIED_twoaddr_w#",
-            when = Sums::<T>::SELECTS,
-            hook = lists_from_marks
-        )
-    )
-);
+form! {
+    Tied, "twoaddr", addend(tied = vdst, class = Sums::<T>::TIED_ADDEND),
+    format(overrides_forms, mir(
+        vdst, marks(src0), src0, marks(src1), src1, marks(src2), src2, op_sel, op_sel_hi, neg_lo, neg_hi,
+        suffix = "_TIED_twoaddr_w#", when = Sums::<T>::SELECTS, hook = lists_from_marks
+    ))
+}
 form!(Untied, "threeaddr", addend(class = Sums::<T>::ADDEND));
+
+/// The factors of a family.
+#[fields]
+struct Product<E> {
+    /// The factor A.
+    pub src0: Factor<E>,
+    /// The factor B.
+    pub src1: Factor<E>,
+}
+
+/// Its last modifiers.
+#[fields]
+struct Signs {
+    /// Negates the low halves of A and B, and all of any source C. For integers, says which factors are signed.
+    #[operand(default)]
+    pub neg_lo: PerOperand,
+    /// Negates the high halves of A and B, and takes the absolute value of any source C.
+    #[operand(default)]
+    pub neg_hi: PerOperand,
+    /// Saturates an integer result.
+    #[operand(default)]
+    pub clamp: bool,
+}
 
 /// A WMMA of 16 by `K` factors of `E`, whose 16 by 16 result is of `T`.
 ///
 /// It has two forms with one encoding. In `"twoaddr"`, which is tried first, the addend is tied to the result; in
 /// `"threeaddr"` it is not. The result is early-clobber in both.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Tied<T, E, K>, Untied<T, E, K>))]
 #[non_exhaustive]
 pub struct Wmma<T: DataType, E: Element, const K: u8 = 16> {
     /// The result D.
     pub vdst: Matrix,
-    /// The factor A.
-    pub src0: Factor<E>,
-    /// The factor B.
-    pub src1: Factor<E>,
+    #[operand(include)]
+    factors: Product<E>,
     /// The addend C.
     pub src2: Addend<T>,
     /// On GFX11, the third bit puts 16-bit C and D in the high halves of their registers.
@@ -222,15 +227,8 @@ pub struct Wmma<T: DataType, E: Element, const K: u8 = 16> {
     /// On GFX11, encoded for a 16-bit result.
     #[operand(default = PerOperand::new(0b111))]
     pub op_sel_hi: PerOperand,
-    /// Negates the low halves of A and B, and all of C. For integers, says which factors are signed.
-    #[operand(default)]
-    pub neg_lo: PerOperand,
-    /// Negates the high halves of A and B, and takes the absolute value of C.
-    #[operand(default)]
-    pub neg_hi: PerOperand,
-    /// Saturates an integer result.
-    #[operand(default)]
-    pub clamp: bool,
+    #[operand(include)]
+    signs: Signs,
 }
 
 #[derive(Format, Clone, Copy)]
@@ -271,28 +269,20 @@ struct Sparse<T: DataType, E: Element, const K: u8> {
 }
 
 /// A WMMA that adds to its result, and whose factor A keeps two of every four elements.
+#[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, forms(Sparse<T, E, K>))]
 #[non_exhaustive]
 pub struct SparseWmma<T: DataType, E: Element, const K: u8 = 32> {
     /// The addend and result.
     pub vdst: VReg<Tuple<T, 0>>,
-    /// The sparse factor A.
-    pub src0: Factor<E>,
-    /// The factor B.
-    pub src1: Factor<E>,
+    #[operand(include)]
+    factors: Product<E>,
     /// The positions of the elements of A.
     pub src2: VReg,
     /// Which set of positions in `src2` is used.
     #[operand(default)]
     pub index_key: u8,
-    /// Negates the low halves of A and B. For integers, says which of them are signed.
-    #[operand(default)]
-    pub neg_lo: PerOperand,
-    /// Negates the high halves of A and B.
-    #[operand(default)]
-    pub neg_hi: PerOperand,
-    /// Saturates an integer result.
-    #[operand(default)]
-    pub clamp: bool,
+    #[operand(include)]
+    signs: Signs,
 }

@@ -1,4 +1,5 @@
-//! The rules that several of the formats share.
+//! The rules of this family.
 
 pub(crate) mod dual;
 pub(crate) mod mfma;
+pub(crate) mod moves;

@@ -2,6 +2,7 @@
 
 use crate::operand::takes::{AGPR, INLINE, LDS_DIRECT, SCALAR, SOURCE_CODES, VGPR};
 use crate::packed::format::moves::*;
+use crate::packed::rules::moves::scalar_source;
 
 instructions! {
     /// Moves to and from the matrix unit.

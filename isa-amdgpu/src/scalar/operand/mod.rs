@@ -45,6 +45,8 @@ mod hwreg;
 mod message;
 mod modes;
 mod plain;
+#[cfg(feature = "scalar")]
+pub(crate) mod smem;
 
 pub use counters::{Counters, Depctr, Waitcnt};
 pub use delay::Delay;

@@ -1,7 +1,7 @@
 //! SMEM and SMRD: scalar memory.
 
 use crate::feature::*;
-use crate::operand::{B32, B64, Dwords};
+use crate::operand::{B32, B64, Buffer, Dwords};
 use crate::reg::FLAT_SCRATCH;
 use crate::scalar::format::smem::*;
 

@@ -12,9 +12,9 @@ use crate::operand::takes::{
 use crate::operand::{ABS, B32, DataType, F32, NEG, SReg, SSrc, Src, VReg, choices, extend_choices, operand_type};
 use crate::reg::{EXEC, MODE};
 use crate::valu::operand::dpp::{BOUND_CTRL, SWITCH};
-use crate::valu::operand::halves::true16;
 use crate::valu::operand::modifier::{Omod, OpSel, OpSelLayout};
 use crate::valu::rules::constant_bus;
+use crate::valu::rules::halves::true16;
 use crate::valu::rules::particular::writelane;
 
 /// The codes of a vector register in a source's field.

@@ -16,7 +16,7 @@ macro_rules! suffix {
         suffix!($profile, $flavor, $form, $form)
     };
     ($profile:ident, $flavor:literal, $form:literal, $compare:literal) => {
-        match ($profile::SHAPE.is_compare(), $profile::SHAPE.has(NO_SDST)) {
+        match ($profile::SHAPE.is_compare(), $profile::SHAPE.exec_only) {
             (false, _) => concat!($flavor, $form),
             (true, false) => concat!($flavor, $compare),
             (true, true) => concat!($flavor, "_nosdst", $compare),
@@ -33,7 +33,7 @@ impl Shape {
 
     /// The same for the second source, which in a test for classes has none at first.
     pub const fn has_src1_marks(&self) -> bool {
-        self.has_marks() && (!self.has(CLASS) || self.has(NO_SDST))
+        self.has_marks() && (!self.has(CLASS) || self.exec_only)
     }
 
     /// The same for all the sources in the `_fake16` opcodes.
@@ -47,7 +47,7 @@ impl Shape {
 
     /// Whether it is packed arithmetic, whose VOP3 opcode has an `op_sel` that no bits hold.
     pub const fn is_packed(&self) -> bool {
-        self.has(DOT) && !self.has(ACCUMULATES)
+        self.dot && !self.has(ACCUMULATES)
     }
 
     /// Where it has the `_t16` and `_fake16` opcodes.
@@ -63,7 +63,7 @@ impl Shape {
     /// Where it has the opcodes of GFX11's wide multiply-add, whose result is early-clobber.
     pub const fn has_early_result(&self) -> Predicate {
         let is_wide_integer = self.result.registers() == 2 && !self.result.is_float();
-        only(self.has(CARRY_OUT) && is_wide_integer, crate::feature::GFX11.predicate())
+        only(self.carry_out && is_wide_integer, crate::feature::GFX11.predicate())
     }
 }
 

@@ -4,6 +4,7 @@
 //! operation has, and which modifiers each takes, follow from those two.
 
 mod family;
+mod fields;
 mod lane;
 mod long;
 mod mir;

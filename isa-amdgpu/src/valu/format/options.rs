@@ -57,18 +57,3 @@ pub const VOP3_ON_GFX8: u32 = 5 << 17;
 pub const VOP3_ON_GFX90A: u32 = 6 << 17;
 /// The bits that say where it is VOP2.
 pub(super) const PLACES: u32 = 7 << 17;
-
-// The formats set the rest themselves.
-
-/// It writes a lane mask beside its result.
-pub(super) const CARRY_OUT: u32 = 1 << 20;
-/// Its third source is a lane mask.
-pub(super) const MASK_IN: u32 = 1 << 21;
-/// A comparison that writes `exec`.
-pub(super) const WRITES_EXEC: u32 = 1 << 22;
-/// The forms of such a comparison that write nothing else, from GFX10 on.
-pub(super) const NO_SDST: u32 = 1 << 23;
-/// Its VOP3 form ends with GFX9.
-pub(super) const DOT: u32 = 1 << 24;
-/// The form that is printed without a suffix, where it has no rival.
-pub(super) const BARE: u32 = 1 << 25;

@@ -40,17 +40,26 @@ signatures! {
     impl<R, A, B, C> for fn(A, B, C) -> R = R, A, B, C;
 }
 
-/// What a form is generic over.
+/// A type that stands for a [`Shape`], since a struct cannot be a const parameter. Each family is one.
 pub trait Profile: Copy + 'static {
-    const SHAPE: Shape;
+    // A value would be copied to a constant of its own wherever a method borrows it.
+    const SHAPE: &'static Shape;
 }
 
-/// A profile with more options.
+/// The same operation where it is [`bare`](Shape::bare).
 #[derive(Clone, Copy)]
-pub struct With<P, const MORE: u32>(PhantomData<P>);
+pub struct Bare<P>(PhantomData<P>);
 
-impl<P: Profile, const MORE: u32> Profile for With<P, MORE> {
-    const SHAPE: Shape = Shape { options: P::SHAPE.options | MORE, ..P::SHAPE };
+impl<P: Profile> Profile for Bare<P> {
+    const SHAPE: &'static Shape = &Shape { bare: true, ..*P::SHAPE };
+}
+
+/// The same comparison where it is [`exec_only`](Shape::exec_only).
+#[derive(Clone, Copy)]
+pub struct ExecOnly<P>(PhantomData<P>);
+
+impl<P: Profile> Profile for ExecOnly<P> {
+    const SHAPE: &'static Shape = &Shape { exec_only: true, ..*P::SHAPE };
 }
 
 /// The table that numbers an operation.
@@ -62,6 +71,7 @@ pub enum Table {
     Vop3,
 }
 
+/// All that the forms know of an operation: what its row gives, and what its family is.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub table: Table,
@@ -70,7 +80,19 @@ pub struct Shape {
     /// A lane mask is not among them.
     pub sources: [Data; 3],
     pub arity: usize,
-    options: u32,
+    pub options: u32,
+    /// It writes a lane mask beside its result.
+    pub carry_out: bool,
+    /// Its third source is a lane mask.
+    pub mask_in: bool,
+    /// It is a comparison that writes `exec`.
+    pub writes_exec: bool,
+    /// It writes nothing else, as such a comparison does from GFX10 on.
+    pub exec_only: bool,
+    /// Its VOP3 form ends with GFX9.
+    pub dot: bool,
+    /// Its form has no rival, and is printed without a suffix.
+    pub bare: bool,
 }
 
 pub const BEFORE_GFX8: Predicate = GFX8_UP.not();
@@ -92,7 +114,20 @@ impl Shape {
             at += 1;
         }
         let result = if matches!(table, Table::Vopc) { Void::DATA } else { S::Result::DATA };
-        Self { table, result, sources, arity, options }
+        let bare = matches!(table, Table::Vop3);
+        Self {
+            table,
+            result,
+            sources,
+            arity,
+            options,
+            carry_out: false,
+            mask_in: false,
+            writes_exec: false,
+            exec_only: false,
+            dot: false,
+            bare,
+        }
     }
 
     /// Whether it has any of these options.
@@ -114,11 +149,11 @@ impl Shape {
 
     /// Whether it has only a vector result, and so the first of VOP3's two layouts.
     pub const fn is_vop3a(&self) -> bool {
-        !self.is_compare() && !self.has(CARRY_OUT)
+        !self.is_compare() && !self.carry_out
     }
 
     pub const fn is_select(&self) -> bool {
-        self.has(MASK_IN) && !self.has(CARRY_OUT)
+        self.mask_in && !self.carry_out
     }
 
     /// Whether it reads its result's register.
@@ -153,10 +188,6 @@ impl Shape {
         Predicate::constant(self.has(INDEXED_SOURCE | INDEXED_RESULT))
     }
 
-    pub const fn writes_exec(&self) -> Predicate {
-        Predicate::constant(self.has(WRITES_EXEC))
-    }
-
     /// Where it has a 32-bit encoding.
     const fn is_short(&self) -> Predicate {
         match self.options & PLACES {
@@ -167,14 +198,14 @@ impl Shape {
             VOP3_ON_GFX8 => GCN3.not(),
             VOP3_ON_GFX90A => GFX90A_INSTS.predicate().not(),
             _ if matches!(self.table, Table::Vop3) => NEVER,
-            _ if self.has(NO_SDST) => GFX10_UP,
-            _ if self.has(WRITES_EXEC) => BEFORE_GFX10,
+            _ if self.exec_only => GFX10_UP,
+            _ if self.writes_exec => BEFORE_GFX10,
             _ => ALWAYS,
         }
     }
 
     pub const fn e32(&self) -> Predicate {
-        match (self.has(DOT), self.has(BARE)) {
+        match (self.dot, self.bare) {
             (true, true) => GFX10_UP,
             (true, false) => BEFORE_GFX10,
             (false, _) => self.is_short(),
@@ -182,7 +213,7 @@ impl Shape {
     }
 
     pub const fn e64(&self) -> Predicate {
-        if self.has(BARE) { self.is_short().not() } else { self.e32() }
+        if self.bare { self.is_short().not() } else { self.e32() }
     }
 
     pub const fn sdwa(&self) -> Predicate {
@@ -190,7 +221,7 @@ impl Shape {
             _ if self.has(READS_BYTE | READS_BYTE_PAIR) => GFX9.predicate(),
             _ if self.has(NO_DPP) || self.is_wide() => NEVER,
             _ if self.has(INDEXED_SOURCE | INDEXED_RESULT) => GFX10.predicate(),
-            _ if self.has(ACCUMULATES | BARE) => GFX8.predicate(),
+            _ if self.has(ACCUMULATES) || self.bare => GFX8.predicate(),
             Table::Vopc => SDWA.predicate().and(GFX9_UP),
             _ => SDWA.predicate(),
         };
@@ -223,7 +254,7 @@ impl Shape {
         match self.table {
             Table::Vop1 if is_gcn3 => 0x140,
             Table::Vop1 => 0x180,
-            Table::Vop2 if !self.has(BARE) => 0x100,
+            Table::Vop2 if !self.bare => 0x100,
             _ => 0,
         }
     }
@@ -247,9 +278,9 @@ impl Shape {
             self.plain_op_sel()
         } else if self.has(READS_BYTE | READS_BYTE_PAIR) {
             GFX9.predicate()
-        } else if self.has(UNSCALED | CLASS) || !self.is_float() && !self.has(CLAMP | CARRY_OUT) {
+        } else if self.has(UNSCALED | CLASS) || !self.is_float() && !self.has(CLAMP) && !self.carry_out {
             NEVER
-        } else if self.result.is_float() && !self.has(CARRY_OUT) {
+        } else if self.result.is_float() && !self.carry_out {
             ALWAYS
         } else {
             GFX8_UP
@@ -288,7 +319,7 @@ impl Shape {
         let layout = OpSelLayout::new(sources, true);
         if self.is_compare() {
             // LLVM lists an entry for the lane mask in one form, although it is always 0.
-            OpSelLayout::new(sources, is_e64 && !self.has(NO_SDST)).without(0b1000)
+            OpSelLayout::new(sources, is_e64 && !self.exec_only).without(0b1000)
         } else if self.has(ACCUMULATES) {
             layout.repeating_result()
         } else if self.has(READS_BYTE) {
@@ -309,6 +340,6 @@ impl Shape {
 
     /// Where SDWA takes `clamp`.
     pub const fn sdwa_clamp(&self) -> Predicate {
-        if self.is_compare() { only(!self.has(NO_SDST), GFX8.predicate()) } else { Predicate::constant(self.arity > 0) }
+        if self.is_compare() { only(!self.exec_only, GFX8.predicate()) } else { Predicate::constant(self.arity > 0) }
     }
 }

@@ -1,6 +1,6 @@
 //! The forms that start with a word of VOP1, VOP2 or VOPC.
 
-use isa_core::{Choice, Format, Operand, OperandType, Predicate};
+use isa_core::{Choice, Format, Operand, OperandType, Predicate, includes};
 
 use super::mir::{read_dpp8_fi, suffix};
 use super::options::*;
@@ -11,9 +11,9 @@ use crate::feature::{DPP8, GFX9_UP, GFX11_UP};
 use crate::operand::takes::{SHORT_HALVES, VECTOR_SOURCE, VGPR};
 use crate::operand::{ABS, DataType, F32, NEG, SEXT, SSrc, Src, VReg, takes};
 use crate::reg::{EXEC, M0, MODE};
-use crate::valu::operand::dpp::{BOUND_CTRL, DPP8_FI, Dpp8, DppCtrl, SWITCH};
-use crate::valu::operand::halves::{read_op_sel, true16};
+use crate::valu::operand::dpp::{Dpp8Word, Dpp16Word};
 use crate::valu::operand::modifier::{Omod, Select, Unused};
+use crate::valu::rules::halves::{read_op_sel, true16};
 use crate::valu::rules::particular::dpp_64bit;
 use crate::valu::rules::{constant_bus, lds_direct};
 
@@ -25,8 +25,8 @@ const fn suffixes(is_bare: bool, both: &'static [&'static str; 3]) -> &'static [
 impl Shape {
     /// What accumulates into its result writes all of it.
     const fn dst_sel(&self) -> OperandType {
-        const WHOLE: &[Choice] = &[Choice::integer(Select::Dword as i64)];
-        if self.has(ACCUMULATES) { Select::TYPE.with_choices(WHOLE) } else { *Select::TYPE }
+        const WHOLE: OperandType = Select::TYPE.with_choices(&[Choice::integer(Select::Dword as i64)]);
+        if self.has(ACCUMULATES) { WHOLE } else { *Select::TYPE }
     }
 
     const fn has_bare_dpp(&self) -> bool {
@@ -36,9 +36,10 @@ impl Shape {
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e32", requires = P::SHAPE.e32(), rules(constant_bus, lds_direct, true16))]
-#[format(suffixes = suffixes(P::SHAPE.has(BARE) || P::SHAPE.arity == 0, &["_e32", "", "_e32"]))]
+#[format(suffixes = suffixes(P::SHAPE.bare || P::SHAPE.arity == 0, &["_e32", "", "_e32"]))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}")]
-#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC), writes(P::SHAPE.writes_exec() => EXEC))]
+#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
+#[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(encoding(0111111 vdst[7:0] opcode[7:0] src0[8:0], when = Predicate::constant(P::SHAPE.is_vop1())))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0], when = Predicate::constant(P::SHAPE.is_vop2())))]
 #[format(encoding(0111110 opcode[7:0] src1[7:0] src0[8:0], when = Predicate::constant(P::SHAPE.is_compare())))]
@@ -61,10 +62,11 @@ pub struct E32<P: Profile> {
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "sdwa", requires = P::SHAPE.sdwa(), rules(constant_bus))]
-#[format(suffixes = suffixes(P::SHAPE.has(BARE), &["_sdwa", "", "_sdwa"]))]
+#[format(suffixes = suffixes(P::SHAPE.bare, &["_sdwa", "", "_sdwa"]))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {clamp}}{? {omod}}\
     {! dst_sel:{dst_sel}}{! dst_unused:{dst_unused}}{! src0_sel:{src0_sel}}{! src1_sel:{src1_sel}}")]
-#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC), writes(P::SHAPE.writes_exec() => EXEC))]
+#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
+#[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(encoding(
     0111111 vdst[7:0] opcode[7:0] 011111001;
     00000 ??? src0[8] 0 src0.ABS src0.NEG src0.SEXT src0_sel[2:0] omod[1:0] clamp dst_unused[1:0] dst_sel[2:0] src0[7:0],
@@ -125,12 +127,14 @@ pub struct Sdwa<P: Profile> {
     src1_sel: Select,
 }
 
+#[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "dpp", requires = P::SHAPE.dpp(), rules(constant_bus, dpp_64bit, true16))]
 #[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}\
     {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
-#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC), writes(P::SHAPE.writes_exec() => EXEC))]
+#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
+#[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(encoding(
     0111111 vdst[7:0] opcode[7:0] 011111010;
     row_mask[3:0] bank_mask[3:0] 00 src0.ABS src0.NEG bound_ctrl fi 0 dpp_ctrl[8:0] src0[7:0],
@@ -172,22 +176,17 @@ pub struct Dpp16<P: Profile> {
     src2: Slot<P, SHORT_DPP, 2>,
     #[operand(tied = vdst)]
     old: Slot<P, SHORT_DPP, OLD>,
-    dpp_ctrl: DppCtrl,
-    #[operand(range = 0..=15, default = 15, hex)]
-    row_mask: u8,
-    #[operand(range = 0..=15, default = 15, hex)]
-    bank_mask: u8,
-    #[operand(default, class = BOUND_CTRL)]
-    bound_ctrl: bool,
-    #[operand(default, class = SWITCH, requires = DPP8)]
-    fi: bool,
+    #[operand(include)]
+    dpp: Dpp16Word<DPP8>,
 }
 
+#[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "dpp8", requires = P::SHAPE.dpp8(), rules(constant_bus, true16))]
 #[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {dpp8}}{? {fi}}")]
-#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC), writes(P::SHAPE.writes_exec() => EXEC))]
+#[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
+#[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(encoding(
     0111111 vdst[7:0] opcode[7:0] 0111010 fi[1:0]; dpp8[23:0] src0[7:0],
     when = Predicate::constant(P::SHAPE.is_vop1())
@@ -212,9 +211,8 @@ pub struct ShortDpp8<P: Profile> {
     src2: Slot<P, SHORT, 2>,
     #[operand(tied = vdst)]
     old: Slot<P, SHORT, OLD>,
-    dpp8: Dpp8,
-    #[operand(default, class = DPP8_FI)]
-    fi: bool,
+    #[operand(include)]
+    dpp: Dpp8Word,
 }
 
 /// A multiply-add whose addend is a literal: `src0 * src1 + k`.

@@ -1,4 +1,6 @@
 //! The registers and constants that each operand takes in each encoding.
+//!
+//! Every type here is a static. The compiler walks all that each definition leads to, but stops at one of those.
 
 use core::marker::PhantomData;
 
@@ -38,7 +40,7 @@ impl<P, const ENCODING: u8, const AT: usize> Slot<P, ENCODING, AT> {
 }
 
 impl<P: Profile, const ENCODING: u8, const AT: usize> Operand for Slot<P, ENCODING, AT> {
-    const TYPE: &'static OperandType = &slot_type(&P::SHAPE, ENCODING, AT);
+    const TYPE: &'static OperandType = slot_type(P::SHAPE, ENCODING, AT);
 
     fn into_value(self) -> Value {
         self.0
@@ -49,20 +51,39 @@ impl<P: Profile, const ENCODING: u8, const AT: usize> Operand for Slot<P, ENCODI
     }
 }
 
-/// What one data type takes in each kind of field. The operations of that type share these lists.
+/// One operand type with each set of marks that a source may take.
+struct Marked {
+    plain: OperandType,
+    sext: OperandType,
+    neg: OperandType,
+    neg_abs: OperandType,
+}
+
+const fn marked(plain: OperandType) -> Marked {
+    Marked { plain, sext: plain.marks(&[SEXT]), neg: plain.marks(&[NEG]), neg_abs: plain.marks(&[NEG, ABS]) }
+}
+
+/// What one data type takes in each kind of field.
 struct Classes {
-    short_vgpr: OperandType,
-    short_source: OperandType,
-    long_vgpr: OperandType,
-    long_source: OperandType,
-    sdwa_source: OperandType,
-    dpp_src1: OperandType,
-    dpp_src2: OperandType,
+    short_vgpr: Marked,
+    short_source: Marked,
+    long_vgpr: Marked,
+    long_source: Marked,
+    sdwa_source: Marked,
+    dpp_src1: Marked,
+    dpp_src2: Marked,
+}
+
+/// A reference to a static with this value.
+macro_rules! shared {
+    ($ty:ty = $value:expr) => {{
+        static SHARED: $ty = $value;
+        &SHARED
+    }};
 }
 
 const NO_LITERAL: u32 = VGPR | SCALAR | INLINE | OP_SEL_HALVES;
 
-// The lists are statics: the compiler walks all that each definition leads to, but stops at one of those.
 macro_rules! classes {
     ($data:expr, $choices:ident) => {
         classes! { $data, $choices:
@@ -78,7 +99,7 @@ macro_rules! classes {
         static CLASSES: Classes = Classes {
             $($field: {
                 static LIST: Choices = $choices($data, $set);
-                operand_type($data, $set, LIST.as_slice())
+                marked(operand_type($data, $set, LIST.as_slice()))
             },)*
             dpp_src1: {
                 static LIST: Choices = {
@@ -86,7 +107,7 @@ macro_rules! classes {
                     extend_choices(vgprs, $data, SCALAR | INLINE, DPP_SRC1_SGPR.predicate())
                 };
                 let expected = "a vector register, or from gfx1150 on a scalar one or an inline constant";
-                operand_type($data, VGPR, LIST.as_slice()).expected(expected)
+                marked(operand_type($data, VGPR, LIST.as_slice()).expected(expected))
             },
         };
         &CLASSES
@@ -114,21 +135,24 @@ const fn narrowed(data: Data, set: u32) -> Choices {
     extend_choices(extend_choices(list, data, literals, before), B16::DATA, literals, GFX11_UP)
 }
 
-static REPEATED: OperandType = {
+static REPEATED: Marked = {
     static LIST: Choices = {
         let registers = choices(PkF16::DATA, VECTOR_SOURCE & !(INLINE | LITERAL) | ANY_STATUS);
         let list = extend_choices(registers, PkF16::DATA, INLINE, GFX11_UP.not());
         let list = PkF16::DATA.number.repeated_inline_choices(list, GFX11_UP);
         extend_choices(list, PkF16::DATA, LITERAL, Predicate::ALWAYS)
     };
-    operand_type(PkF16::DATA, VECTOR_SOURCE, LIST.as_slice())
+    marked(operand_type(PkF16::DATA, VECTOR_SOURCE, LIST.as_slice()))
 };
 
 /// A lane mask in a field of 8 bits or more.
-type AnyMask = SReg<Mask, { WRITABLE | ANY_STATUS }>;
+static ANY_MASK: OperandType = *<SReg<Mask, { WRITABLE | ANY_STATUS }>>::TYPE;
+/// The carry out of VOP3.
+static CARRY: OperandType = *<SReg<Mask>>::TYPE;
+static NIL: OperandType = *Nil::TYPE;
 
 /// A comparison's result in SDWA: 0 means `vcc`, and from GFX9 on bit 7 makes the rest a register's code.
-const SDWA_MASK: OperandType = {
+static SDWA_MASK: OperandType = {
     const LIST: Choices = {
         let vcc = [
             Choice::register(reg::VCC_LO.reg()).code(0).when(WAVE32.predicate()),
@@ -145,62 +169,62 @@ const SDWA_MASK: OperandType = {
 };
 
 /// Where a comparison writes only `exec`, VOP3 has that register's code in place of a result.
-const NO_MASK: OperandType = Nil::TYPE.with_choices(&[Choice::absent().code(126)]);
+static NO_MASK: OperandType = Nil::TYPE.with_choices(&[Choice::absent().code(126)]);
 
-const fn slot_type(shape: &Shape, encoding: u8, at: usize) -> OperandType {
+const fn slot_type(shape: &Shape, encoding: u8, at: usize) -> &'static OperandType {
     let is_long = matches!(encoding, LONG | LONG_DPP);
     match at {
-        VDST | OLD if shape.result.is_absent() || at == OLD && !shape.reads_result() => *Nil::TYPE,
-        VDST | OLD if is_long => classes(shape.result).long_vgpr,
-        VDST | OLD => classes(shape.result).short_vgpr,
-        SDST if shape.has(NO_SDST) && is_long => NO_MASK,
-        SDST if shape.has(NO_SDST) || !shape.is_compare() && !shape.has(CARRY_OUT) => *Nil::TYPE,
-        SDST if is_long && shape.is_compare() => *AnyMask::TYPE,
-        SDST if is_long => *<SReg<Mask>>::TYPE,
-        SDST if shape.is_compare() && encoding == SHORT_SDWA => SDWA_MASK,
+        VDST | OLD if shape.result.is_absent() || at == OLD && !shape.reads_result() => &NIL,
+        VDST | OLD if is_long => &classes(shape.result).long_vgpr.plain,
+        VDST | OLD => &classes(shape.result).short_vgpr.plain,
+        SDST if shape.exec_only && is_long => &NO_MASK,
+        SDST if shape.exec_only || !shape.is_compare() && !shape.carry_out => &NIL,
+        SDST if is_long && shape.is_compare() => &ANY_MASK,
+        SDST if is_long => &CARRY,
+        SDST if shape.is_compare() && encoding == SHORT_SDWA => &SDWA_MASK,
         SDST => implied_vcc(shape, encoding),
-        2 if shape.has(MASK_IN) && is_long => *AnyMask::TYPE,
-        2 if shape.has(MASK_IN) => implied_vcc(shape, encoding),
-        _ if at >= shape.arity => *Nil::TYPE,
+        2 if shape.mask_in && is_long => &ANY_MASK,
+        2 if shape.mask_in => implied_vcc(shape, encoding),
+        _ if at >= shape.arity => &NIL,
         _ if shape.has(NARROWED) && at + 1 == shape.arity => source(shape, encoding, at, classes!(B32::DATA, narrowed)),
         _ => source(shape, encoding, at, classes(shape.sources[at])),
     }
 }
 
 /// The `vcc` that a short encoding implies, with where assembly may leave it out.
-const fn implied_vcc(shape: &Shape, encoding: u8) -> OperandType {
-    Vcc::TYPE.omissible(match (shape.has(CARRY_OUT), shape.has(MASK_IN), encoding) {
-        (false, _, SHORT) => &Predicate::ALWAYS,
+const fn implied_vcc(shape: &Shape, encoding: u8) -> &'static OperandType {
+    match (shape.carry_out, shape.mask_in, encoding) {
+        (false, _, SHORT) => shared!(OperandType = Vcc::TYPE.omissible(&Predicate::ALWAYS)),
         // Before GFX9 these had the names that now mean no carry, so leaving `vcc` out would hide that it is written.
-        (true, false, SHORT) => const { &GFX9.predicate() },
-        _ => &GFX10_UP,
-    })
+        (true, false, SHORT) => shared!(OperandType = Vcc::TYPE.omissible(&GFX9.predicate())),
+        _ => shared!(OperandType = Vcc::TYPE.omissible(&GFX10_UP)),
+    }
 }
 
-const fn source(shape: &Shape, encoding: u8, at: usize, classes: &Classes) -> OperandType {
+const fn source(shape: &Shape, encoding: u8, at: usize, classes: &'static Classes) -> &'static OperandType {
     let data = shape.sources[at];
     let is_indexed = shape.has(INDEXED_SOURCE);
     let ty = match (encoding, at) {
-        (SHORT | LONG, _) if is_indexed => *<Src<B32, { VGPR | SOURCE_CODES }>>::TYPE,
-        (LONG, _) if data.registers() > 2 => *<Src<Dwords<4>, { VGPR | SOURCE_CODES }>>::TYPE,
-        (SHORT, 0) if shape.has(REPEATS_INLINE) => REPEATED,
-        (SHORT, 0) => classes.short_source,
-        (LONG, _) => classes.long_source,
-        (SHORT_SDWA, _) if !is_indexed => classes.sdwa_source,
-        (LONG_DPP, 0) => classes.long_vgpr,
-        (LONG_DPP, 1) => classes.dpp_src1,
-        (LONG_DPP, _) => classes.dpp_src2,
-        _ => classes.short_vgpr,
+        (SHORT | LONG, _) if is_indexed => shared!(Marked = marked(*<Src<B32, { VGPR | SOURCE_CODES }>>::TYPE)),
+        (LONG, _) if data.registers() > 2 => shared!(Marked = marked(*<Src<Dwords<4>, { VGPR | SOURCE_CODES }>>::TYPE)),
+        (SHORT, 0) if shape.has(REPEATS_INLINE) => &REPEATED,
+        (SHORT, 0) => &classes.short_source,
+        (LONG, _) => &classes.long_source,
+        (SHORT_SDWA, _) if !is_indexed => &classes.sdwa_source,
+        (LONG_DPP, 0) => &classes.long_vgpr,
+        (LONG_DPP, 1) => &classes.dpp_src1,
+        (LONG_DPP, _) => &classes.dpp_src2,
+        _ => &classes.short_vgpr,
     };
     // A selection treats its sources as floats, and so does a test for a 16-bit class from GFX11 on.
     let is_float = data.is_float() || shape.is_select();
     let is_class = shape.has(CLASS) && shape.has(NARROWED);
     match encoding {
-        SHORT | SHORT_DPP8 => ty,
-        SHORT_SDWA if !is_float && !shape.has(READS_BYTE | READS_BYTE_PAIR) => ty.marks(&[SEXT]),
-        _ if !is_float && (!is_class || encoding == SHORT_SDWA) => ty,
+        SHORT | SHORT_DPP8 => &ty.plain,
+        SHORT_SDWA if !is_float && !shape.has(READS_BYTE | READS_BYTE_PAIR) => &ty.sext,
+        _ if !is_float && (!is_class || encoding == SHORT_SDWA) => &ty.plain,
         // The second layout of VOP3 has a result where the first has the bits for absolute values.
-        _ if shape.has(CARRY_OUT) => ty.marks(&[NEG]),
-        _ => ty.marks(&[NEG, ABS]),
+        _ if shape.carry_out => &ty.neg,
+        _ => &ty.neg_abs,
     }
 }

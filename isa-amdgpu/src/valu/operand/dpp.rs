@@ -3,7 +3,7 @@
 use core::fmt;
 
 use isa_core::text::{Parser, Printer, SyntaxError};
-use isa_core::{Choice, Operand, OperandType, Style, Value};
+use isa_core::{Choice, Operand, OperandType, Style, Value, fields};
 
 use crate::feature::{GCN3_ENCODING, GFX10_INSTS, GFX10_UP, GFX11_UP, GFX90A_INSTS};
 
@@ -186,6 +186,28 @@ pub const BOUND_CTRL: OperandType = switch(&[Choice::integers(0, 1)], parse_boun
 pub const SWITCH: OperandType = switch(&[Choice::integers(0, 1)], parse_switch);
 /// The class of `fi` in DPP8. Its code is the low two bits of the number, 233 or 234, in the first source's place.
 pub const DPP8_FI: OperandType = switch(&[Choice::integers(0, 1).code(1)], parse_switch);
+
+/// The operands in the last word of a form with DPP16. `FI` says where it has `fi`.
+#[fields]
+pub(crate) struct Dpp16Word<const FI: Predicate = { isa_core::Predicate::ALWAYS }> {
+    dpp_ctrl: crate::operand::DppCtrl,
+    #[operand(range = 0..=15, default = 15, hex)]
+    row_mask: u8,
+    #[operand(range = 0..=15, default = 15, hex)]
+    bank_mask: u8,
+    #[operand(default, class = crate::operand::BOUND_CTRL)]
+    bound_ctrl: bool,
+    #[operand(default, class = crate::operand::SWITCH, requires = FI)]
+    fi: bool,
+}
+
+/// The same for DPP8.
+#[fields]
+pub(crate) struct Dpp8Word {
+    dpp8: crate::operand::Dpp8,
+    #[operand(default, class = crate::operand::DPP8_FI)]
+    fi: bool,
+}
 
 const fn switch(
     choices: &'static [Choice],

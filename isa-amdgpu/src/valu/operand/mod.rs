@@ -1,7 +1,5 @@
 //! The modifiers of the vector unit, which packed arithmetic and graphics share.
 
 pub(crate) mod dpp;
-#[cfg(any(feature = "valu", feature = "packed"))]
-pub(crate) mod halves;
 #[cfg_attr(not(feature = "valu"), allow(dead_code))]
 pub(crate) mod modifier;

@@ -166,8 +166,9 @@ impl OpSelLayout {
     }
 
     pub const fn operand_type(self) -> OperandType {
-        const CHOICES: &[Choice] = &[Choice::unsigned(4)];
-        OperandType::new(CHOICES).tag(self.0).style(Style::Custom { print: print_op_sel, parse: parse_op_sel })
+        const ANY: OperandType =
+            OperandType::new(&[Choice::unsigned(4)]).style(Style::Custom { print: print_op_sel, parse: parse_op_sel });
+        ANY.tag(self.0)
     }
 
     pub const fn bytes(self, target: &isa_core::Target) -> Option<Bytes> {

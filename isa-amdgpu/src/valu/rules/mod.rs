@@ -1,5 +1,7 @@
 //! The rules that every instruction of the vector unit obeys, whatever its format.
 
+#[cfg(any(feature = "valu", feature = "packed"))]
+pub(crate) mod halves;
 #[cfg(feature = "valu")]
 pub(crate) mod particular;
 

@@ -2,10 +2,12 @@
 //!
 //! Those that assembly has too, such as `call`, are in [`crate::pseudo`].
 
+mod fields;
 mod format;
 
-use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, instruction_set};
+use isa_core::{Choice, Context, Inst, Instruction, OperandType, Value, includes, instruction_set};
 
+use self::fields::*;
 pub use self::format::*;
 use crate::feature::{RV32, RV64, ZVE32X};
 use crate::inst::{Jal, Jalr};
@@ -37,6 +39,7 @@ fn ret(_: &Context<'_>, emit: &mut dyn FnMut(Inst)) {
         .for_each(emit);
 }
 
+#[includes]
 instructions! {
     static GROUP, each(isa = Riscv);
 
@@ -55,12 +58,8 @@ instructions! {
     /// Goes to the address in a register.
     #[instruction(name = "PseudoBRIND", llvm = "PseudoBRIND", flags(branch, indirect))]
     pub struct IndirectBranch {
-        /// The address.
-        #[operand(class = JUMP)]
-        pub base: Gpr,
-        /// Added to it.
-        #[operand(range = -2048..=2047, symbols(LO, PCREL_LO))]
-        pub offset: i32,
+        #[operand(include)]
+        target: Target<JUMP>,
     }
 
     /// Calls the address in a register.
@@ -82,12 +81,8 @@ instructions! {
     /// Goes to the address in a register other than `x7`.
     #[instruction(name = "PseudoBRINDNonX7", llvm = "PseudoBRINDNonX7", flags(branch, indirect))]
     pub struct IndirectBranchNotX7 {
-        /// The address.
-        #[operand(class = JUMP_NOT_X7)]
-        pub base: Gpr,
-        /// Added to it.
-        #[operand(range = -2048..=2047, symbols(LO, PCREL_LO))]
-        pub offset: i32,
+        #[operand(include)]
+        target: Target<JUMP_NOT_X7>,
     }
 
     /// Calls the address in a register other than `x7`.
@@ -111,12 +106,8 @@ instructions! {
     /// Goes to the address in a register, which is `x7`.
     #[instruction(name = "PseudoBRINDX7", llvm = "PseudoBRINDX7", flags(branch, indirect))]
     pub struct IndirectBranchX7 {
-        /// The address.
-        #[operand(class = X7)]
-        pub base: Gpr,
-        /// Added to it.
-        #[operand(range = -2048..=2047, symbols(LO, PCREL_LO))]
-        pub offset: i32,
+        #[operand(include)]
+        target: Target<X7>,
     }
 
     /// Calls the address in a register, which is `x7`.
@@ -203,12 +194,8 @@ instructions! {
     /// Splits a double into two words.
     #[instruction(name = "SplitF64Pseudo", llvm = "SplitF64Pseudo", requires = RV32)]
     pub struct SplitDouble {
-        /// The low word.
-        #[operand(def)]
-        pub low: Gpr,
-        /// The high word.
-        #[operand(def)]
-        pub high: Gpr,
+        #[operand(include)]
+        words: Words,
         /// The double.
         pub rs: Fpr,
     }
@@ -291,12 +278,8 @@ instructions! {
         "PseudoAtomicLoadUMin32", "PseudoAtomicLoadUMin64"
     ))]
     pub struct AtomicUpdate {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
+        #[operand(include)]
+        results: Results,
         /// The address.
         pub address: Gpr,
         /// The operand.
@@ -313,18 +296,10 @@ instructions! {
         "PseudoMaskedAtomicLoadNand32"
     ))]
     pub struct MaskedAtomicUpdate {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
-        /// The address.
-        pub address: Gpr,
-        /// The operand.
-        pub value: Gpr,
-        /// The part.
-        pub mask: Gpr,
+        #[operand(include)]
+        results: Results,
+        #[operand(include)]
+        update: MaskedUpdate,
         /// LLVM's memory ordering.
         #[operand(class = ORDERING)]
         pub ordering: u8,
@@ -334,21 +309,13 @@ instructions! {
     #[instruction(name = "PseudoMaskedAtomicUnsignedBound", flags(load, store))]
     #[instruction(llvm("PseudoMaskedAtomicLoadUMax32", "PseudoMaskedAtomicLoadUMin32"))]
     pub struct MaskedAtomicUnsignedBound {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
+        #[operand(include)]
+        results: Results,
         /// Used by the loop too.
         #[operand(def, early_clobber)]
         pub second_scratch: Gpr,
-        /// The address.
-        pub address: Gpr,
-        /// The operand.
-        pub value: Gpr,
-        /// The part.
-        pub mask: Gpr,
+        #[operand(include)]
+        update: MaskedUpdate,
         /// LLVM's memory ordering.
         #[operand(class = ORDERING)]
         pub ordering: u8,
@@ -358,21 +325,13 @@ instructions! {
     #[instruction(name = "PseudoMaskedAtomicBound", flags(load, store))]
     #[instruction(llvm("PseudoMaskedAtomicLoadMax32", "PseudoMaskedAtomicLoadMin32"))]
     pub struct MaskedAtomicBound {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
+        #[operand(include)]
+        results: Results,
         /// Used by the loop too.
         #[operand(def, early_clobber)]
         pub second_scratch: Gpr,
-        /// The address.
-        pub address: Gpr,
-        /// The operand.
-        pub value: Gpr,
-        /// The part.
-        pub mask: Gpr,
+        #[operand(include)]
+        update: MaskedUpdate,
         /// The shift that extends its sign.
         pub shift: Gpr,
         /// LLVM's memory ordering.
@@ -383,18 +342,10 @@ instructions! {
     /// A loop that compares and exchanges.
     #[instruction(name = "PseudoCmpXchg", llvm("PseudoCmpXchg32", "PseudoCmpXchg64"), flags(load, store))]
     pub struct CompareExchange {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
-        /// The address.
-        pub address: Gpr,
-        /// What it must hold.
-        pub expected: Gpr,
-        /// What it gets.
-        pub value: Gpr,
+        #[operand(include)]
+        results: Results,
+        #[operand(include)]
+        exchange: Exchange,
         /// LLVM's memory ordering.
         #[operand(class = ORDERING)]
         pub ordering: u8,
@@ -403,18 +354,10 @@ instructions! {
     /// The same, for part of a word.
     #[instruction(name = "PseudoMaskedCmpXchg32", llvm = "PseudoMaskedCmpXchg32", flags(load, store))]
     pub struct MaskedCompareExchange {
-        /// The old value.
-        #[operand(def, early_clobber)]
-        pub rd: Gpr,
-        /// Used by the loop.
-        #[operand(def, early_clobber)]
-        pub scratch: Gpr,
-        /// The address.
-        pub address: Gpr,
-        /// What it must hold.
-        pub expected: Gpr,
-        /// What it gets.
-        pub value: Gpr,
+        #[operand(include)]
+        results: Results,
+        #[operand(include)]
+        exchange: Exchange,
         /// The part.
         pub mask: Gpr,
         /// LLVM's memory ordering.
@@ -504,12 +447,8 @@ instructions! {
         /// The length granted.
         #[operand(def)]
         pub rd: Gpr,
-        /// The length asked for.
-        #[operand(class = NOT_ZERO)]
-        pub length: Gpr,
-        /// The vector type.
-        #[operand(range = 0..=2047)]
-        pub vtype: u16,
+        #[operand(include)]
+        setting: Setting<NOT_ZERO>,
     }
 
     /// Sets a constant vector length, and the type.
@@ -532,12 +471,8 @@ instructions! {
         /// The length granted.
         #[operand(def, class = NOT_ZERO)]
         pub rd: Gpr,
-        /// `zero`.
-        #[operand(class = ONLY_ZERO)]
-        pub length: Gpr,
-        /// The vector type.
-        #[operand(range = 0..=2047)]
-        pub vtype: u16,
+        #[operand(include)]
+        setting: Setting<ONLY_ZERO>,
     }
 
     /// Sets the vector type, and keeps the length.
@@ -546,23 +481,15 @@ instructions! {
         /// `zero`.
         #[operand(def, class = ONLY_ZERO)]
         pub rd: Gpr,
-        /// `zero`.
-        #[operand(class = ONLY_ZERO)]
-        pub length: Gpr,
-        /// The vector type.
-        #[operand(range = 0..=2047)]
-        pub vtype: u16,
+        #[operand(include)]
+        setting: Setting<ONLY_ZERO>,
     }
 
     /// Reads both halves of a counter.
     #[instruction(name = "ReadCounterWide", llvm = "ReadCounterWide", requires = RV32, flags(side_effects))]
     pub struct ReadWideCounter {
-        /// The low word.
-        #[operand(def)]
-        pub low: Gpr,
-        /// The high word.
-        #[operand(def)]
-        pub high: Gpr,
+        #[operand(include)]
+        words: Words,
         /// Its CSR.
         #[operand(range = 0..=4095)]
         pub low_csr: u16,

@@ -1,8 +1,11 @@
 //! The rows of the pseudo-instructions.
 
-use isa_core::{Operand, Variadic, instruction_set};
+use isa_core::{Operand, Variadic, includes, instruction_set};
 
+use super::format::fields::*;
 use super::format::*;
+use super::operand::*;
+use super::rules::{inline_halves, of_bits, of_registers};
 use crate::Amdgpu;
 use crate::feature::{WAVE32, WAVE64};
 use crate::operand::takes::{AGPR, UNALIGNED, VGPR};
@@ -11,6 +14,10 @@ use crate::property::EXPANDED_BY_SELECTION;
 use crate::reg::{EXEC, M0, SCC, VCC, VCC_LO};
 use crate::rules::constant_bus;
 
+/// Vector or accumulator registers.
+type Either<T> = VReg<T, { VGPR | AGPR | UNALIGNED }>;
+
+#[includes]
 instructions! {
     static GROUP, each(isa = Amdgpu);
 
@@ -68,49 +75,31 @@ instructions! {
     #[instruction(name = "SI_KILL_I1_PSEUDO", flags(load, store), reads(EXEC), writes(EXEC, SCC))]
     #[instruction(llvm("SI_KILL_I1_PSEUDO", "SI_DEMOTE_I1"))]
     pub struct Kill {
-        /// The lanes.
-        pub condition: SSrc<Mask>,
-        /// The value of the condition for which they go.
-        #[operand(class = INTEGER)]
-        pub value: i64,
+        #[operand(include)]
+        lanes: Lanes,
     }
 
     /// Ends lanes, as a terminator.
     #[instruction(name = "SI_KILL_I1_TERMINATOR", flags(terminator), reads(EXEC), writes(EXEC, SCC))]
     pub struct KillAtEnd {
-        /// The lanes.
-        pub condition: SSrc<Mask>,
-        /// The value of the condition for which they go.
-        #[operand(class = INTEGER)]
-        pub value: i64,
+        #[operand(include)]
+        lanes: Lanes,
     }
 
     /// Ends lanes by a comparison.
     #[instruction(name = "SI_KILL_F32_COND_IMM_PSEUDO", flags(load, store))]
     #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct KillByCompare {
-        /// The left side.
-        pub src: Src<F32>,
-        /// The right side.
-        #[operand(class = INTEGER)]
-        pub limit: i64,
-        /// LLVM's code for the comparison.
-        #[operand(class = INTEGER)]
-        pub comparison: i64,
+        #[operand(include)]
+        lanes: Comparison,
     }
 
     /// The same, as a terminator.
     #[instruction(name = "SI_KILL_F32_COND_IMM_TERMINATOR", flags(terminator))]
     #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct KillByCompareAtEnd {
-        /// The left side.
-        pub src: Src<F32>,
-        /// The right side.
-        #[operand(class = INTEGER)]
-        pub limit: i64,
-        /// LLVM's code for the comparison.
-        #[operand(class = INTEGER)]
-        pub comparison: i64,
+        #[operand(include)]
+        lanes: Comparison,
     }
 
     /// Ends the wave if `scc` is 0.
@@ -212,32 +201,23 @@ instructions! {
         /// The return address.
         #[operand(def)]
         pub link: SReg<B64>,
-        /// The address.
-        pub address: SReg<B64>,
-        /// The function, or 0.
-        #[operand(class = SYMBOL)]
-        pub callee: i32,
+        #[operand(include)]
+        callee: Callee,
     }
 
     /// The same, before the return address has a register.
     #[instruction(name = "SI_CALL_ISEL", flags(call, indirect))]
     pub struct SelectedCall {
-        /// The address.
-        pub address: SReg<B64>,
-        /// The function, or 0.
-        #[operand(class = SYMBOL)]
-        pub callee: i32,
+        #[operand(include)]
+        callee: Callee,
     }
 
     /// Leaves for an address.
     #[instruction(name = "SI_TCRETURN", flags(call, return, indirect))]
     #[instruction(llvm("SI_TCRETURN", "SI_TCRETURN_GFX", "SI_TCRETURN_CHAIN"))]
     pub struct TailCall {
-        /// The address.
-        pub address: SReg<B64>,
-        /// The function, or 0.
-        #[operand(class = SYMBOL)]
-        pub callee: i32,
+        #[operand(include)]
+        callee: Callee,
         /// How far the stack moves.
         #[operand(class = INTEGER)]
         pub adjustment: i64,
@@ -327,12 +307,8 @@ instructions! {
     #[instruction(name = "S_INVERSE_BALLOT_U32")]
     #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct InverseBallot32 {
-        /// The mask.
-        #[operand(def)]
-        pub dst: SReg<B32>,
-        /// The bits.
-        #[operand(class = SCALAR_32)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<SReg<B32>, SCALAR_32>,
     }
 
     /// `s_mov_b64` as a terminator.
@@ -353,12 +329,8 @@ instructions! {
     #[instruction(name = "S_INVERSE_BALLOT_U64")]
     #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct InverseBallot64 {
-        /// The mask.
-        #[operand(def)]
-        pub dst: SReg<B64>,
-        /// The bits.
-        #[operand(class = SCALAR_64)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<SReg<B64>, SCALAR_64>,
     }
 
     /// Loads any 64-bit constant into scalar registers.
@@ -376,65 +348,31 @@ instructions! {
     #[instruction(name = "S_ADD_U64_PSEUDO", llvm("S_ADD_U64_PSEUDO", "S_SUB_U64_PSEUDO"), writes(SCC))]
     #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct Add64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: SReg<B64>,
-        /// The left side.
-        #[operand(class = SCALAR_64)]
-        pub src0: Loose,
-        /// The right side.
-        #[operand(class = SCALAR_64)]
-        pub src1: Loose,
+        #[operand(include)]
+        operands: Arithmetic<SReg<B64>, SCALAR_64>,
     }
 
     /// Multiplies the low words of 64-bit scalars.
     #[instruction(name = "S_MUL_U64_U32_PSEUDO", llvm("S_MUL_U64_U32_PSEUDO", "S_MUL_I64_I32_PSEUDO"))]
     pub struct Multiply64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: SReg<B64>,
-        /// The left side.
-        #[operand(class = SCALAR_64)]
-        pub src0: Loose,
-        /// The right side.
-        #[operand(class = SCALAR_64)]
-        pub src1: Loose,
+        #[operand(include)]
+        operands: Arithmetic<SReg<B64>, SCALAR_64>,
     }
 
     /// Adds or subtracts scalars, and gives the carry as a lane mask.
     #[instruction(name = "S_UADDO_PSEUDO", llvm("S_UADDO_PSEUDO", "S_USUBO_PSEUDO"), writes(SCC))]
     #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct AddOverflow {
-        /// The result.
-        #[operand(def)]
-        pub dst: SReg,
-        /// The carry.
-        #[operand(def)]
-        pub carry_out: SReg<Mask>,
-        /// The left side.
-        #[operand(class = SCALAR_32)]
-        pub src0: Loose,
-        /// The right side.
-        #[operand(class = SCALAR_32)]
-        pub src1: Loose,
+        #[operand(include)]
+        sum: Sum,
     }
 
     /// The same, with a carry in.
     #[instruction(name = "S_ADD_CO_PSEUDO", llvm("S_ADD_CO_PSEUDO", "S_SUB_CO_PSEUDO"), writes(SCC))]
     #[instruction(properties(EXPANDED_BY_SELECTION))]
     pub struct AddCarry {
-        /// The result.
-        #[operand(def)]
-        pub dst: SReg,
-        /// The carry.
-        #[operand(def)]
-        pub carry_out: SReg<Mask>,
-        /// The left side.
-        #[operand(class = SCALAR_32)]
-        pub src0: Loose,
-        /// The right side.
-        #[operand(class = SCALAR_32)]
-        pub src1: Loose,
+        #[operand(include)]
+        sum: Sum,
         /// The carry.
         #[operand(class = *<SReg<Mask>>::TYPE)]
         pub carry_in: Loose,
@@ -443,27 +381,16 @@ instructions! {
     /// Copies 64 bits into vector registers.
     #[instruction(name = "V_MOV_B64_PSEUDO", reads(EXEC))]
     pub struct VectorMove64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: VReg<B64>,
-        /// The source.
-        #[operand(class = SOURCE_64)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<VReg<B64>, SOURCE_64>,
     }
 
     /// Adds or subtracts 64-bit values in each lane.
     #[instruction(name = "V_ADD_U64_PSEUDO", llvm("V_ADD_U64_PSEUDO", "V_SUB_U64_PSEUDO"))]
     #[instruction(reads(EXEC), writes(WAVE64 => VCC, WAVE32 => VCC_LO))]
     pub struct VectorAdd64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: VReg<B64>,
-        /// The left side.
-        #[operand(class = SOURCE_64)]
-        pub src0: Loose,
-        /// The right side.
-        #[operand(class = SOURCE_64)]
-        pub src1: Loose,
+        #[operand(include)]
+        operands: Arithmetic<VReg<B64>, SOURCE_64>,
     }
 
     /// Chooses between 64-bit values in each lane.
@@ -512,24 +439,16 @@ instructions! {
     /// Loads a 32-bit constant into vector or accumulator registers.
     #[instruction(name = "AV_MOV_B32_IMM_PSEUDO", reads(EXEC))]
     pub struct EitherMove32 {
-        /// The result.
-        #[operand(def)]
-        pub dst: VReg<B32, { VGPR | AGPR | UNALIGNED }>,
-        /// The constant.
-        #[operand(class = NO_LITERAL_32)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<Either<B32>, NO_LITERAL_32>,
     }
 
     /// Loads a 64-bit constant into vector or accumulator registers.
     #[instruction(name = "AV_MOV_B64_IMM_PSEUDO", reads(EXEC))]
     #[instruction(rules(inline_halves))]
     pub struct EitherMove64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: VReg<B64, { VGPR | AGPR | UNALIGNED }>,
-        /// The constant.
-        #[operand(class = INTEGER)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<Either<B64>, INTEGER>,
     }
 
     /// Gives the inactive lanes another value.
@@ -630,12 +549,8 @@ instructions! {
         "WAVE_REDUCE_AND_PSEUDO_B64", "WAVE_REDUCE_OR_PSEUDO_B64", "WAVE_REDUCE_XOR_PSEUDO_B64"
     ))]
     pub struct Reduce64 {
-        /// The result.
-        #[operand(def)]
-        pub dst: SReg<B64>,
-        /// The value.
-        #[operand(class = SOURCE_64)]
-        pub src: Loose,
+        #[operand(include)]
+        operands: Move<SReg<B64>, SOURCE_64>,
         /// How.
         pub strategy: Loose,
     }
@@ -644,33 +559,20 @@ instructions! {
     #[instruction(name = "SI_INDIRECT_SRC", llvm = "SI_INDIRECT_SRC_V", reads(EXEC), writes(M0, EXEC, SCC))]
     #[instruction(mir(dst, data, index, offset, suffix = "#", hook = of_registers))]
     pub struct IndexedRead {
-        /// The element.
-        #[operand(def)]
-        pub dst: VReg,
-        /// The tuple.
-        pub data: VReg<Dwords<0>>,
-        /// Which element.
-        pub index: Src,
-        /// Added to the index.
-        #[operand(class = INTEGER)]
-        pub offset: i64,
+        #[operand(include)]
+        element: Element,
+        #[operand(include)]
+        index: Index,
     }
 
     /// Replaces an element of a tuple.
     #[instruction(name = "SI_INDIRECT_DST", llvm = "SI_INDIRECT_DST_V", reads(EXEC), writes(M0, EXEC, SCC))]
     #[instruction(mir(data, old, index, offset, value, suffix = "#", hook = of_registers))]
     pub struct IndexedWrite {
-        /// The new tuple.
-        #[operand(def)]
-        pub data: VReg<Dwords<0>>,
-        /// The old one.
-        #[operand(tied = data)]
-        pub old: VReg<Dwords<0>>,
-        /// Which element.
-        pub index: Src,
-        /// Added to the index.
-        #[operand(class = INTEGER)]
-        pub offset: i64,
+        #[operand(include)]
+        tuple: Replaced<VReg<Dwords<0>>>,
+        #[operand(include)]
+        index: Index,
         /// The element.
         pub value: VReg,
     }
@@ -679,12 +581,8 @@ instructions! {
     #[instruction(name = "V_INDIRECT_REG_WRITE_MOVREL", llvm = "V_INDIRECT_REG_WRITE_MOVREL_B32_V", reads(M0, EXEC))]
     #[instruction(mir(data, old, value, start, suffix = "#", hook = of_registers))]
     pub struct RelativeWrite {
-        /// The new tuple.
-        #[operand(def)]
-        pub data: VReg<Dwords<0>>,
-        /// The old one.
-        #[operand(tied = data)]
-        pub old: VReg<Dwords<0>>,
+        #[operand(include)]
+        tuple: Replaced<VReg<Dwords<0>>>,
         /// The element.
         pub value: Src,
         /// LLVM's number for the sub-register that index 0 means.
@@ -697,12 +595,8 @@ instructions! {
     #[instruction(llvm("S_INDIRECT_REG_WRITE_MOVREL_B32_V", "S_INDIRECT_REG_WRITE_MOVREL_B64_V"))]
     #[instruction(mir(data, old, value, start, suffix = "#"))]
     pub struct ScalarRelativeWrite {
-        /// The new tuple.
-        #[operand(def)]
-        pub data: SReg<Dwords<0>>,
-        /// The old one.
-        #[operand(tied = data)]
-        pub old: SReg<Dwords<0>>,
+        #[operand(include)]
+        tuple: Replaced<SReg<Dwords<0>>>,
         /// The element.
         #[operand(class = ANY_SCALAR)]
         pub value: Loose,
@@ -716,19 +610,12 @@ instructions! {
     #[instruction(llvm = "V_INDIRECT_REG_WRITE_GPR_IDX_B32_V")]
     #[instruction(mir(data, old, value, index, start, suffix = "#", hook = of_registers))]
     pub struct ModeIndexedWrite {
-        /// The new tuple.
-        #[operand(def)]
-        pub data: VReg<Dwords<0>>,
-        /// The old one.
-        #[operand(tied = data)]
-        pub old: VReg<Dwords<0>>,
+        #[operand(include)]
+        tuple: Replaced<VReg<Dwords<0>>>,
         /// The element.
         pub value: Src,
-        /// Which.
-        pub index: SSrc,
-        /// LLVM's number for the sub-register that index 0 means.
-        #[operand(class = INTEGER)]
-        pub start: i64,
+        #[operand(include)]
+        index: ModeIndex,
     }
 
     /// Reads an element of a tuple, in indexing mode.
@@ -736,16 +623,10 @@ instructions! {
     #[instruction(llvm = "V_INDIRECT_REG_READ_GPR_IDX_B32_V")]
     #[instruction(mir(dst, data, index, start, suffix = "#", hook = of_registers))]
     pub struct ModeIndexedRead {
-        /// The element.
-        #[operand(def)]
-        pub dst: VReg,
-        /// The tuple.
-        pub data: VReg<Dwords<0>>,
-        /// Which.
-        pub index: SSrc,
-        /// LLVM's number for the sub-register that index 0 means.
-        #[operand(class = INTEGER)]
-        pub start: i64,
+        #[operand(include)]
+        element: Element,
+        #[operand(include)]
+        index: ModeIndex,
     }
 
     /// The move of such a read.
@@ -780,14 +661,8 @@ instructions! {
         /// The registers.
         #[operand(class = ANY_VECTOR)]
         pub data: Loose,
-        /// The frame slot.
-        #[operand(class = SLOT)]
-        pub slot: i32,
-        /// The stack pointer.
-        pub base: SReg,
-        /// Added to the address.
-        #[operand(class = INTEGER)]
-        pub offset: i64,
+        #[operand(include)]
+        place: VectorSlot,
     }
 
     /// Reloads scalar registers.
@@ -810,14 +685,8 @@ instructions! {
         /// The registers.
         #[operand(def, class = ANY_VECTOR)]
         pub data: Loose,
-        /// The frame slot.
-        #[operand(class = SLOT)]
-        pub slot: i32,
-        /// The stack pointer.
-        pub base: SReg,
-        /// Added to the address.
-        #[operand(class = INTEGER)]
-        pub offset: i64,
+        #[operand(include)]
+        place: VectorSlot,
     }
 
     /// Saves a scalar register in a lane.
