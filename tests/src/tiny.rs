@@ -58,3 +58,10 @@ pub struct Unary<D: Operand = Gpr, S: Operand = D> {
     #[operand(range(OLD => 0..=1, NEW => 0..=3), default)]
     pub shift: u8,
 }
+
+/// One of the high registers, for other crates to include.
+#[isa_core::fields]
+pub struct Last {
+    #[operand(class = crate::tiny::HIGH)]
+    last: crate::tiny::Gpr,
+}

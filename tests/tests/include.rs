@@ -67,7 +67,8 @@ instructions! {
     struct High {
         #[operand(include)]
         input: Shifted<Gpr, HIGH>,
-        last: Gpr,
+        #[operand(include)]
+        last: Last,
     }
 }
 
@@ -94,7 +95,7 @@ fn each_include_has_its_own_arguments() {
     let (on, r) = (Subtarget::<Tiny>::new().with(NEW), Gpr::new);
     let low = |source, amount| Low { rd: r(0), source, amount }.verify(&on).is_ok();
     assert_eq!([low(r(7), 7), low(r(8), 7), low(r(7), 8)], [true, false, false]);
-    let high = |source| High { source, amount: 0, last: r(0) }.verify(&on).is_ok();
+    let high = |source| High { source, amount: 0, last: r(15) }.verify(&on).is_ok();
     assert_eq!([high(r(7)), high(r(8))], [false, true]);
 
     let three = Three::new(r(1));

@@ -1,19 +1,33 @@
 //! A struct that lends its fields.
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, Visibility};
 
-use super::placeholder::Placeholder;
+use super::placeholder::{Placeholder, refill};
 use crate::attr::{Tokens, is_punct};
 use crate::errors::Errors;
 
 /// The rule of a lender's macro: it calls another with the same input, followed by its own parameters and fields.
 pub fn lending_rule(input: &DeriveInput) -> TokenStream {
-    let generics = &input.generics;
+    let generics = anchor(input.generics.to_token_stream());
     let fields = if let Data::Struct(data) = &input.data { data.fields.iter().collect() } else { Vec::new() };
+    let fields = fields.into_iter().map(|Field { attrs, vis, ident, ty, .. }| {
+        let (attrs, ty) = (anchor(quote!(#(#attrs)*)), anchor(quote!(#ty)));
+        quote!(#attrs #vis #ident: #ty)
+    });
     quote!((@fields { $($then:tt)* } $($input:tt)*) => { $($then)*! { $($input)* { #generics { #(#fields),* } } } };)
+}
+
+/// Makes each `crate` mean the lender's, wherever the tokens end up.
+fn anchor(tokens: TokenStream) -> TokenStream {
+    let anchored = |tree| match tree {
+        TokenTree::Ident(word) if word == "crate" => quote!($#word),
+        TokenTree::Group(group) => refill(&group, anchor(group.stream())).into_token_stream(),
+        other => other.into_token_stream(),
+    };
+    tokens.into_iter().map(anchored).collect()
 }
 
 /// A macro with these rules that goes by `name`, so that a `use` of the struct imports it too.
@@ -93,11 +107,7 @@ fn substitute(tokens: TokenStream, bindings: &[Binding<'_>]) -> TokenStream {
             _ => false,
         };
         match tree {
-            TokenTree::Group(group) => {
-                let mut new = Group::new(group.delimiter(), substitute(group.stream(), bindings));
-                new.set_span(group.span());
-                new.into_token_stream()
-            }
+            TokenTree::Group(group) => refill(group, substitute(group.stream(), bindings)).into_token_stream(),
             TokenTree::Ident(word) if !is_member => match bindings.iter().find(|binding| binding.ident == word) {
                 // `T::SIZE` must become `<Pair<A>>::SIZE`, but `T::Item` resolves only while it is a bare parameter.
                 Some(Binding { value, is_type: true, .. })

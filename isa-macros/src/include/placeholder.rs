@@ -92,11 +92,16 @@ pub fn rewrite(tokens: TokenStream, errors: &Errors, replace: &mut dyn FnMut(&Fi
             Delimiter::Brace | Delimiter::None => rewrite(group.stream(), errors, replace),
             Delimiter::Bracket | Delimiter::Parenthesis => return tree,
         };
-        let mut rewritten = Group::new(group.delimiter(), inside);
-        rewritten.set_span(group.span());
-        rewritten.into()
+        refill(group, inside).into()
     };
     tokens.into_iter().map(visit).collect()
+}
+
+/// `group`, with other contents.
+pub fn refill(group: &Group, inside: TokenStream) -> Group {
+    let mut new = Group::new(group.delimiter(), inside);
+    new.set_span(group.span());
+    new
 }
 
 fn splice(fields: &FieldsNamed, errors: &Errors, replace: &mut dyn FnMut(&Field) -> Vec<Field>) -> TokenStream {
