@@ -47,6 +47,9 @@ mod verify;
 
 mod program;
 
+#[cfg(all(test, feature = "riscv"))]
+mod sample;
+
 pub use dialect::Dialect;
 pub use emit::{Assembly, Line, Listed};
 pub use options::Options;

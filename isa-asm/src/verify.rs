@@ -119,3 +119,34 @@ fn check_items(placed: Placed<'_>, statements: std::ops::Range<usize>, findings:
         }
     }
 }
+
+#[cfg(all(test, feature = "riscv"))]
+mod tests {
+    use super::*;
+    use crate::unit::Entry;
+
+    #[test]
+    fn passing_over_repeated_and_routine_lines_changes_no_fault_and_no_size() {
+        let (mut clean, mut faulty) = (0, 0);
+        for (text, unit) in (0..500).map(crate::sample::unit) {
+            let verifier = Verifier::new(&unit);
+            let placed = verifier.placed(&unit);
+            for (entry, addresses) in placed.layout.extents.iter().flat_map(|extent| placed.contents(extent)) {
+                let Entry::Instruction(statement) = entry else { continue };
+                let (mut found, mut expected, mut end) = (Vec::new(), Vec::new(), addresses.start);
+                check_instructions(placed, statement..statement + 1, &mut found);
+                let is_whole = placed.instruction(
+                    statement,
+                    addresses.start,
+                    &mut |fault| expected.push(unit.finding(statement, fault)),
+                    &mut |real| end += real.encoded.len() as u64,
+                );
+                let (_, line) = unit.sources.place(unit.statements[statement].span);
+                assert_eq!(format!("{found:?}"), format!("{expected:?}"), "line {line} of\n{text}");
+                assert!(!is_whole || end == addresses.end, "line {line} of\n{text}");
+                *if found.is_empty() { &mut clean } else { &mut faulty } += 1;
+            }
+        }
+        assert!(clean > 5000 && faulty > 2000, "{clean} are clean and {faulty} faulty");
+    }
+}

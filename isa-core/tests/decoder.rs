@@ -115,8 +115,13 @@ fn it_agrees_on_every_word_in_any_order() {
         {
             let [high, low] = word.to_be_bytes();
             let bytes = [high, low, 0x12, 0x34, 0x56, 0x78];
-            let len =
-                decoder.decode(&bytes).and_then(|len| decoder.verify().map(|()| len).map_err(DecodeError::Illegal));
+            let len = decoder.decode(&bytes);
+            if len.is_ok() {
+                let mut found = Vec::new();
+                decoder.for_each_violation(|violation| found.push(violation));
+                assert_eq!(found, decoder.inst().violations(&on).collect::<Vec<_>>(), "{word:#06x}");
+            }
+            let len = len.and_then(|len| decoder.verify().map(|()| len).map_err(DecodeError::Illegal));
             let afresh = SET.decode(&bytes, &on).map(|decoded| (decoded.inst, decoded.len));
             assert_eq!(len.map(|len| (*decoder.inst(), len)), afresh, "{word:#06x}");
             seen.extend(afresh.map(|(inst, _)| inst.descriptor().definition()));

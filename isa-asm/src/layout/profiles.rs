@@ -74,3 +74,30 @@ impl Profiles {
         profile
     }
 }
+
+#[cfg(all(test, feature = "riscv"))]
+mod tests {
+    use super::*;
+    use crate::eval::{Purpose, View};
+
+    #[test]
+    fn a_remembered_profile_is_the_one_worked_out_anew() {
+        let (mut asked, mut kept) = (0, 0);
+        for seed in 0..300 {
+            let ((text, unit), compress, mut profiles) =
+                (crate::sample::unit(seed), seed % 2 == 0, Profiles::default());
+            for statement in 0..unit.statements.len() {
+                View::unplaced(&unit).instruction(statement, Purpose::Measure, &mut drop, |it| {
+                    if it.term.is_some() {
+                        let get =
+                            |profiles: &mut Profiles| format!("{:?}", profiles.get(&unit, statement, compress, &it));
+                        assert_eq!(get(&mut profiles), get(&mut Profiles::default()), "{} in\n{text}", it.inst);
+                        asked += 1;
+                    }
+                });
+            }
+            kept += profiles.0.len();
+        }
+        assert!(asked > kept + 1000, "{kept} were kept of {asked}");
+    }
+}

@@ -7,6 +7,7 @@ use super::decode::first_word;
 use super::trie::{Pattern, Trie};
 use crate::codec::{Known, Reading};
 use crate::descriptor::Bits;
+use crate::verify::Progress;
 use crate::{ByteOrder, DecodeError, Inst, Target, Violation};
 
 /// Decodes one instruction after another, faster than [`InstructionSet::decode`] would.
@@ -19,6 +20,8 @@ pub struct Decoder<'a> {
     trie: Trie,
     target: Target,
     inst: Inst,
+    /// Whether the subtarget is known to have `inst`, and each of its operands to be legal by itself.
+    is_screened: bool,
     known: Known,
     /// The word that probably comes next, and its leaf. The processor walks the trie for it while it is still finding
     /// out where the last instruction's branches go.
@@ -33,6 +36,7 @@ impl<'a> Decoder<'a> {
             trie: set.trie(target),
             target: *target,
             inst: set.blank(),
+            is_screened: false,
             known: Known::NOTHING,
             ahead: (0, set.trie(target).leaf(0)),
         }
@@ -51,6 +55,7 @@ impl<'a> Decoder<'a> {
     #[inline]
     pub fn decode(&mut self, bytes: &[u8]) -> Result<usize, DecodeError> {
         let word = first_word(bytes);
+        self.is_screened = true;
         let leaf = if word == self.ahead.0 { self.ahead.1 } else { self.trie.leaf(word) };
         for pattern in leaf {
             if !self.set.admits(pattern, word, bytes, &self.target) {
@@ -74,6 +79,7 @@ impl<'a> Decoder<'a> {
                 Reading::Refused => {}
             }
         }
+        self.is_screened = false;
         self.set.decode_in_full(bytes, &self.target, &mut self.inst)
     }
 
@@ -96,7 +102,9 @@ impl<'a> Decoder<'a> {
     /// A later pattern may have the word only if the general steps refuse it too.
     #[inline(never)]
     fn unpack_in_full(&mut self, pattern: &Pattern, bytes: &[u8]) -> Option<usize> {
-        self.set.try_pattern(pattern, bytes, &self.target, &mut self.inst)?.ok()
+        let len = self.set.try_pattern(pattern, bytes, &self.target, &mut self.inst)?.ok()?;
+        self.is_screened = false;
+        Some(len)
     }
 
     #[inline(never)]
@@ -110,18 +118,24 @@ impl<'a> Decoder<'a> {
         &self.inst
     }
 
-    /// As [`Inst::verify`] on that instruction.
+    /// As [`Inst::verify`] on that instruction, without checking again what decoding has shown.
     ///
     /// # Errors
     /// The first error. Warnings count only on a strict subtarget.
     pub fn verify(&self) -> Result<(), Violation> {
-        self.inst.verify(&self.target)
+        self.violations().find(Violation::is_error).map_or(Ok(()), Err)
     }
 
     /// Hands every violation of that instruction, warnings too, to `found`.
     #[inline]
     pub fn for_each_violation(&self, found: impl FnMut(Violation)) {
-        self.inst.context(&self.target).for_each_violation(found);
+        self.violations().for_each(found);
+    }
+
+    #[inline]
+    fn violations(&self) -> impl Iterator<Item = Violation> {
+        let progress = if self.is_screened { Progress::SCREENED } else { Progress::START };
+        self.inst.context(&self.target).violations_from(progress)
     }
 }
 

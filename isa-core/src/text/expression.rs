@@ -121,17 +121,11 @@ fn compute(operator: &str, a: i64, b: i64) -> Result<i64, &'static str> {
 }
 
 impl Cursor<'_> {
-    /// Takes an expression, and gives an integer or a symbol.
+    /// Takes an expression, and gives an integer or a symbol. A specifier may follow all of it, as in `(name+4)@lo`.
     ///
     /// # Errors
     /// If it is malformed, names something unknown, or does with a symbol what no relocation can.
-    #[inline]
     pub fn expression(&mut self) -> Result<Value, SyntaxError> {
-        self.short_decimal().map_or_else(|| self.whole(), |int| Ok(int.into()))
-    }
-
-    /// Takes an expression, and a specifier that follows all of it, as in `(name+4)@lo`.
-    fn whole(&mut self) -> Result<Value, SyntaxError> {
         let start = self.position();
         let value = self.binary(1, 0)?;
         if self.target.arch.notation.specifier_style != SpecifierStyle::At || !self.adjacent().starts_with('@') {
@@ -140,24 +134,6 @@ impl Cursor<'_> {
         self.advance(1);
         let specifier = self.specifier()?;
         self.specify(value, specifier, start)
-    }
-
-    /// Takes a decimal number that is plainly the whole expression, as most are.
-    #[inline]
-    fn short_decimal(&mut self) -> Option<i64> {
-        const MOST_DIGITS: usize = 18;
-        let rest = self.rest().as_bytes();
-        let sign = usize::from(rest.first() == Some(&b'-'));
-        let (mut int, mut end) = (0, sign);
-        while let Some(digit @ b'0'..=b'9') = rest.get(end).filter(|_| end < MOST_DIGITS) {
-            (int, end) = (10 * int + i64::from(digit - b'0'), end + 1);
-        }
-        let is_whole = matches!(rest.get(end), None | Some(b',' | b')' | b'(' | b']' | b':'));
-        if !is_whole || end == sign || rest[sign] == b'0' && end > sign + 1 {
-            return None;
-        }
-        self.advance(end);
-        Some(if sign == 1 { -int } else { int })
     }
 
     /// Takes an expression that has no binary operator outside parentheses, as is due between the bars of `|x|`.

@@ -37,7 +37,12 @@ impl<'a> Context<'a> {
     /// Every violation, warnings too.
     #[inline]
     pub fn violations(&self) -> impl Iterator<Item = Violation> + use<'a> {
-        let (context, mut progress) = (*self, Progress::START);
+        self.violations_from(Progress::START)
+    }
+
+    #[inline]
+    pub(crate) fn violations_from(&self, mut progress: Progress) -> impl Iterator<Item = Violation> + use<'a> {
+        let context = *self;
         core::iter::from_fn(move || context.next_violation(&mut progress))
     }
 

@@ -16,10 +16,13 @@ pub(crate) struct Progress {
     /// The steps of the checks that come before the present one.
     before: usize,
     has_error: bool,
+    is_screened: bool,
 }
 
 impl Progress {
-    pub const START: Self = Self { taken: 0, before: 0, has_error: false };
+    pub const START: Self = Self { taken: 0, before: 0, has_error: false, is_screened: false };
+    /// For an instruction that the subtarget is known to have, and whose operands to be legal one by one.
+    pub const SCREENED: Self = Self { is_screened: true, ..Self::START };
 }
 
 /// Takes those steps of a check that have not been taken, and returns from the function at a violation.
@@ -59,12 +62,14 @@ impl Context<'_> {
             };
             ($check:expr) => { if const { N <= FEW } { run!(@typed $check) } else { check!(progress, $check); } };
         }
-        run!(self.check_availability());
-        run!(self.check_count());
-        if !self.has_right_count() {
-            return None;
+        if !progress.is_screened {
+            run!(self.check_availability());
+            run!(self.check_count());
+            if !self.has_right_count() {
+                return None;
+            }
+            run!(each at => self.check_operand::<N>(at));
         }
-        run!(each at => self.check_operand::<N>(at));
         if self.has_relations() {
             run!(each at => self.check_relations(at));
         }

@@ -4,6 +4,7 @@
 
 mod flow;
 mod gpu;
+mod memory;
 mod own_ir;
 mod rewrites;
 

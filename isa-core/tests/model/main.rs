@@ -1,6 +1,7 @@
 //! The model, through a small architecture that uses all of it.
 
 mod toy;
+mod typed;
 
 use isa_core::text::NoSymbols;
 use isa_core::{DecodeError, Encoded, Inst, Instruction, Severity, Subtarget, Symbol, SymbolKind, Value, Variadic};

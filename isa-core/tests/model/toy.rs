@@ -70,6 +70,12 @@ const fn useless(rd: Value) -> Option<Finding> {
     Finding::new("has no effect").when(rd.same(r(0).value()))
 }
 
+/// A literal comes only with the form that can shift it.
+#[rule(name = "toy-long-literal")]
+const fn long_literal(a: Value, shift: Option<Value>) -> Option<Finding> {
+    Finding::new("takes no literal in this form").on("a").when(shift.is_none() && a.int_or(0) > 7)
+}
+
 /// Generic over its operand types themselves.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Toy, syntax = "{rd}, {rs}{?, {rounding}}", encoding(rounding[1:0] opcode[3:0] rs[3:0] rd[3:0] 00))]
@@ -259,7 +265,7 @@ instructions! {
     pub struct Ld(pub Load);
     #[instruction(name = "add", opcode = 0)]
     pub struct Add(pub Alu);
-    #[instruction(name = "mul", opcode = 1, requires = MUL, form(short = NEW))]
+    #[instruction(name = "mul", opcode = 1, requires = MUL, form(short = NEW), rules(long_literal))]
     pub struct Mul(pub Alu);
 
     #[instruction(isa = Toy, syntax = "acc {rd}, {rs}", encoding(00 0110 0 rs[2:0] rd[3:0] 00))]

@@ -56,9 +56,7 @@ pub(crate) struct Reader<'a> {
     // What names mean, kept for the whole file.
     opcodes: FxHashMap<&'a str, Meaning>,
     candidates: Vec<Candidate>,
-    registers: FxHashMap<&'a str, Option<(Reg, u16, bool)>>,
     classes: FxHashMap<&'a str, Option<ClassId>>,
-    parts: FxHashMap<&'a str, Option<Part>>,
     symbols: FxHashMap<&'a str, u32>,
 
     // The function being read.
@@ -89,9 +87,7 @@ impl<'a> Reader<'a> {
             is_global: false,
             opcodes: FxHashMap::default(),
             candidates: Vec::new(),
-            registers: FxHashMap::default(),
             classes: FxHashMap::default(),
-            parts: FxHashMap::default(),
             symbols: FxHashMap::default(),
             margin: None,
             objects: None,

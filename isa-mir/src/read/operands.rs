@@ -166,10 +166,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The register, its size, and whether the name is a placeholder.
-    pub(super) fn physical(&mut self, name: &'a str) -> Option<(Reg, u16, bool)> {
-        *self.registers.entry(name).or_insert_with(|| {
-            self.dialect.register(name, &self.target).map(|(reg, bits)| (reg, bits, self.dialect.is_placeholder(name)))
-        })
+    pub(super) fn physical(&self, name: &str) -> Option<(Reg, u16, bool)> {
+        self.dialect.register(name, &self.target).map(|(reg, bits)| (reg, bits, self.dialect.is_placeholder(name)))
     }
 
     pub(super) fn known_physical(&mut self, name: &'a str, at: &'a str) -> Option<(Reg, u16, bool)> {
@@ -181,7 +179,7 @@ impl<'a> Reader<'a> {
     }
 
     fn part(&mut self, name: &'a str) -> Option<Part> {
-        let part = *self.parts.entry(name).or_insert_with(|| self.dialect.part(name));
+        let part = self.dialect.part(name);
         if part.is_none() {
             self.note(
                 &function::rules::SUBREGISTER_INDEX,

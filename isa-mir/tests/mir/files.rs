@@ -1,6 +1,6 @@
 //! The forms that a MIR file takes.
 
-use isa_mir::{Format, Input};
+use isa_mir::{Checker, Format, Input};
 
 use super::*;
 
@@ -141,4 +141,25 @@ fn a_name_finds_its_function_however_it_is_quoted() {
         let input = isa_mir::Input::parse(&text).unwrap();
         assert_eq!(input.functions().next().unwrap().attribute("target-cpu"), Some("ours"), "{in_yaml}");
     }
+}
+
+#[test]
+fn a_checker_that_has_looked_up_many_names_agrees_with_a_new_one() {
+    let mut state = 13u64;
+    let mut random = |below: usize| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 33) as usize % below
+    };
+    let opcodes = ["ADD", "ADDI", "ADDIW", "MUL", "SLLI", "C_ADDI", "COPY", "G_ADD", "ADDD", "PseudoRET"];
+    let (classes, inputs) = (["gpr", "gprc", "fpr32", "gprr"], ["$x0, 1", "$x0, 40", "$x0, $x0", "$x0"]);
+    let mut line = |id| format!("%{id}:{} = {} {}", classes[random(4)], opcodes[random(10)], inputs[random(4)]);
+    let text: String = (0..500).map(|_| function(&[line(0), line(1)].join(" | "))).collect();
+    let (input, target) = (Input::parse(&text).unwrap(), Target::parse(Riscv::ARCH, "rv32ic").unwrap());
+    let (mut veteran, mut verified) = (Checker::new(&Riscv, &target), 0);
+    for source in input.functions() {
+        let (seen, afresh) = (veteran.check(&source).unwrap(), Checker::new(&Riscv, &target).check(&source).unwrap());
+        assert_eq!(format!("{seen:?}"), format!("{afresh:?}"));
+        verified += seen.verified;
+    }
+    assert!((20..900).contains(&verified), "{verified} are verified");
 }

@@ -25,8 +25,6 @@ use self::virtuals::{End, Virtuals};
 use super::{Block, Fault, Function, InstView, Machine, Opcode, OperandFlags as Is, Position, Report, Role, rules};
 use crate::{Flags, Reg, Target};
 
-const RESERVED_SLOTS: usize = 32;
-
 /// Verifies functions for one subtarget. It keeps its buffers from one function to the next; use one for each thread.
 pub struct Verifier {
     target: Target,
@@ -42,8 +40,6 @@ struct Walk {
     frames: Frames,
     physical: Physical,
     virtuals: Virtuals,
-    /// Some registers that the subtarget reserves. Nearly every instruction of a GPU reads one.
-    reserved: [Option<Reg>; RESERVED_SLOTS],
     /// What the current instruction or bundle does, once all its reads are done.
     kills: Vec<Reg>,
     preserved: Vec<Reg>,
@@ -67,7 +63,6 @@ impl Verifier {
             frames: Frames::default(),
             physical: Physical::new(target.arch()),
             virtuals: Virtuals::default(),
-            reserved: [None; RESERVED_SLOTS],
             kills: Vec::new(),
             preserved: Vec::new(),
             clobbers: false,
@@ -272,22 +267,12 @@ impl Walk {
     fn read(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
         if reg.is_virtual() {
             self.virtuals.read(reg.index(), site, sink);
-        } else if function.stage().tracks_liveness && self.reserved[reg.index() as usize % RESERVED_SLOTS] != Some(reg)
+        } else if function.stage().tracks_liveness
+            && !self.physical.read(reg)
+            && matches!(self.machine.role(reg, sink.target), Role::Allocatable | Role::Status)
+            && !function.is_always_live(reg)
         {
-            self.read_physical(function, reg, site, sink);
-        }
-    }
-
-    fn read_physical(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
-        if self.physical.read(reg) {
-            return;
-        }
-        match self.machine.role(reg, sink.target) {
-            Role::Allocatable | Role::Status if !function.is_always_live(reg) => {
-                self.physical.report_read(reg, site, sink)
-            }
-            Role::Reserved => self.reserved[reg.index() as usize % RESERVED_SLOTS] = Some(reg),
-            _ => {}
+            self.physical.report_read(reg, site, sink);
         }
     }
 
