@@ -39,12 +39,12 @@ pub fn run() -> Result {
             assert!(emit(black_box(&rows), code));
         }))
     };
-    let (machine, [mut a, mut b, mut c]) = (Machine { registers: 32, xlen: 64 }, [const { Vec::new() }; 3]);
+    let (limits, [mut a, mut b, mut c]) = (Limits { registers: 32, xlen: 64 }, [const { Vec::new() }; 3]);
     let [ours, by_hand, dynasm] = in_turns(
         100,
         [
             &mut || time(&mut a, &|rows, code| typed(rows, black_box(&rv64), code).is_ok()),
-            &mut || time(&mut b, &|rows, code| by_hand(rows, black_box(machine), code).is_some()),
+            &mut || time(&mut b, &|rows, code| by_hand(rows, black_box(limits), code).is_some()),
             &mut || time(&mut c, &with_dynasm),
         ],
     )?;
@@ -70,21 +70,21 @@ fn typed(rows: &[Row], on: &Subtarget, code: &mut Vec<u8>) -> std::result::Resul
 }
 
 #[derive(Clone, Copy)]
-struct Machine {
+struct Limits {
     registers: u8,
     xlen: u8,
 }
 
 #[inline(never)]
-fn by_hand(rows: &[Row], machine: Machine, code: &mut Vec<u8>) -> Option<()> {
-    let reg = |index: u8| (index < machine.registers).then_some(u32::from(index));
+fn by_hand(rows: &[Row], limits: Limits, code: &mut Vec<u8>) -> Option<()> {
+    let reg = |index: u8| (index < limits.registers).then_some(u32::from(index));
     let simm12 = |imm: i32| (-2048..=2047).contains(&imm).then_some(imm as u32 & 0xfff);
-    let rv64 = || (machine.xlen == 64).then_some(());
+    let rv64 = || (limits.xlen == 64).then_some(());
     let mut put = |word: u32| code.extend_from_slice(&word.to_le_bytes());
     for &Row { a, b, c, shift, offset } in rows {
         put(simm12(offset)? << 20 | reg(b)? << 15 | reg(a)? << 7 | 0x13);
         put(reg(b)? << 20 | reg(a)? << 15 | reg(c)? << 7 | 0x33);
-        put(u32::from((shift < machine.xlen).then_some(shift)?) << 20 | reg(c)? << 15 | reg(b)? << 7 | 0x1013);
+        put(u32::from((shift < limits.xlen).then_some(shift)?) << 20 | reg(c)? << 15 | reg(b)? << 7 | 0x1013);
         rv64()?;
         put(simm12(offset)? << 20 | reg(c)? << 15 | reg(a)? << 7 | 0x3003);
         rv64()?;

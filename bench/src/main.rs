@@ -15,8 +15,8 @@ mod measure;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result {
-    type Part = fn() -> Result;
-    let parts: [(&str, Part); 6] = [
+    type Job = fn() -> Result;
+    let parts: [(&str, Job); 6] = [
         ("encode", encode::run),
         ("decode", decode::run),
         ("function", function::run),

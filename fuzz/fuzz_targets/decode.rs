@@ -4,10 +4,10 @@
 
 use isa_core::text::NoSymbols;
 use isa_core::{Inst, InstructionSet, Target};
-use isa_fuzz::Machine;
+use isa_fuzz::Setup;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((Machine { set, target, name, .. }, bytes)) = isa_fuzz::split(input) else { return };
+    let Some((Setup { set, target, name, .. }, bytes)) = isa_fuzz::split(input) else { return };
     for (range, found) in set.disassemble(bytes, target) {
         let alone = set.decode(&bytes[range.start..], target);
         assert_eq!(found.map(|inst| (inst, range.len())), alone.map(|it| (it.inst, it.len)), "on {name}");

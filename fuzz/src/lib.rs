@@ -21,38 +21,38 @@ const NAMES: [&str; 10] = [
 ];
 
 /// A subtarget to try an input on.
-pub struct Machine {
+pub struct Setup {
     pub name: &'static str,
     pub is_riscv: bool,
     pub set: &'static InstructionSet,
     pub target: Target,
 }
 
-static MACHINES: LazyLock<[Machine; NAMES.len()]> = LazyLock::new(|| {
+static SETUPS: LazyLock<[Setup; NAMES.len()]> = LazyLock::new(|| {
     NAMES.map(|name| {
         let is_riscv = name.starts_with("rv");
         let (arch, set) = match is_riscv {
             true => (isa_riscv::Riscv::ARCH, &isa_riscv::INSTRUCTIONS),
             false => (isa_amdgpu::Amdgpu::ARCH, &isa_amdgpu::INSTRUCTIONS),
         };
-        Machine { name, is_riscv, set, target: Target::parse(arch, name).unwrap() }
+        Setup { name, is_riscv, set, target: Target::parse(arch, name).unwrap() }
     })
 });
 
 /// The first byte of an input chooses the subtarget; `0` to `9` are those above.
-pub fn split(input: &[u8]) -> Option<(&'static Machine, &[u8])> {
+pub fn split(input: &[u8]) -> Option<(&'static Setup, &[u8])> {
     let (first, rest) = input.split_first()?;
-    Some((&MACHINES[usize::from(first.wrapping_sub(b'0')) % NAMES.len()], rest))
+    Some((&SETUPS[usize::from(first.wrapping_sub(b'0')) % NAMES.len()], rest))
 }
 
 /// Verifies the functions in `input`, if it is in this format.
 pub fn functions(input: &[u8], format: Format) -> Corpus {
-    let Some((machine, bytes)) = split(input) else { return Corpus::Reject };
+    let Some((setup, bytes)) = split(input) else { return Corpus::Reject };
     let text = String::from_utf8_lossy(bytes);
     if Format::of(&text) != Some(format) {
         return Corpus::Reject;
     }
-    let dialect: &'static dyn Dialect = if machine.is_riscv { &isa_riscv::Riscv } else { &isa_amdgpu::Amdgpu };
-    drop(isa_mir::verify(&text, dialect, &machine.target));
+    let dialect: &'static dyn Dialect = if setup.is_riscv { &isa_riscv::Riscv } else { &isa_amdgpu::Amdgpu };
+    drop(isa_mir::verify(&text, dialect, &setup.target));
     Corpus::Keep
 }

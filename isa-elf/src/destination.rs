@@ -31,6 +31,7 @@ pub enum Destination<'a> {
 
 impl<'a> Destination<'a> {
     /// Where `inst`, at `address` in `run`, goes by its own operands.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
     pub fn as_encoded(run: &Run<'a>, address: u64, inst: &Inst) -> Option<Self> {

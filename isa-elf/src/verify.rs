@@ -44,6 +44,7 @@ impl Error {
     ///
     /// # Errors
     /// Itself, if the part has machine code that needs another tool to get at.
+    #[doc(hidden)]
     pub fn into_warning(self) -> Result<Diagnostic<'static>, Self> {
         match self {
             Self::CompressedBundle => Err(self),

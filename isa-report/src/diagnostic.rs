@@ -56,6 +56,7 @@ impl<P: Place> Diagnostic<P> {
     }
 
     /// Adds notes.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.notes.extend(notes);
@@ -63,18 +64,21 @@ impl<P: Place> Diagnostic<P> {
     }
 
     /// Says what to change, if that is known.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_help(self, help: Option<impl Into<String>>) -> Self {
         Self { help: help.map(Into::into), ..self }
     }
 
     /// Lets an error be allowed, if the code `is_encodable` in spite of it.
+    #[doc(hidden)]
     #[must_use]
     pub fn allowable_if(self, is_encodable: bool) -> Self {
         Self { is_allowable: self.is_allowable || is_encodable, ..self }
     }
 
     /// The same finding at a place in other terms.
+    #[doc(hidden)]
     pub fn at<Q: Place<Rule = P::Rule>>(self, place: Q) -> Diagnostic<Q> {
         let Self { severity, rule, message, notes, help, is_allowable, .. } = self;
         Diagnostic { severity, rule, message, place, notes, help, is_allowable }

@@ -3,6 +3,7 @@
 use isa_core::Rule;
 
 /// A file or an archive member has an instruction that was checked.
+#[doc(hidden)]
 pub static NOTHING_CHECKED: Rule = Rule::new(
     "nothing-checked",
     "A file, or a member of an archive, has an instruction that was checked, and no code in a section that is not \
@@ -12,6 +13,7 @@ pub static NOTHING_CHECKED: Rule = Rule::new(
 .example("rv64i", ".ifdef FAST\nnop\n.endif", "FAST = 1\n.ifdef FAST\nnop\n.endif");
 
 /// A feature has one of LLVM's names.
+#[doc(hidden)]
 pub static UNKNOWN_FEATURE: Rule = Rule::new(
     "unknown-feature",
     "A feature has one of LLVM's names, and is no vendor's own. An unknown one is left out, with its instructions.",

@@ -15,6 +15,7 @@ use isa_core::{InstructionSet, Target};
 #[cfg(feature = "riscv")]
 pub use riscv::Riscv;
 
+#[doc(hidden)]
 pub use self::object_rules::ObjectRules;
 pub(crate) use self::object_rules::Usage;
 use crate::text::fault::Fault;
@@ -47,11 +48,13 @@ pub trait Dialect {
     }
 
     /// What `llvm-mc` and the object files of this architecture demand. Without them, a file is verified as raw bytes.
+    #[doc(hidden)]
     fn object_rules(&self) -> Option<ObjectRules> {
         None
     }
 
     /// What its directives have chosen so far, beside the subtarget.
+    #[doc(hidden)]
     fn settings(&self) -> Settings {
         Settings::default()
     }
@@ -71,15 +74,18 @@ pub trait Dialect {
 
     /// Changes of subtarget that the end of the file has shown to be due. Each holds from its label to the next of them,
     /// and the first from the start.
+    #[doc(hidden)]
     fn revisions(&self) -> Vec<(String, Revision)> {
         Vec::new()
     }
 }
 
 /// Gives the subtarget that an instruction should have had.
+#[doc(hidden)]
 pub type Revision = fn(Target) -> Target;
 
 /// How the instructions that follow are assembled.
+#[doc(hidden)]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -190,6 +196,7 @@ pub enum Effect {
     /// Write these bytes, and count them as an instruction that was not checked.
     Unchecked(Vec<u8>),
     /// As `Unchecked`, for an instruction with a symbol.
+    #[doc(hidden)]
     UncheckedLike {
         /// An instruction that has the symbol in the same bits.
         stand_in: String,
@@ -197,6 +204,7 @@ pub enum Effect {
         difference: Vec<u8>,
     },
     /// Start a block of fields, whose bytes only an object file holds.
+    #[doc(hidden)]
     OpenBlock {
         /// The symbol that it defines.
         symbol: String,
@@ -206,12 +214,16 @@ pub enum Effect {
         omission: &'static str,
     },
     /// Keep this directive as a field of the open block.
+    #[doc(hidden)]
     Field,
     /// End the block.
+    #[doc(hidden)]
     CloseBlock,
     /// Define a symbol that the linker gives room to.
+    #[doc(hidden)]
     Common(String),
     /// Start to count registers afresh.
+    #[doc(hidden)]
     ResetCounters,
 }
 

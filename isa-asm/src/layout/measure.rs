@@ -66,7 +66,7 @@ pub(crate) struct Branch {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Part {
+pub(crate) struct Measured {
     pub sizes: Vec<u32>,
     pub notes: Vec<Note>,
     /// If the goal is raw bytes, those of each instruction that has no note.
@@ -77,7 +77,7 @@ pub(crate) struct Part {
 #[derive(Debug)]
 pub(crate) struct Measures {
     goal: Goal,
-    parts: Box<[OnceLock<Result<Part, TryReserveError>>]>,
+    parts: Box<[OnceLock<Result<Measured, TryReserveError>>]>,
     claimed: AtomicUsize,
     /// By the hash of its text, an instruction that names nothing and was found clean, above its size. Compilers repeat
     /// more than half of their lines.
@@ -112,7 +112,7 @@ impl Measures {
         }
     }
 
-    pub fn part(&self, unit: &Unit, part: usize) -> Result<&Part, TryReserveError> {
+    pub fn part(&self, unit: &Unit, part: usize) -> Result<&Measured, TryReserveError> {
         let measure = || {
             // A small file is spared the system call.
             let room = if part < UNPROBED_PARTS { Ok(()) } else { memory::probe(memory::SPARE_BYTES) };
@@ -121,8 +121,8 @@ impl Measures {
         self.parts[part].get_or_init(measure).as_ref().map_err(Clone::clone)
     }
 
-    fn measure(&self, unit: &Unit, range: Range<usize>) -> Part {
-        let mut part = Part { sizes: Vec::with_capacity(range.len()), ..Part::default() };
+    fn measure(&self, unit: &Unit, range: Range<usize>) -> Measured {
+        let mut part = Measured { sizes: Vec::with_capacity(range.len()), ..Measured::default() };
         let mut profiles = self.spare_profiles().pop().unwrap_or_default();
         let line = |it: &Statement| (unit.sources.bytes(it.span), it.mode);
         for (index, statement) in range.clone().zip(&unit.statements[range.start.min(unit.statements.len())..]) {

@@ -83,6 +83,7 @@ pub(crate) fn literal(text: &str) -> Option<u128> {
 }
 
 /// An integer of 64 bits as assembly spells it, such as `5`, `-1`, `0x10`, `0b11` or the octal `017`.
+#[doc(hidden)]
 #[must_use]
 pub fn parse_integer(text: &str) -> Option<i64> {
     let text = text.trim_ascii();

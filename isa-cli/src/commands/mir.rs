@@ -9,7 +9,7 @@ use crate::failure::{Failure, Result};
 use crate::parallel;
 use crate::report::Batch;
 use crate::rules::UNREADABLE_INPUT;
-use crate::subtarget::{Machine, Request};
+use crate::subtarget::{Request, Setup};
 
 /// How much text a thread takes at a time.
 const JOB_BYTES: usize = 1 << 18;
@@ -18,7 +18,7 @@ const JOB_BYTES: usize = 1 << 18;
 struct Job {
     functions: Range<usize>,
     bytes: usize,
-    machine: Machine,
+    setup: Setup,
 }
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: &str) -> Result {
@@ -27,9 +27,9 @@ pub fn verify(run: &mut Run<'_>, file: &str, text: &str) -> Result {
     let jobs = jobs(run, &input, &sources)?;
     // A checker remembers the names that it has looked up, so each thread keeps one.
     let work = |kept: &mut Option<_>, job: usize| {
-        let Job { functions, machine, .. } = &jobs[job];
-        kept.take_if(|checker: &mut Checker<'_>| *checker.target() != machine.target);
-        let checker = kept.get_or_insert_with(|| Checker::new(machine.family.mir, &machine.target));
+        let Job { functions, setup, .. } = &jobs[job];
+        kept.take_if(|checker: &mut Checker<'_>| *checker.target() != setup.target);
+        let checker = kept.get_or_insert_with(|| Checker::new(setup.family.mir, &setup.target));
         sources[functions.clone()].iter().map(|source| checker.check(source)).collect::<Vec<_>>()
     };
     let mut sequence = Sequence::new(&input);
@@ -54,17 +54,17 @@ fn jobs(run: &mut Run<'_>, input: &Input<'_>, sources: &[Source<'_, '_>]) -> Res
     let (mut jobs, mut last) = (Vec::<Job>::new(), None);
     for (index, source) in sources.iter().enumerate() {
         let request = declared(source);
-        let machine = match jobs.last() {
-            Some(job) if last.as_ref() == Some(&request) => job.machine,
-            _ => run.machine(&request)?,
+        let setup = match jobs.last() {
+            Some(job) if last.as_ref() == Some(&request) => job.setup,
+            _ => run.setup(&request)?,
         };
         last = Some(request);
         match jobs.last_mut() {
-            Some(job) if job.bytes < JOB_BYTES && job.machine.target == machine.target => {
+            Some(job) if job.bytes < JOB_BYTES && job.setup.target == setup.target => {
                 job.functions.end += 1;
                 job.bytes += source.size();
             }
-            _ => jobs.push(Job { functions: index..index + 1, bytes: source.size(), machine }),
+            _ => jobs.push(Job { functions: index..index + 1, bytes: source.size(), setup }),
         }
     }
     Ok(jobs)

@@ -20,7 +20,7 @@ use crate::input::{self, Input};
 use crate::parallel;
 use crate::report::Report;
 use crate::rules::{EMPTY_INPUT, USAGE};
-use crate::subtarget::{Machine, Request};
+use crate::subtarget::{Request, Setup};
 use code::{Listing, binary, hex};
 
 /// A file of this size has work for more than one thread.
@@ -100,14 +100,14 @@ impl Run<'_> {
     }
 
     /// The subtarget for a file that says `declared`.
-    pub fn machine(&mut self, declared: &Request) -> Result<Machine> {
-        self.machine_with(&self.flags.clone(), declared)
+    pub fn setup(&mut self, declared: &Request) -> Result<Setup> {
+        self.setup_with(&self.flags.clone(), declared)
     }
 
-    fn machine_with(&mut self, flags: &Request, declared: &Request) -> Result<Machine> {
+    fn setup_with(&mut self, flags: &Request, declared: &Request) -> Result<Setup> {
         let mut unknown = Vec::new();
-        let machine = flags.resolve(declared, &mut unknown)?;
-        self.warn_of(unknown).map(|()| machine)
+        let setup = flags.resolve(declared, &mut unknown)?;
+        self.warn_of(unknown).map(|()| setup)
     }
 
     fn warn_of(&mut self, unknown: Vec<String>) -> Result {

@@ -52,7 +52,7 @@ pub static FAMILIES: &[&Family] = &[
 
 /// A subtarget, with its instructions.
 #[derive(Clone, Copy)]
-pub struct Machine {
+pub struct Setup {
     pub family: &'static Family,
     pub target: Target,
 }
@@ -85,7 +85,7 @@ impl Request {
     }
 
     /// The subtarget for a file that says `file`, where `self` is the flags. Unknown features are added to `unknown`.
-    pub fn resolve(&self, file: &Self, unknown: &mut Vec<String>) -> Result<Machine> {
+    pub fn resolve(&self, file: &Self, unknown: &mut Vec<String>) -> Result<Setup> {
         let Some(architecture) = self.architecture().or(file.architecture()) else {
             return Err(Failure::new(SUBTARGET, "no subtarget is named, by a flag or by the input")
                 .help("add --march rv64gc, --mcpu gfx90a, or --target riscv64 with --mattr"));
@@ -98,7 +98,7 @@ impl Request {
         };
         let nothing = Self::default();
         let file = if file.architecture().is_none_or(|own| own == architecture) { file } else { &nothing };
-        Ok(Machine { family, target: (family.resolve)(self, file, unknown)? })
+        Ok(Setup { family, target: (family.resolve)(self, file, unknown)? })
     }
 
     /// The subtarget and the dialect for an assembly file, where `self` is the flags.
@@ -106,7 +106,7 @@ impl Request {
         let mut candidates =
             FAMILIES.iter().filter(|family| self.architecture().is_none_or(|own| own == family.triple));
         let file = candidates.find_map(|family| (family.declared)(text)).unwrap_or_default();
-        let Machine { family, mut target } = self.resolve(&file, unknown)?;
+        let Setup { family, mut target } = self.resolve(&file, unknown)?;
         let dialect = (family.dialect)(self, &file, text, &mut target);
         Ok((target, dialect))
     }

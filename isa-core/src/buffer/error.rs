@@ -66,6 +66,7 @@ struct Details {
 
 impl Error {
     /// An error about the symbol of this name, for an assembler that lays code out itself.
+    #[doc(hidden)]
     pub fn for_symbol(kind: ErrorKind, name: impl Into<String>) -> Self {
         Self(Box::new(Details { kind, symbol: Some(name.into()), position: None }))
     }

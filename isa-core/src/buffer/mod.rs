@@ -42,10 +42,14 @@ use core::fmt;
 
 pub use code::{Code, Relocation};
 pub use error::{Error, ErrorKind};
-pub use hole::Hole;
-pub use open::{Open, Shape};
 pub use patch::{Patch, PatchSite};
 pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
+// For `isa-asm`, which lays code out itself.
+#[doc(hidden)]
+pub use {
+    hole::Hole,
+    open::{Open, Shape},
+};
 
 use crate::{Encoded, Finding, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
 use layout::{Site, SiteKind};

@@ -19,6 +19,7 @@ pub enum MirSlot {
 
 impl MirSlot {
     /// Whether MIR has this slot. It has none for an operand that is [`Nil`](crate::Nil) or that no subtarget has.
+    #[doc(hidden)]
     pub const fn is_written(self, descriptor: Descriptor) -> bool {
         let (Self::Operand(at) | Self::Marks(at)) = self else { return matches!(self, Self::Extra) };
         matches!(descriptor.operand(at as usize), Some(info) if !info.is_missing())

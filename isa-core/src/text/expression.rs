@@ -26,6 +26,7 @@ pub trait Symbols {
     }
 
     /// As [`function`](Self::function), for one that is no fold: how many arguments it takes, at most 8, and its value.
+    #[doc(hidden)]
     fn fixed_function(&mut self, name: &str) -> Option<(usize, FixedFunction)> {
         let _ = name;
         None
@@ -57,6 +58,7 @@ pub trait Symbols {
 }
 
 /// Computes a function from its arguments, on a subtarget.
+#[doc(hidden)]
 pub type FixedFunction = fn(&[i64], &Target) -> i64;
 
 /// Knows no names.

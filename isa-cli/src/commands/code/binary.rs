@@ -12,8 +12,8 @@ use crate::rules::{SUBTARGET, UNREADABLE_INPUT};
 use crate::subtarget::Request;
 
 pub fn raw(run: &mut Run<'_>, file: &str, bytes: &[u8], listing: Option<Listing>) -> Result {
-    let machine = run.machine(&Request::default())?;
-    Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], machines: &[&machine], listing }.report(run)
+    let setup = run.setup(&Request::default())?;
+    Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], setups: &[&setup], listing }.report(run)
 }
 
 pub fn elf(run: &mut Run<'_>, file: &str, bytes: &[u8], listing: Option<Listing>) -> Result {
@@ -67,14 +67,14 @@ fn image(run: &mut Run<'_>, file: &str, image: &Image<'_>, flags: &Request, list
         if let Entry::Vacant(entry) = by_mode.entry(mode) {
             let declared = declared(object.machine, mode);
             check_flags(flags, &declared, object.machine)?;
-            entry.insert(run.machine_with(flags, &declared)?);
+            entry.insert(run.setup_with(flags, &declared)?);
         }
     }
     let mut batch = run.report.batch();
     object.unchecked().for_each(|warning| batch.diagnostic_in(file, warning));
     run.report.write(batch)?;
-    let machines: Vec<_> = object.runs.iter().map(|code| &by_mode[&code.mode]).collect();
-    Runs { file, object: Some(&object), runs: &object.runs, machines: &machines, listing }.report(run)
+    let setups: Vec<_> = object.runs.iter().map(|code| &by_mode[&code.mode]).collect();
+    Runs { file, object: Some(&object), runs: &object.runs, setups: &setups, listing }.report(run)
 }
 
 /// What the file says of the subtarget of some code in it.

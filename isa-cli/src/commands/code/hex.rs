@@ -11,7 +11,7 @@ use crate::input::hex::{self, BadHex, Line};
 use crate::parallel;
 use crate::report::Batch;
 use crate::rules::HEX_SYNTAX;
-use crate::subtarget::{Machine, Request};
+use crate::subtarget::{Request, Setup};
 
 const LINES_IN_A_PART: usize = 4096;
 
@@ -36,14 +36,14 @@ impl Place for Quoted<'_> {
 }
 
 pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) -> Result {
-    let (machine, words) = (run.machine(&Request::default())?, run.args.switch("words"));
-    order::check(file, text, words, &machine).map_or(Ok(()), |warning| run.report.diagnostic(warning))?;
+    let (setup, words) = (run.setup(&Request::default())?, run.args.switch("words"));
+    order::check(file, text, words, &setup).map_or(Ok(()), |warning| run.report.diagnostic(warning))?;
     let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
     let starts: Vec<_> = [0].into_iter().chain(line_starts).step_by(LINES_IN_A_PART).collect();
     let empty = run.report.batch();
     let work = |kept: &mut _, part: usize| {
-        let (walker, mut line) = (reuse(kept, &machine), Line::default());
-        let mut checker = Checker { batch: empty.clone(), walker, machine: &machine, listing, text: String::new() };
+        let (walker, mut line) = (reuse(kept, &setup), Line::default());
+        let mut checker = Checker { batch: empty.clone(), walker, setup: &setup, listing, text: String::new() };
         for (index, text) in text[starts[part]..].lines().take(LINES_IN_A_PART).enumerate() {
             let place =
                 Location { file: Some(file), line: Some(part * LINES_IN_A_PART + index + 1), ..Location::default() };
@@ -76,21 +76,21 @@ pub fn run(run: &mut Run<'_>, file: &str, text: &str, listing: Option<Listing>) 
 struct Checker<'a> {
     batch: Batch,
     walker: &'a mut Walker<'static>,
-    machine: &'a Machine,
+    setup: &'a Setup,
     listing: Option<Listing>,
     text: String,
 }
 
 impl Checker<'_> {
     fn instruction<'a>(&mut self, line: &mut Line, place: &Location<'_>, quote: &dyn Fn() -> Quoted<'a>) {
-        let Self { batch, walker, machine, listing, text } = self;
-        line.fit(machine.family.instructions);
+        let Self { batch, walker, setup, listing, text } = self;
+        line.fit(setup.family.instructions);
         let (code, mut counts, mut findings) = (isa_elf::Run::raw(&line.bytes), Counts::default(), Vec::new());
         let Some(step) = walker.step(&code, 0, &batch.levels(), &mut counts, &mut |found| findings.push(found)) else {
             return;
         };
         let turn = || {
-            order::whole(&line.turned(), machine)
+            order::whole(&line.turned(), setup)
                 .map(|_| format!("reversed, this is an instruction: {}", order::advice(line)))
         };
         if step.content != Content::Undecodable && step.bytes.len() < line.bytes.len() {
@@ -104,7 +104,7 @@ impl Checker<'_> {
         for found in findings {
             let found = match found.is_error().then(turn).flatten() {
                 Some(help) => found.with_help(Some(help)),
-                None => with_hint(found, machine),
+                None => with_hint(found, setup),
             };
             batch.show(None, &found.at(quote()));
         }

@@ -10,21 +10,21 @@ use isa_core::{DecodeError, rules};
 use isa_elf::{Diagnostic, Walker};
 pub use listing::Listing;
 
-use crate::subtarget::Machine;
+use crate::subtarget::Setup;
 
-/// The walker in `kept` if that is for `machine`, and otherwise a new one there.
-fn reuse<'a>(kept: &'a mut Option<Walker<'static>>, machine: &Machine) -> &'a mut Walker<'static> {
-    kept.take_if(|walker| *walker.target() != machine.target);
-    kept.get_or_insert_with(|| Walker::new(machine.family.instructions, &machine.target))
+/// The walker in `kept` if that is for `setup`, and otherwise a new one there.
+fn reuse<'a>(kept: &'a mut Option<Walker<'static>>, setup: &Setup) -> &'a mut Walker<'static> {
+    kept.take_if(|walker| *walker.target() != setup.target);
+    kept.get_or_insert_with(|| Walker::new(setup.family.instructions, &setup.target))
 }
 
 /// Says which flag would add an instruction that the subtarget lacks.
 #[cold]
-fn with_hint<'a>(found: Diagnostic<'a>, machine: &Machine) -> Diagnostic<'a> {
-    if found.rule != rules::SUBTARGET_PREDICATE.name || !machine.family.has_extensions {
+fn with_hint<'a>(found: Diagnostic<'a>, setup: &Setup) -> Diagnostic<'a> {
+    if found.rule != rules::SUBTARGET_PREDICATE.name || !setup.family.has_extensions {
         return found;
     }
-    let (instructions, target) = (machine.family.instructions, &machine.target);
+    let (instructions, target) = (setup.family.instructions, &setup.target);
     let Err(DecodeError::Illegal(violation)) = instructions.decode(found.code, target) else { return found };
     let table = target.feature_table();
     let mut named = violation.descriptor().predicates().into_iter().flat_map(|predicate| predicate.features(table));

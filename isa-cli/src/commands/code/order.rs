@@ -9,7 +9,7 @@ use isa_report::{Diagnostic, Location};
 
 use crate::input::hex::{Line, Notation};
 use crate::rules::HEX_ORDER;
-use crate::subtarget::Machine;
+use crate::subtarget::Setup;
 
 /// How many lines are weighed.
 const SAMPLE: usize = 64;
@@ -33,14 +33,14 @@ pub fn advice(line: &Line) -> &'static str {
 }
 
 /// The legal instruction that is all of `bytes`.
-pub fn whole(bytes: &[u8], machine: &Machine) -> Option<Inst> {
-    let decoded = machine.family.instructions.decode(bytes, &machine.target).ok()?;
+pub fn whole(bytes: &[u8], setup: &Setup) -> Option<Inst> {
+    let decoded = setup.family.instructions.decode(bytes, &setup.target).ok()?;
     (decoded.len == bytes.len()).then_some(decoded.inst)
 }
 
 /// A warning at the first line that passes as the wrong instruction, if the file is plainly in the other order.
-pub fn check<'a>(file: &'a str, text: &str, words: bool, machine: &Machine) -> Option<Diagnostic<Location<'a>>> {
-    let target = &machine.target;
+pub fn check<'a>(file: &'a str, text: &str, words: bool, setup: &Setup) -> Option<Diagnostic<Location<'a>>> {
+    let target = &setup.target;
     let weight = |inst: &Option<Inst>| {
         let encoding = inst.as_ref().and_then(|inst| inst.descriptor().encoding(target));
         encoding.map_or(ILLEGAL, |it| (0..8 * usize::from(it.len)).filter(|at| it.mask.bit(*at)).count() as i64)
@@ -49,9 +49,9 @@ pub fn check<'a>(file: &'a str, text: &str, words: bool, machine: &Machine) -> O
         text.lines().enumerate().filter(|(_, text)| !crate::input::hex::is_data(text)).filter_map(|(index, text)| {
             let mut line = Line::default();
             line.parse(text, words).ok().filter(|()| !line.bytes.is_empty())?;
-            let turned = whole(&line.turned(), machine);
-            line.fit(machine.family.instructions);
-            Some((index + 1, whole(&line.bytes, machine), turned, advice(&line)))
+            let turned = whole(&line.turned(), setup);
+            line.fit(setup.family.instructions);
+            Some((index + 1, whole(&line.bytes, setup), turned, advice(&line)))
         });
     let (mut lead, mut first) = (0, None);
     for (number, read, turned, advice) in readings.take(SAMPLE) {

@@ -11,7 +11,7 @@ use crate::commands::Run;
 use crate::failure::Result;
 use crate::parallel;
 use crate::report::Batch;
-use crate::subtarget::Machine;
+use crate::subtarget::Setup;
 
 /// How much code makes one batch of the report. Its listing is then small enough for the allocator to reuse.
 const BATCH_BYTES: usize = 4 << 10;
@@ -26,7 +26,7 @@ pub struct Runs<'r, 'a> {
     pub object: Option<&'r Object<'a>>,
     pub runs: &'r [isa_elf::Run<'a>],
     /// The subtarget of each run.
-    pub machines: &'r [&'r Machine],
+    pub setups: &'r [&'r Setup],
     pub listing: Option<Listing>,
 }
 
@@ -80,16 +80,16 @@ impl Runs<'_, '_> {
         offsets: Range<usize>,
         batch: &mut Batch,
     ) -> usize {
-        let (run, machine, mut at) = (&self.runs[index], self.machines[index], offsets.start);
+        let (run, setup, mut at) = (&self.runs[index], self.setups[index], offsets.start);
         if at == 0 && self.listing.is_some() {
             heading(batch, run, self.runs[..index].last());
         }
         let (walker, levels, mut counts, mut text) =
-            (reuse(kept, machine), batch.levels(), Counts::default(), String::new());
+            (reuse(kept, setup), batch.levels(), Counts::default(), String::new());
         while at < offsets.end {
             let mut report = |found: isa_elf::Diagnostic<'_>| {
                 if batch.has_room_for(&found) {
-                    batch.show(Some(self.file), &with_hint(found, machine));
+                    batch.show(Some(self.file), &with_hint(found, setup));
                 }
             };
             let Some(step) = walker.step(run, at, &levels, &mut counts, &mut report) else { break };

@@ -13,20 +13,19 @@ use crate::failure::{Failure, Result};
 use crate::report::Batch;
 use crate::report::json::{self, text, value};
 use crate::rules::USAGE;
-use crate::subtarget::{FAMILIES, Machine, Request};
+use crate::subtarget::{FAMILIES, Request, Setup};
 use facts::Facts;
 
 pub fn run(run: &mut Run<'_>) -> Result {
     let names: Vec<_> = run.args.texts("name").collect();
-    let machine =
-        if run.flags.is_empty() && !names.is_empty() { None } else { Some(run.machine(&Request::default())?) };
+    let setup = if run.flags.is_empty() && !names.is_empty() { None } else { Some(run.setup(&Request::default())?) };
     let mut batch = run.report.batch();
-    if let (Some(machine), []) = (&machine, &names[..]) {
-        list(machine, &mut batch);
+    if let (Some(setup), []) = (&setup, &names[..]) {
+        list(setup, &mut batch);
     }
     for name in names {
-        let found = match &machine {
-            Some(machine) => on_machine(machine, name).map(|descriptors| (descriptors, machine.target, None)),
+        let found = match &setup {
+            Some(setup) => on_subtarget(setup, name).map(|descriptors| (descriptors, setup.target, None)),
             None => anywhere(name),
         };
         match found {
@@ -39,8 +38,8 @@ pub fn run(run: &mut Run<'_>) -> Result {
     run.report.write(batch)
 }
 
-fn list(machine: &Machine, batch: &mut Batch) {
-    let (available, target) = (machine.family.instructions.available(&machine.target), &machine.target);
+fn list(setup: &Setup, batch: &mut Batch) {
+    let (available, target) = (setup.family.instructions.available(&setup.target), &setup.target);
     if !batch.is_for_people() {
         return available.for_each(|descriptor| show(&Facts::new(descriptor, target), None, batch));
     }
@@ -72,8 +71,8 @@ fn unknown(name: &str, near: Option<&str>) -> Failure {
     near.into_iter().fold(failure, |failure, near| failure.help(format!("the nearest mnemonic is `{near}`")))
 }
 
-fn on_machine(machine: &Machine, name: &str) -> Result<Vec<Descriptor>> {
-    let (instructions, target) = (machine.family.instructions, &machine.target);
+fn on_subtarget(setup: &Setup, name: &str) -> Result<Vec<Descriptor>> {
+    let (instructions, target) = (setup.family.instructions, &setup.target);
     let (present, absent): (Vec<_>, Vec<_>) =
         named(instructions, name).into_iter().partition(|it| it.is_available(target));
     match absent.first() {
