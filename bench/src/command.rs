@@ -29,6 +29,7 @@ pub fn run() -> Result {
         ("verify", inputs::ocml("s")?, "llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj -o /dev/null"),
         ("verify", inputs::stb_image()?, "llvm-mc-22 -triple=riscv64 -mattr=+d -filetype=obj -o /dev/null"),
         ("decode", inputs::glibc(), "llvm-objdump-22 -d"),
+        ("verify", inputs::glibc(), "llvm-objdump-22 -d"),
     ];
     for (words, file, peer) in rows {
         let [theirs, all, one] = in_turns(

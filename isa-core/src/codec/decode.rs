@@ -203,8 +203,7 @@ pub(super) fn in_word(
     };
     let Some(int) = choice.int_in(word) else { return Some(Err(Value::from_unsigned(word))) };
     let value = if choice.is_huge() { Value::from_unsigned(int as u64) } else { Value::from_int(int) };
-    let has_short_form =
-        info.ty.index.may_be_short(int) && info.choice(value, target).is_some_and(|first| first.trailing == 0);
+    let has_short_form = info.choice(value, target).is_some_and(|first| first.trailing == 0);
     Some(Ok(value.marked(Mark::TRAILING, has_short_form)))
 }
 

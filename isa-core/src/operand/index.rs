@@ -33,36 +33,6 @@ pub(crate) struct Index {
     pub code_offset: Option<i64>,
     /// How many bits hold every code, or 64 if one is negative.
     pub code_bits: u8,
-    short: Short,
-}
-
-/// A filter of the integers that need no trailing word.
-#[derive(Clone, Copy, Debug)]
-struct Short {
-    /// The least and the greatest low half of those in unaligned runs.
-    dense: [i32; 2],
-    /// The fewest low zeros of those in aligned runs.
-    zeros: u8,
-    /// A bit for each that stands alone.
-    singles: u64,
-}
-
-impl Short {
-    const fn bit(int: i64) -> u64 {
-        1 << ((int as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58)
-    }
-
-    const fn add(&mut self, choice: &Choice) {
-        let (min, max) = (choice.min as i32, choice.max as i32);
-        if choice.min == choice.max {
-            self.singles |= Self::bit(choice.min);
-        } else if choice.align_log2 > 0 || max as i128 - min as i128 != choice.max as i128 - choice.min as i128 {
-            self.zeros = if choice.align_log2 < self.zeros { choice.align_log2 } else { self.zeros };
-        } else {
-            let [least, greatest] = self.dense;
-            self.dense = [if min < least { min } else { least }, if max > greatest { max } else { greatest }];
-        }
-    }
 }
 
 const fn bucket(code: u64) -> usize {
@@ -88,7 +58,6 @@ impl Index {
             is_nested: true,
             code_offset: None,
             code_bits: 0,
-            short: Short { dense: [i32::MAX, i32::MIN], zeros: u8::MAX, singles: 0 },
         };
         let mut is_linear = true;
         let [first, ..] = choices else { return index };
@@ -109,9 +78,6 @@ impl Index {
                 continue;
             }
             index.has_huge |= matches!(choice, Choice { accepts: Accepts::Integers, file: 1.., .. });
-            if let (Accepts::Integers, 0) = (choice.accepts, choice.trailing) {
-                index.short.add(choice);
-            }
             index.has_tuples |= choice.width > 1;
             index.has_shapes &= match choice.accepts {
                 Accepts::Registers => choice.width != 0,
@@ -147,15 +113,6 @@ impl Index {
             index.code_offset = None;
         }
         index
-    }
-
-    /// `false` only if no choice takes `int` without a trailing word.
-    #[inline]
-    pub const fn may_be_short(&self, int: i64) -> bool {
-        let Short { dense: [least, greatest], zeros, singles } = self.short;
-        (least <= int as i32) & (int as i32 <= greatest)
-            | (int.trailing_zeros() >= zeros as u32)
-            | (singles & Short::bit(int) != 0)
     }
 
     #[inline(always)]

@@ -16,12 +16,9 @@ impl Context<'_> {
         self.descriptor.form().arch == self.target.arch.id
     }
 
-    #[inline(always)]
-    pub(super) const fn check_architecture(&self) -> Option<Violation> {
-        if self.is_native() {
-            return None;
-        }
-        Some(self.violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture")))
+    #[cold]
+    pub(super) const fn foreign(&self) -> Violation {
+        self.violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture"))
     }
 
     #[inline(always)]

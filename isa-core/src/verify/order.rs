@@ -81,8 +81,8 @@ impl Context<'_> {
     pub(crate) fn next_violation(&self, progress: &mut Progress) -> Option<Violation> {
         let (form, own_rules) = (self.descriptor.form(), self.descriptor.definition.rules);
         progress.before = 0;
-        check!(progress, self.check_architecture());
         if !self.is_native() {
+            check!(progress, Some(self.foreign()));
             return None;
         }
         let found = self.check_data::<ANY>(progress);

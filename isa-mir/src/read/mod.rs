@@ -13,8 +13,8 @@ use std::fmt;
 
 pub(crate) use body::Body;
 use isa_core::function::mir::Dialect;
-use isa_core::function::{self, Opcode, Part, Stage};
-use isa_core::{Reg, Rule, Severity, Target, rules};
+use isa_core::function::{self, Opcode, Stage};
+use isa_core::{Rule, Severity, Target, rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::instruction::Given;
