@@ -9,6 +9,16 @@ use crate::{NEW_TOY, OLD_TOY};
 
 type Verdicts = (Result<(), Violation>, Result<Encoded, Violation>);
 
+/// The subtarget decides only how far its range goes, which the const path works out in a way of its own.
+#[derive(Instruction, Clone, Copy)]
+#[instruction(isa = Toy, name = "shift", encoding(000000 by[3:0] rd[3:0] 00))]
+struct Shift {
+    #[operand(def)]
+    rd: Gpr,
+    #[operand(range(OLD => 1..=3, NEW => 1..=8))]
+    by: i32,
+}
+
 /// Spoils legal instances of `I` at random, and gives the rules that they broke.
 fn compare<I: Instruction<Isa = Toy>>(typed: fn(&I, &Subtarget<Toy>) -> Verdicts) -> BTreeSet<&'static str> {
     let subtargets = [OLD_TOY, OLD_TOY.with(TINY), OLD_TOY.with(DIV).strict(), NEW_TOY, NEW_TOY.strict()];
@@ -52,7 +62,7 @@ fn they_give_the_same_bytes_or_the_same_error() {
     macro_rules! compare {
         ($($name:ident)*) => {$(broken.extend(compare::<$name>(|it, on| ($name::verify(it, on), $name::encode(it, on))));)*};
     }
-    compare!(Mov Nop Sqrt Swap Flip Widen Ld Add Mul Accumulate Halt Jump Fill Double Call);
+    compare!(Mov Nop Sqrt Swap Flip Widen Ld Add Mul Accumulate Halt Jump Fill Double Call Shift);
     let expected = "early-clobber-overlap encodable immediate-alignment immediate-range literal-count operand-kind \
                     operand-unavailable register-class register-width subtarget-predicate tied-operands toy-distinct";
     assert!(expected.split(' ').all(|rule| broken.contains(rule)), "{broken:?}");
