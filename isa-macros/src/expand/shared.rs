@@ -1,7 +1,7 @@
 //! The parts of a generic format that are the same for all its instances.
 //!
 //! An item sees no generic parameter, so it is evaluated and stored once. If it is a static, the compiler also stops
-//! there when it walks what each definition leads to; but then the optimiser cannot see into it from another crate.
+//! there when it walks a table of definitions; but then the optimiser cannot see into it from another crate.
 
 use proc_macro2::TokenStream;
 use quote::quote;

@@ -1,6 +1,6 @@
 //! The registers and constants that each operand takes in each encoding.
 //!
-//! Every type here is a static. The compiler walks all that each definition leads to, but stops at one of those.
+//! Every type here is a static, which all the operations that have it share.
 
 use core::marker::PhantomData;
 
@@ -82,7 +82,11 @@ macro_rules! shared {
     }};
 }
 
-const NO_LITERAL: u32 = VGPR | SCALAR | INLINE | OP_SEL_HALVES;
+/// `set`, unless `data` is too wide for SDWA and for VOP3 with DPP. Those forms then exist nowhere, and long lists in
+/// them would only cost time to compile.
+const fn if_narrow(data: Data, set: u32) -> u32 {
+    if data.registers() > 1 { 0 } else { set }
+}
 
 macro_rules! classes {
     ($data:expr, $choices:ident) => {
@@ -90,9 +94,9 @@ macro_rules! classes {
             short_vgpr = VGPR | SHORT_HALVES,
             short_source = VECTOR_SOURCE | SHORT_HALVES,
             long_vgpr = VGPR | OP_SEL_HALVES,
-            long_source = NO_LITERAL | LONG_LITERAL | LDS_DIRECT,
-            sdwa_source = VGPR | SCALAR | INLINE | SDWA_CODES,
-            dpp_src2 = NO_LITERAL
+            long_source = VGPR | SCALAR | INLINE | OP_SEL_HALVES | LONG_LITERAL | LDS_DIRECT,
+            sdwa_source = VGPR | SDWA_CODES | if_narrow($data, SCALAR | INLINE),
+            dpp_src2 = VGPR | OP_SEL_HALVES | if_narrow($data, SCALAR | INLINE)
         }
     };
     ($data:expr, $choices:ident: $($field:ident = $set:expr),*) => {{
@@ -104,7 +108,7 @@ macro_rules! classes {
             dpp_src1: {
                 static LIST: Choices = {
                     let vgprs = $choices($data, VGPR | SOURCE_CODES | OP_SEL_HALVES);
-                    extend_choices(vgprs, $data, SCALAR | INLINE, DPP_SRC1_SGPR.predicate())
+                    extend_choices(vgprs, $data, if_narrow($data, SCALAR | INLINE), DPP_SRC1_SGPR.predicate())
                 };
                 let expected = "a vector register, or from gfx1150 on a scalar one or an inline constant";
                 marked(operand_type($data, VGPR, LIST.as_slice()).expected(expected))
