@@ -29,8 +29,20 @@
 //! The Cargo features `scalar`, `valu`, `packed` (with matrix and graphics) and `memory` each add a family of
 //! instructions. All are on by default.
 #![no_std]
+#![allow(ambiguous_glob_reexports, reason = "tables of one name have modules of one name, which nothing needs")]
 
 /// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+#[cfg(not(feature = "check-definitions"))]
+macro_rules! instructions {
+    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
+        isa_core::instructions! {
+            $(#[$meta])* $vis static $group, each(checked_if(false), $($($each)*)?);
+            $($rows)*
+        }
+    };
+}
+/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+#[cfg(feature = "check-definitions")]
 macro_rules! instructions {
     ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
         isa_core::instructions! {

@@ -123,7 +123,7 @@ pub use descriptor::context::Context;
 pub use descriptor::rule::{Example, Finding, Rule, Severity};
 pub use descriptor::{Definition, Descriptor, Flags, Properties};
 pub use inst::{Inst, MAX_OPERANDS};
-pub use isa_macros::{Format, Instruction, fields, includes, rule};
+pub use isa_macros::{Format, Instruction, UncheckedFormat, fields, includes, rule};
 pub use operand::{
     Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,
     ShowBits, Specifier, Style, Symbol, SymbolKind, Value, Variadic,
@@ -136,12 +136,13 @@ pub use verify::{Allowed, Violation, rules};
 /// What generated code calls. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use isa_macros::__include as include;
+    pub use isa_macros::{__include as include, table};
 
     pub use crate::arch::{FeatureRow, close_features};
     pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of};
     pub use crate::descriptor::encoding::Fields;
     pub use crate::key::{crate_of, identity, key};
+    pub use crate::typed::row::Defines;
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};
 

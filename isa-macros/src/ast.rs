@@ -7,8 +7,9 @@ use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, GenericArgument, Generics, PathArguments, Type, Visibility};
 
-use crate::attr::{self, Attrs, OperandAttrs, Piece, Syntax};
+use crate::attr::{self, Arg, Attrs, OperandAttrs, Piece, Syntax};
 use crate::errors::Errors;
+use crate::table::{Body, Line, Table};
 
 /// Which derive was asked for.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +60,8 @@ pub struct Item {
     /// The path of `isa_core`.
     pub core: TokenStream,
     pub attrs: Attrs,
+    /// Whether any build runs its const checks.
+    pub is_checked: bool,
     pub fields: Vec<Field>,
     /// The first word of an instruction's own syntax.
     pub mnemonic: Option<String>,
@@ -112,24 +115,7 @@ impl Item {
             _ if role == Role::Format && args.iter().any(|arg| arg.name == "forms") => Shape::Family,
             _ => Shape::Form,
         };
-        let known = match (role, &shape) {
-            (Role::Format, Shape::Family) => vec!["crate", "isa", "forms", "into"],
-            (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into", "overrides_forms"], &OF_FORM].concat(),
-            (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..10]].concat(),
-            (Role::Instruction, _) => [&SHARED[..], &["rules"], &OF_OPERATION].concat(),
-        };
-        let misplaced = |key: &str| match (role, &shape) {
-            (Role::Format, _) if OF_OPERATION.contains(&key) => Some("put it on each instruction of the format"),
-            (_, Shape::Family)
-                if OF_FORM.contains(&key) || SHARED.contains(&key) || ["rules", "overrides_forms"].contains(&key) =>
-            {
-                Some("put it on the forms")
-            }
-            (_, Shape::Wrapper(_)) if OF_FORM.contains(&key) => Some("the format states it"),
-            (_, Shape::Form) if OF_OPERATION.contains(&key) => Some("it is for an instruction that wraps a format"),
-            _ => None,
-        };
-        let attrs = Attrs::new(args, &known, misplaced, errors);
+        let attrs = attributes(args, role, &shape, errors);
         let fields: Vec<Field> = fields.into_iter().filter_map(|field| Field::new(field, errors)).collect();
         let (mnemonic, syntax) = match &attrs.syntax {
             Some(template) if role == Role::Instruction => Syntax::whole(template, errors).unzip(),
@@ -139,7 +125,47 @@ impl Item {
         let id = crate::identity(&input.ident);
         let core = attrs.core.as_ref().map_or_else(|| quote!(::isa_core), ToTokens::to_token_stream);
         let (doc, ident, vis, generics) = (attr::doc(&input.attrs), input.ident, input.vis, input.generics);
-        Some(Self { role, shape, ident, vis, generics, doc, id, core, attrs, fields, mnemonic, syntax, lending })
+        Some(Self {
+            is_checked: attrs.may_be_checked(),
+            role,
+            shape,
+            ident,
+            vis,
+            generics,
+            doc,
+            id,
+            core,
+            attrs,
+            fields,
+            mnemonic,
+            syntax,
+            lending,
+        })
+    }
+
+    /// The instruction of a table's `type` row.
+    pub fn alias(table: &Table, line: &Line, errors: &Errors) -> Option<Self> {
+        let Body::Alias(format) = &line.body else { return None };
+        let (role, shape, mut args) =
+            (Role::Instruction, Shape::Wrapper(format.clone()), attr::parse_all(&table.each, errors));
+        args.extend(attr::args(&line.attributes, "instruction", errors));
+        let attrs = attributes(args, role, &shape, errors);
+        Some(Self {
+            is_checked: attrs.may_be_checked(),
+            attrs,
+            role,
+            shape,
+            ident: line.ident.clone(),
+            vis: line.vis.clone(),
+            generics: Generics::default(),
+            doc: attr::doc(&line.attributes),
+            id: crate::identity(&line.ident),
+            core: table.core.clone(),
+            fields: Vec::new(),
+            mnemonic: None,
+            syntax: Some(listing(&[], &line.ident)),
+            lending: None,
+        })
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
@@ -168,6 +194,28 @@ impl Item {
     pub fn name(&self) -> Option<String> {
         self.attrs.name.as_ref().map(syn::LitStr::value).or_else(|| self.mnemonic.clone())
     }
+}
+
+/// Reads the keys that such an item may have.
+fn attributes(args: Vec<Arg>, role: Role, shape: &Shape, errors: &Errors) -> Attrs {
+    let known = match (role, shape) {
+        (Role::Format, Shape::Family) => vec!["crate", "isa", "forms", "into"],
+        (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into", "overrides_forms"], &OF_FORM].concat(),
+        (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..10]].concat(),
+        (Role::Instruction, _) => [&SHARED[..], &["rules"], &OF_OPERATION].concat(),
+    };
+    let misplaced = |key: &str| match (role, shape) {
+        (Role::Format, _) if OF_OPERATION.contains(&key) => Some("put it on each instruction of the format"),
+        (_, Shape::Family)
+            if OF_FORM.contains(&key) || SHARED.contains(&key) || ["rules", "overrides_forms"].contains(&key) =>
+        {
+            Some("put it on the forms")
+        }
+        (_, Shape::Wrapper(_)) if OF_FORM.contains(&key) => Some("the format states it"),
+        (_, Shape::Form) if OF_OPERATION.contains(&key) => Some("it is for an instruction that wraps a format"),
+        _ => None,
+    };
+    Attrs::new(args, &known, misplaced, errors)
 }
 
 /// The syntax where none is given: the operands between commas.

@@ -9,6 +9,7 @@ mod errors;
 mod expand;
 mod include;
 mod rule;
+mod table;
 mod valid;
 
 use proc_macro::TokenStream;
@@ -24,7 +25,7 @@ use crate::errors::Errors;
 /// `#[operand(...)]` take.
 #[proc_macro_derive(Instruction, attributes(instruction, operand))]
 pub fn derive_instruction(input: TokenStream) -> TokenStream {
-    derive(input, Role::Instruction)
+    derive(input, Role::Instruction, true)
 }
 
 /// Makes a struct a format: operands, syntax, encodings and rules that many instructions share.
@@ -34,7 +35,16 @@ pub fn derive_instruction(input: TokenStream) -> TokenStream {
 /// manual's page on attributes lists all that `#[format(...)]` and `#[operand(...)]` take.
 #[proc_macro_derive(Format, attributes(format, operand))]
 pub fn derive_format(input: TokenStream) -> TokenStream {
-    derive(input, Role::Format)
+    derive(input, Role::Format, true)
+}
+
+/// As [`Format`](derive@Format), without the checks that run in const evaluation.
+///
+/// It is for a large crate whose own tests build it with the checks, as `checked_if` is for instructions. Import it
+/// `as Format` under the opposite `cfg`. Each instance of a generic format is still checked by the rows that use it.
+#[proc_macro_derive(UncheckedFormat, attributes(format, operand))]
+pub fn derive_unchecked_format(input: TokenStream) -> TokenStream {
+    derive(input, Role::Format, false)
 }
 
 /// Makes a `const fn` a rule, for `rules(...)` to attach: `#[rule(name = "acme-distinct")]`.
@@ -78,10 +88,24 @@ pub fn __include(input: TokenStream) -> TokenStream {
     errors.finish(output).into()
 }
 
-fn derive(input: TokenStream, role: Role) -> TokenStream {
+/// What `instructions!` calls, with the path of `isa_core` first.
+#[doc(hidden)]
+#[proc_macro]
+pub fn table(input: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = errors.check(syn::parse(input)).map(|table: table::Table| {
+        let aliases: Vec<_> = table.lines.iter().filter_map(|line| Item::alias(&table, line, &errors)).collect();
+        aliases.iter().for_each(|item| valid::alias(item, &errors));
+        expand::table(&table, aliases, &errors)
+    });
+    errors.finish(output.unwrap_or_default()).into()
+}
+
+fn derive(input: TokenStream, role: Role, is_checked: bool) -> TokenStream {
     let errors = Errors::default();
     let item = errors.check(syn::parse(input)).and_then(|input| Item::new(input, role, &errors));
     let output = item.map(|item| {
+        let item = Item { is_checked: item.is_checked && is_checked, ..item };
         valid::check(&item, &errors);
         expand::item(&item, &errors)
     });

@@ -43,6 +43,15 @@ pub fn check(item: &Item, errors: &Errors) {
     mir_names_operands(item, errors);
 }
 
+/// A `type` row shares its methods, so they cannot call a rule of its own.
+pub fn alias(item: &Item, errors: &Errors) {
+    check(item, errors);
+    if let Some(span) = item.attrs.span_of("rules") {
+        let name = &item.ident;
+        errors.at(span, format!("a row with rules of its own is a struct; write `struct {name}(pub Format);`"));
+    }
+}
+
 type Fail<'a> = &'a dyn Fn(Span, String);
 
 fn required_attributes(item: &Item, errors: &Errors) {

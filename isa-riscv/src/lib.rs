@@ -33,6 +33,17 @@
 #![allow(clippy::unusual_byte_groupings)]
 
 /// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+#[cfg(not(feature = "check-definitions"))]
+macro_rules! instructions {
+    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
+        isa_core::instructions! {
+            $(#[$meta])* $vis static $group, each(checked_if(false), $($($each)*)?);
+            $($rows)*
+        }
+    };
+}
+/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
+#[cfg(feature = "check-definitions")]
 macro_rules! instructions {
     ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
         isa_core::instructions! {
@@ -63,6 +74,10 @@ pub mod vector;
 
 pub use arch::Riscv;
 pub use inst::INSTRUCTIONS;
+#[cfg(feature = "check-definitions")]
+use isa_core::Format;
+#[cfg(not(feature = "check-definitions"))]
+use isa_core::UncheckedFormat as Format;
 pub use reg::{Fpr, Gpr, GprPair, Vr};
 pub use subtarget::with_features;
 

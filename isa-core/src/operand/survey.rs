@@ -18,14 +18,15 @@ pub(crate) struct Survey {
     pub greatest_specifier: u8,
     /// Whether each value has a name of its own, if the style goes by names.
     pub is_named: bool,
-    /// The pairs of choices that may give two values one code. If they are too many to list, any pair may.
-    suspects: [[u8; 2]; MOST_SUSPECTS],
+    /// The pairs of choices that may give two values one code. If they are too many to list, any pair may. The compiler
+    /// walks a flat array in one step.
+    suspects: [u8; 2 * MOST_SUSPECTS],
     suspect_count: u8,
 }
 
 impl Survey {
     pub const fn new(choices: &[Choice], style: Style) -> Self {
-        let (is_named, suspects) = (is_named(choices, style), [[0; 2]; MOST_SUSPECTS]);
+        let (is_named, suspects) = (is_named(choices, style), [0; 2 * MOST_SUSPECTS]);
         let mut survey =
             Self { is_regular: true, arch: 0, table: 0, greatest_specifier: 0, is_named, suspects, suspect_count: 0 };
         // A bit for each code so far, with all from 1,023 on and all below 0 in one.
@@ -80,7 +81,8 @@ impl Survey {
                     self.suspect_count = u8::MAX;
                     return;
                 }
-                self.suspects[self.suspect_count as usize] = [earlier as u8, at as u8];
+                let next = 2 * self.suspect_count as usize;
+                (self.suspects[next], self.suspects[next + 1]) = (earlier as u8, at as u8);
                 self.suspect_count += 1;
             }
         });
@@ -88,7 +90,11 @@ impl Survey {
 
     /// The positions of the pairs of choices that may collide, unless any may.
     pub const fn suspects(&self) -> Option<&[[u8; 2]]> {
-        if self.suspect_count == u8::MAX { None } else { Some(self.suspects.split_at(self.suspect_count as usize).0) }
+        if self.suspect_count == u8::MAX {
+            None
+        } else {
+            Some(self.suspects.split_at(2 * self.suspect_count as usize).0.as_chunks().0)
+        }
     }
 }
 

@@ -35,38 +35,8 @@
 /// ```
 #[macro_export]
 macro_rules! instructions {
-    ($(#[$meta:meta])* $vis:vis static $group:ident; $($rows:tt)*) => {
-        $crate::instructions! { $(#[$meta])* $vis static $group, each(); $($rows)* }
-    };
-    (
-        $(#[$meta:meta])* $vis:vis static $group:ident, each $each:tt;
-        $($(#[$($attribute:tt)*])+ $row_vis:vis struct $name:ident $(($($format:tt)*);)? $({ $($fields:tt)* })?)*
-    ) => {
-        $(
-            #[derive($crate::Instruction, ::core::fmt::Debug, ::core::cmp::PartialEq)]
-            #[instruction(crate = $crate, each $each)]
-            $(#[$($attribute)*])+
-            $row_vis struct $name $(($($format)*);)? $({ $($fields)* })?
-
-            // Deriving these would add bodies for the compiler to check.
-            impl ::core::cmp::Eq for $name {}
-            impl ::core::marker::Copy for $name {}
-            #[allow(clippy::expl_impl_clone_on_copy)]
-            impl ::core::clone::Clone for $name {
-                #[inline]
-                fn clone(&self) -> Self {
-                    *self
-                }
-            }
-        )*
-
-        $(#[$meta])*
-        $vis static $group: $crate::Group = {
-            // The compiler walks all that a constant leads to, but stops at a static.
-            static __ALL: [&$crate::Definition; <[&str]>::len(&[$(::core::stringify!($name)),*])] =
-                [$(<$name as $crate::Instruction>::DEFINITION),*];
-            $crate::Group::new(&__ALL)
-        };
+    ($($table:tt)*) => {
+        $crate::__private::table! { $crate $($table)* }
     };
 }
 

@@ -11,6 +11,12 @@ pub const fn definition_of<A, I: Instruction<Isa = A>>() -> &'static Definition 
     I::DEFINITION
 }
 
+pub const fn each_of<const N: usize>(definitions: &'static [Definition; N]) -> [&'static Definition; N] {
+    let mut all = [&crate::descriptor::definition::BLANK_DEFINITION; N];
+    each!(at, definition in definitions => { all[at] = definition; });
+    all
+}
+
 #[track_caller]
 pub const fn total(parts: &[&[&Definition]]) -> usize {
     let mut total = 0;

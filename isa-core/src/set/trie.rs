@@ -187,6 +187,8 @@ const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]
         let may_not = definition.requires.may_not | row.when.may_not | form.requires.may_not | encoding.when.may_not;
         let gate = match (may_not | narrowed.may_not) & base {
             0 => own_gate,
+            // It only saves time, and unoptimised it would cost more to compile than it saves.
+            _ if cfg!(debug_assertions) => NO_GATE,
             _ => gate(arch, &[&definition.requires, &row.when, &form.requires, &encoding.when, narrowed], base),
         };
         let place = at as u64 | (form_at as u64) << 16 | (encoding_at as u64) << 24 | (row_at as u64) << 32;

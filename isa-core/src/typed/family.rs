@@ -114,16 +114,21 @@ pub(super) fn choose(
     closest.ok_or_else(|| search.failure(target))
 }
 
-/// The value for a family's field in `inst`: its operand of that name, or else the field's default.
-pub fn field_value(inst: &Inst, field: &Field) -> Option<Value> {
-    match inst.descriptor().form().position(field.key) {
-        Some(at) => inst.values().get(at).copied(),
-        None => field.default,
+/// The value of each of a family's fields in `inst`: its operand of that name, or else the field's default. Nothing if
+/// `inst` says more than they can hold.
+pub fn field_values<const N: usize>(inst: &Inst, fields: &[Field]) -> Option<[Value; N]> {
+    let mut values = [Value::ABSENT; N];
+    for (value, field) in values.iter_mut().zip(fields) {
+        *value = match inst.descriptor().form().position(field.key) {
+            Some(at) => *inst.values().get(at)?,
+            None => field.default?,
+        };
     }
+    is_within(inst, fields).then_some(values)
 }
 
 /// Whether a family's fields hold all that `inst` says: each operand without a field is tied, implied or at its default.
-pub fn is_within(inst: &Inst, fields: &[Field]) -> bool {
+fn is_within(inst: &Inst, fields: &[Field]) -> bool {
     let values = inst.values();
     inst.descriptor().operands().iter().zip(values).all(|(info, value)| match info.tied {
         _ if fields.iter().any(|field| field.key == info.key) => true,

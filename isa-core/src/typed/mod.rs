@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub(crate) mod family;
+pub(crate) mod row;
 #[doc(hidden)]
 pub mod support;
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-pub use super::family::{Field, Search, field_value, is_within};
+pub use super::family::{Field, Search, field_values};
 pub use crate::codec::ReadBack;
 use crate::codec::{pack, pack_as};
 use crate::verify::Progress;

@@ -178,6 +178,10 @@ impl Attrs {
         }
     }
 
+    pub fn may_be_checked(&self) -> bool {
+        self.checked_if.as_ref().and_then(Tokens::ident).is_none_or(|word| word != "false")
+    }
+
     pub fn span_of(&self, key: &str) -> Option<Span> {
         self.keys.iter().rev().find(|(name, _)| name == key).map(|(_, span)| *span)
     }

@@ -7,7 +7,7 @@ mod operand;
 mod predicate;
 mod syntax;
 
-pub use args::{Tokens, args, doc, is_punct, parse_all, split};
+pub use args::{Arg, Tokens, args, doc, is_punct, parse_all, split};
 pub use container::{Alias, Attrs, Flag, Mir, MirSlot, Preset};
 pub use encoding::{Encoding, Source};
 pub use operand::{OperandAttrs, Switch};

@@ -10,7 +10,7 @@ use crate::errors::Errors;
 #[derive(Clone)]
 pub struct Predicate {
     pub span: Span,
-    pub(super) code: TokenStream,
+    pub code: TokenStream,
 }
 
 impl Predicate {

@@ -92,20 +92,27 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         (required.iter().map(parameter), required.iter().map(argument), constness(required));
     let setters = optional.iter().map(|entry @ (_, field)| {
         let (ident, doc, is, parameter, argument) = (&field.ident, setter_doc(field), constness(&[*entry]), parameter(entry), argument(entry));
-        quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument)) })
+        quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument) $($more)*) })
     });
     let values = if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
+    let forms = quote!(<$format as #core::Format>::FORMS);
+    // The compiler would walk all of a family's forms again for each row, but it stops at a static.
+    let forms = item.attrs.forms.as_ref().map_or(forms.clone(), |family| {
+        let (len, at) = (family.len(), 0..family.len());
+        quote!({ static __FORMS: [&#core::descriptor::Form; #len] = [#(#forms[#at]),*]; &__FORMS })
+    });
     let lending = &item.lending;
     let rules = quote! {
         #lending
         (@values $this:expr, $($core:tt)*) => { #values };
-        ($name:ident, $format:ty, { $($methods:tt)* } $($core:tt)*) => {
+        (@forms $format:ty, $($core:tt)*) => { #forms };
+        ([$($header:tt)*] [$($more:tt)*] $format:ty, { $($methods:tt)* } $($core:tt)*) => {
             #quiet
-            impl $name {
+            $($header)* {
                 /// The instruction with these operands, and defaults for the rest.
                 #[must_use]
                 #[inline]
-                pub #new_is fn new(#(#parameters),*) -> Self { Self(<$format>::new(#(#arguments),*)) }
+                pub #new_is fn new(#(#parameters),*) -> Self { Self(<$format>::new(#(#arguments),*) $($more)*) }
                 #(#setters)*
                 $($methods)*
             }

@@ -8,7 +8,7 @@ use crate::ast::Shape;
 use crate::attr::{Alias, Gated, Tokens};
 
 impl Cx<'_> {
-    pub(super) fn definition(&self, format: &TokenStream) -> TokenStream {
+    pub(super) fn definition(&self, forms: &TokenStream) -> TokenStream {
         let (core, isa, item, attrs) = (self.core, &self.isa, self.item, &self.item.attrs);
         let (id, type_name, doc) = (item.id, item.ident.to_string(), &item.doc);
         let name = item.name().unwrap_or_else(|| type_name.clone());
@@ -57,7 +57,7 @@ impl Cx<'_> {
             mnemonic: #mnemonic,
             llvm_names: &[#llvm],
             doc: #doc,
-            forms: <#format as #core::Format>::FORMS,
+            forms: #forms,
             __id: { let __id = #id; __id },
             __arch: #core::__private::arch_of::<#isa>,
             #(#fields: #values,)*

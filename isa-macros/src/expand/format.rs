@@ -1,7 +1,7 @@
 //! The `Format` trait.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::const_path::const_path;
 use super::values::{dynamic_values, has_bare_parameter, split_tail, values, values_type};
@@ -14,7 +14,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (generics, arguments, bounds) = item.generics.split_for_impl();
     let is_family = matches!(item.shape, Shape::Family);
     let (checked, checks) = if item.generics.params.is_empty() {
-        let checks = cx.format_checks(&quote!(#ident));
+        let checks = if item.is_checked { cx.format_checks(&quote!(#ident)) } else { Vec::new() };
         let checking = cx.check_attributes();
         (quote!(()), quote!(#(#checking const _: () = { #checks };)*))
     } else {
@@ -86,18 +86,26 @@ fn with_values(cx: &Cx<'_>) -> TokenStream {
     }
 }
 
+/// One `match`, since each `?` would cost the compiler as much as the rest.
 fn from_inst(cx: &Cx<'_>) -> TokenStream {
-    let (core, item) = (cx.core, cx.item);
-    let fields = item.fields.iter().enumerate().map(|(at, field @ Field { ident, .. })| match item.shape {
-        Shape::Family => quote!(#ident: #core::Operand::from_value(#core::__private::field_value(inst, &<Self as #core::Format>::__FIELDS[#at])?)?),
-        _ if field.is_variadic() => quote!(#ident: #core::Variadic::from_values(inst.values().get(#at..)?)?),
-        _ => quote!(#ident: #core::Operand::from_value(*inst.values().get(#at)?)?),
-    });
-    let count = item.fields.len();
-    let is_whole = match item.shape {
-        Shape::Family => quote!(#core::__private::is_within(inst, <Self as #core::Format>::__FIELDS)),
-        _ if item.fields.iter().any(Field::is_variadic) => quote!(true),
-        _ => quote!(inst.values().len() == #count),
+    let (core, item, (head, tail)) = (cx.core, cx.item, split_tail(cx.item));
+    let (some, none) = (quote!(::core::option::Option::Some), quote!(::core::option::Option::None));
+    let names: Vec<_> = (0..item.fields.len()).map(|at| format_ident!("__{at}")).collect();
+    let (len, fixed, rest) = (head.len(), &names[..head.len()], &names[head.len()..]);
+    let values = match item.shape {
+        Shape::Family => {
+            quote!(#some([#(#names),*]) = #core::__private::field_values::<#len>(inst, <Self as #core::Format>::__FIELDS))
+        }
+        _ if tail.is_some() => quote!([#(#fixed,)* #(ref #rest @ ..)*] = *inst.values()),
+        _ => quote!([#(#fixed),*] = *inst.values()),
     };
-    quote!(if #is_whole { ::core::option::Option::Some(Self { #(#fields),* }) } else { ::core::option::Option::None })
+    let fields = item.fields.iter().map(|field| &field.ident);
+    quote! {
+        let #values else { return #none };
+        match (#(#core::Operand::from_value(#fixed),)* #(#core::Variadic::from_values(#rest),)*) {
+            (#(#some(#names),)*) => #some(Self { #(#fields: #names),* }),
+            #[allow(unreachable_patterns)]
+            _ => #none,
+        }
+    }
 }

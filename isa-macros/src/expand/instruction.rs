@@ -1,54 +1,34 @@
 //! The `Instruction` trait, `Display`, and the const `verify` and `encode`.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::Type;
 
 use super::const_path::with_own_rules;
 use super::{Cx, quiet};
-use crate::ast::{Shape, ungroup};
+use crate::ast::{FieldKind, Shape, ungroup};
 
 pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, ident, quiet) = (cx.core, &cx.isa, &cx.item.ident, quiet());
-    let (checks, checking) = (cx.definition_checks(), cx.check_attributes());
-    let (format, operands, wrapped, companion, checks) = match &cx.item.shape {
+    let (format, operands, wrapped, methods, checks) = match &cx.item.shape {
         Shape::Wrapper(format) => {
-            let Some(companion) = companion(cx, format) else { return TokenStream::new() };
-            // One const costs less to compile than several.
-            let checks = quote!(#checking const _: () = { #(#checks)* };);
-            (quote!(#format), quote!(&self.0), quote!(Self(operands)), Some(companion), checks)
+            let Some(methods) = wrapper_methods(cx, &quote!(impl #ident), &TokenStream::new()) else {
+                return TokenStream::new();
+            };
+            (quote!(#format), quote!(&self.0), quote!(Self(operands)), methods, row_checks(cx))
         }
-        _ => (quote!(#ident), quote!(self), quote!(operands), None, quote!(#(#checking const _: () = { #checks };)*)),
+        _ => {
+            let methods = const_methods(cx, &quote!(#ident), &quote!(self.__values()));
+            let (checks, checking) =
+                (if cx.item.is_checked { cx.definition_checks() } else { Vec::new() }, cx.check_attributes());
+            let checks = quote!(#(#checking const _: () = { #checks };)*);
+            (quote!(#ident), quote!(self), quote!(operands), quote!(#quiet impl #ident { #methods }), checks)
+        }
     };
-    let definition = cx.definition(&format);
-    let id = (!cx.item.attrs.overrides.is_empty()).then_some(cx.item.id).map(|id| quote!(const __ID: u64 = #id;));
-    let values =
-        companion.as_ref().map_or_else(|| quote!(self.__values()), |name| quote!(#name!(@values self.0, #core)));
-    let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
-    let has_own_rules = !cx.item.attrs.rules.is_empty() && !matches!(cx.item.shape, Shape::Form);
-    let [verify, encode] = if has_own_rules {
-        with_own_rules(cx, &format, &arguments)
-    } else {
-        [quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments))]
-    };
-    let signature = |name: TokenStream, gives: TokenStream| quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>);
-    let (verifies, encodes) =
-        (signature(quote!(verify), quote!(())), signature(quote!(encode), quote!(#core::Encoded)));
+    let (definition, id, encodes) =
+        (cx.definition(&quote!(<#format as #core::Format>::FORMS)), own_id(cx), signature(cx, Method::Encode));
     // The trait's own method would call these rules through their pointers.
-    let direct = has_own_rules.then(|| quote!(#[inline] #encodes { #ident::encode(self, subtarget) }));
-    let methods = quote! {
-        /// Checks it, and gives the first error. This works in const context.
-        #[inline]
-        pub const #verifies { #verify }
-
-        /// Verifies and encodes it. This works in const context.
-        #[inline]
-        pub const #encodes { #encode }
-    };
-    let methods = match companion {
-        Some(name) => quote!(#name!(#ident, #format, { #methods } #core);),
-        None => quote!(#quiet impl #ident { #methods }),
-    };
+    let direct = has_own_rules(cx).then(|| quote!(#[inline] #encodes { #ident::encode(self, subtarget) }));
     quote! {
         #quiet
         impl #core::Instruction for #ident {
@@ -78,12 +58,70 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     }
 }
 
+pub(super) fn own_id(cx: &Cx<'_>) -> Option<TokenStream> {
+    let id = cx.item.id;
+    (!cx.item.attrs.overrides.is_empty()).then(|| quote!(const __ID: u64 = #id;))
+}
+
+/// The checks of an instruction that wraps a format. One const costs less to compile than several.
+pub(super) fn row_checks(cx: &Cx<'_>) -> TokenStream {
+    if !cx.item.is_checked {
+        return TokenStream::new();
+    }
+    let (checks, checking) = (cx.definition_checks(), cx.check_attributes());
+    quote!(#checking const _: () = { #(#checks)* };)
+}
+
+/// The inherent methods of an instruction that wraps a format, under the `impl` that `header` starts. `more` follows
+/// the format among the fields.
+pub(super) fn wrapper_methods(cx: &Cx<'_>, header: &TokenStream, more: &TokenStream) -> Option<TokenStream> {
+    let (core, Shape::Wrapper(format)) = (cx.core, &cx.item.shape) else { return None };
+    let companion = companion(cx, format)?;
+    let methods = const_methods(cx, &format.to_token_stream(), &quote!(#companion!(@values self.0, #core)));
+    Some(quote!(#companion!([#header] [#more] #format, { #methods } #core);))
+}
+
+fn has_own_rules(cx: &Cx<'_>) -> bool {
+    !cx.item.attrs.rules.is_empty() && !matches!(cx.item.shape, Shape::Form)
+}
+
+enum Method {
+    Verify,
+    Encode,
+}
+
+fn signature(Cx { core, isa, .. }: &Cx<'_>, method: Method) -> TokenStream {
+    let (name, gives) = match method {
+        Method::Verify => (quote!(verify), quote!(())),
+        Method::Encode => (quote!(encode), quote!(#core::Encoded)),
+    };
+    quote!(fn #name(&self, subtarget: &#core::Subtarget<#isa>) -> ::core::result::Result<#gives, #core::Violation>)
+}
+
+fn const_methods(cx: &Cx<'_>, format: &TokenStream, values: &TokenStream) -> TokenStream {
+    let core = cx.core;
+    let arguments = quote!(<Self as #core::Instruction>::DEFINITION, #values, #core::Subtarget::target(subtarget));
+    let [verify, encode] = if has_own_rules(cx) {
+        with_own_rules(cx, format, &arguments)
+    } else {
+        [quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments))]
+    };
+    let (verifies, encodes) = (signature(cx, Method::Verify), signature(cx, Method::Encode));
+    quote! {
+        /// Checks it, and gives the first error. This works in const context.
+        #[inline]
+        pub const #verifies { #verify }
+
+        /// Verifies and encodes it. This works in const context.
+        #[inline]
+        pub const #encodes { #encode }
+    }
+}
+
 /// The macro that has the format's name.
-fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
+pub(super) fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
     match ungroup(format) {
-        Type::Path(path)
-            if path.qself.is_none() && matches!(crate::ast::FieldKind::of(format), crate::ast::FieldKind::Other) =>
-        {
+        Type::Path(path) if path.qself.is_none() && matches!(FieldKind::of(format), FieldKind::Other) => {
             let mut name = path.path.clone();
             name.segments.iter_mut().for_each(|segment| segment.arguments = syn::PathArguments::None);
             Some(quote!(#name))

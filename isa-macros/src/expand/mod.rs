@@ -14,6 +14,7 @@ mod format;
 mod instruction;
 mod operand;
 mod shared;
+mod table;
 mod values;
 
 use proc_macro2::{Span, TokenStream};
@@ -22,6 +23,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use crate::ast::{Item, Role, Shape};
 use crate::attr::{Attrs, Flag, Gated, Piece, Predicate, Preset, Tokens};
 use crate::errors::Errors;
+pub use table::table;
 
 pub fn item(item: &Item, errors: &Errors) -> TokenStream {
     let isa = match (&item.attrs.isa, &item.shape) {
@@ -87,7 +89,7 @@ impl Cx<'_> {
             tree.set_span(tree.span().located_at(span));
             tree
         };
-        if self.item.attrs.core.is_some() {
+        if self.core.to_string() != quote!(::isa_core).to_string() {
             self.core.clone().into_iter().map(respan).collect()
         } else {
             quote_spanned!(span=> ::isa_core)

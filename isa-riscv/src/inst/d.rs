@@ -11,129 +11,129 @@ instructions! {
 
     /// Loads a double-precision number.
     #[instruction(name = "fld", opcode = 0b011_0000111)]
-    pub struct Fld(pub Load<Fpr>);
+    pub type Fld = Row<Load<Fpr>>;
 
     /// Stores a double-precision number.
     #[instruction(name = "fsd", opcode = 0b011_0100111)]
-    pub struct Fsd(pub Store<Fpr>);
+    pub type Fsd = Row<Store<Fpr>>;
 
     /// Multiplies and adds in double precision.
     #[instruction(name = "fmadd.d", opcode = 0b01_1000011)]
-    pub struct FmaddD(pub Fused);
+    pub type FmaddD = Row<Fused>;
 
     /// Multiplies and subtracts in double precision.
     #[instruction(name = "fmsub.d", opcode = 0b01_1000111)]
-    pub struct FmsubD(pub Fused);
+    pub type FmsubD = Row<Fused>;
 
     /// Multiplies, negates and adds in double precision.
     #[instruction(name = "fnmsub.d", opcode = 0b01_1001011)]
-    pub struct FnmsubD(pub Fused);
+    pub type FnmsubD = Row<Fused>;
 
     /// Multiplies, negates and subtracts in double precision.
     #[instruction(name = "fnmadd.d", opcode = 0b01_1001111)]
-    pub struct FnmaddD(pub Fused);
+    pub type FnmaddD = Row<Fused>;
 
     /// Adds in double precision.
     #[instruction(name = "fadd.d", opcode = 0b00000_01)]
-    pub struct FaddD(pub RoundedBinary);
+    pub type FaddD = Row<RoundedBinary>;
 
     /// Subtracts in double precision.
     #[instruction(name = "fsub.d", opcode = 0b00001_01)]
-    pub struct FsubD(pub RoundedBinary);
+    pub type FsubD = Row<RoundedBinary>;
 
     /// Multiplies in double precision.
     #[instruction(name = "fmul.d", opcode = 0b00010_01)]
-    pub struct FmulD(pub RoundedBinary);
+    pub type FmulD = Row<RoundedBinary>;
 
     /// Divides in double precision.
     #[instruction(name = "fdiv.d", opcode = 0b00011_01)]
-    pub struct FdivD(pub RoundedBinary);
+    pub type FdivD = Row<RoundedBinary>;
 
     /// The square root in double precision.
     #[instruction(name = "fsqrt.d", opcode = 0b01011_01_00000)]
-    pub struct FsqrtD(pub RoundedUnary);
+    pub type FsqrtD = Row<RoundedUnary>;
 
     /// Gives a double-precision number the sign of another.
     #[instruction(name = "fsgnj.d", opcode = 0b0010001_000_1010011, alias("fmv.d {rd}, {rs1}", rs2 = rs1))]
-    pub struct FsgnjD(pub RType<Fpr>);
+    pub type FsgnjD = Row<RType<Fpr>>;
 
     /// Gives a double-precision number the opposite sign of another.
     #[instruction(name = "fsgnjn.d", opcode = 0b0010001_001_1010011, alias("fneg.d {rd}, {rs1}", rs2 = rs1))]
-    pub struct FsgnjnD(pub RType<Fpr>);
+    pub type FsgnjnD = Row<RType<Fpr>>;
 
     /// Gives a double-precision number the exclusive or of its sign and another's.
     #[instruction(name = "fsgnjx.d", opcode = 0b0010001_010_1010011, alias("fabs.d {rd}, {rs1}", rs2 = rs1))]
-    pub struct FsgnjxD(pub RType<Fpr>);
+    pub type FsgnjxD = Row<RType<Fpr>>;
 
     /// The lesser of two double-precision numbers.
     #[instruction(name = "fmin.d", opcode = 0b0010101_000_1010011)]
-    pub struct FminD(pub RType<Fpr>);
+    pub type FminD = Row<RType<Fpr>>;
 
     /// The greater of two double-precision numbers.
     #[instruction(name = "fmax.d", opcode = 0b0010101_001_1010011)]
-    pub struct FmaxD(pub RType<Fpr>);
+    pub type FmaxD = Row<RType<Fpr>>;
 
     /// Gives 1 if a double-precision number equals another.
     #[instruction(name = "feq.d", opcode = 0b1010001_010_1010011)]
-    pub struct FeqD(pub RType<Gpr, Fpr>);
+    pub type FeqD = Row<RType<Gpr, Fpr>>;
 
     /// Gives 1 if a double-precision number is less than another.
     #[instruction(name = "flt.d", opcode = 0b1010001_001_1010011, alias("fgt.d {rd}, {rs2}, {rs1}", parse_only))]
-    pub struct FltD(pub RType<Gpr, Fpr>);
+    pub type FltD = Row<RType<Gpr, Fpr>>;
 
     /// Gives 1 if a double-precision number is at most another.
     #[instruction(name = "fle.d", opcode = 0b1010001_000_1010011, alias("fge.d {rd}, {rs2}, {rs1}", parse_only))]
-    pub struct FleD(pub RType<Gpr, Fpr>);
+    pub type FleD = Row<RType<Gpr, Fpr>>;
 
     /// Classifies a double-precision number.
     #[instruction(name = "fclass.d", opcode = 0b1110001_00000_001_1010011)]
-    pub struct FclassD(pub Unary<Gpr, Fpr>);
+    pub type FclassD = Row<Unary<Gpr, Fpr>>;
 
     /// Converts double precision to a signed word.
     #[instruction(name = "fcvt.w.d", opcode = 0b11000_01_00000)]
-    pub struct FcvtWD(pub RoundedUnary<Gpr, Fpr>);
+    pub type FcvtWD = Row<RoundedUnary<Gpr, Fpr>>;
 
     /// Converts a signed word to double precision.
     #[instruction(name = "fcvt.d.w", opcode = 0b11010_01_00000)]
-    pub struct FcvtDW(pub ExactUnary<Fpr, Gpr>);
+    pub type FcvtDW = Row<ExactUnary<Fpr, Gpr>>;
 
     /// Converts double precision to an unsigned word.
     #[instruction(name = "fcvt.wu.d", opcode = 0b11000_01_00001)]
-    pub struct FcvtWuD(pub RoundedUnary<Gpr, Fpr>);
+    pub type FcvtWuD = Row<RoundedUnary<Gpr, Fpr>>;
 
     /// Converts an unsigned word to double precision.
     #[instruction(name = "fcvt.d.wu", opcode = 0b11010_01_00001)]
-    pub struct FcvtDWu(pub ExactUnary<Fpr, Gpr>);
+    pub type FcvtDWu = Row<ExactUnary<Fpr, Gpr>>;
 
     /// Converts double precision to a signed doubleword.
     #[instruction(name = "fcvt.l.d", opcode = 0b11000_01_00010, requires = RV64)]
-    pub struct FcvtLD(pub RoundedUnary<Gpr, Fpr>);
+    pub type FcvtLD = Row<RoundedUnary<Gpr, Fpr>>;
 
     /// Converts a signed doubleword to double precision.
     #[instruction(name = "fcvt.d.l", opcode = 0b11010_01_00010, requires = RV64)]
-    pub struct FcvtDL(pub RoundedUnary<Fpr, Gpr>);
+    pub type FcvtDL = Row<RoundedUnary<Fpr, Gpr>>;
 
     /// Converts double precision to an unsigned doubleword.
     #[instruction(name = "fcvt.lu.d", opcode = 0b11000_01_00011, requires = RV64)]
-    pub struct FcvtLuD(pub RoundedUnary<Gpr, Fpr>);
+    pub type FcvtLuD = Row<RoundedUnary<Gpr, Fpr>>;
 
     /// Converts an unsigned doubleword to double precision.
     #[instruction(name = "fcvt.d.lu", opcode = 0b11010_01_00011, requires = RV64)]
-    pub struct FcvtDLu(pub RoundedUnary<Fpr, Gpr>);
+    pub type FcvtDLu = Row<RoundedUnary<Fpr, Gpr>>;
 
     /// Converts double precision to single precision.
     #[instruction(name = "fcvt.s.d", opcode = 0b01000_00_00001, properties(TO_SINGLE))]
-    pub struct FcvtSD(pub RoundedUnary);
+    pub type FcvtSD = Row<RoundedUnary>;
 
     /// Converts single precision to double precision.
     #[instruction(name = "fcvt.d.s", opcode = 0b01000_01_00000, properties(FROM_SINGLE))]
-    pub struct FcvtDS(pub ExactUnary);
+    pub type FcvtDS = Row<ExactUnary>;
 
     /// Copies the bits of a double-precision number to an integer register.
     #[instruction(name = "fmv.x.d", opcode = 0b1110001_00000_000_1010011, requires = RV64)]
-    pub struct FmvXD(pub Unary<Gpr, Fpr>);
+    pub type FmvXD = Row<Unary<Gpr, Fpr>>;
 
     /// Copies the bits of a double-precision number from an integer register.
     #[instruction(name = "fmv.d.x", opcode = 0b1111001_00000_000_1010011, requires = RV64)]
-    pub struct FmvDX(pub Unary<Fpr, Gpr>);
+    pub type FmvDX = Row<Unary<Fpr, Gpr>>;
 }

@@ -9,53 +9,53 @@ instructions! {
 
     /// Multiplies, and keeps the low half.
     #[instruction(name = "mul", opcode = 0b0000001_000_0110011, requires = ZMMUL)]
-    pub struct Mul(pub RType);
+    pub type Mul = Row<RType>;
 
     /// Multiplies with sign, and keeps the high half.
     #[instruction(name = "mulh", opcode = 0b0000001_001_0110011, requires = ZMMUL)]
-    pub struct Mulh(pub RType);
+    pub type Mulh = Row<RType>;
 
     /// Multiplies a signed by an unsigned number, and keeps the high half.
     #[instruction(name = "mulhsu", opcode = 0b0000001_010_0110011, requires = ZMMUL)]
-    pub struct Mulhsu(pub RType);
+    pub type Mulhsu = Row<RType>;
 
     /// Multiplies without sign, and keeps the high half.
     #[instruction(name = "mulhu", opcode = 0b0000001_011_0110011, requires = ZMMUL)]
-    pub struct Mulhu(pub RType);
+    pub type Mulhu = Row<RType>;
 
     /// Multiplies words.
     #[instruction(name = "mulw", opcode = 0b0000001_000_0111011, requires = ZMMUL & RV64)]
-    pub struct Mulw(pub RType);
+    pub type Mulw = Row<RType>;
 
     /// Divides with sign.
     #[instruction(name = "div", opcode = 0b0000001_100_0110011, requires = M)]
-    pub struct Div(pub RType);
+    pub type Div = Row<RType>;
 
     /// Divides without sign.
     #[instruction(name = "divu", opcode = 0b0000001_101_0110011, requires = M)]
-    pub struct Divu(pub RType);
+    pub type Divu = Row<RType>;
 
     /// The remainder of `div`.
     #[instruction(name = "rem", opcode = 0b0000001_110_0110011, requires = M)]
-    pub struct Rem(pub RType);
+    pub type Rem = Row<RType>;
 
     /// The remainder of `divu`.
     #[instruction(name = "remu", opcode = 0b0000001_111_0110011, requires = M)]
-    pub struct Remu(pub RType);
+    pub type Remu = Row<RType>;
 
     /// Divides words with sign.
     #[instruction(name = "divw", opcode = 0b0000001_100_0111011, requires = M & RV64)]
-    pub struct Divw(pub RType);
+    pub type Divw = Row<RType>;
 
     /// Divides words without sign.
     #[instruction(name = "divuw", opcode = 0b0000001_101_0111011, requires = M & RV64)]
-    pub struct Divuw(pub RType);
+    pub type Divuw = Row<RType>;
 
     /// The remainder of `divw`.
     #[instruction(name = "remw", opcode = 0b0000001_110_0111011, requires = M & RV64)]
-    pub struct Remw(pub RType);
+    pub type Remw = Row<RType>;
 
     /// The remainder of `divuw`.
     #[instruction(name = "remuw", opcode = 0b0000001_111_0111011, requires = M & RV64)]
-    pub struct Remuw(pub RType);
+    pub type Remuw = Row<RType>;
 }

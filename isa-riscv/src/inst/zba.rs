@@ -10,34 +10,34 @@ instructions! {
 
     /// Shifts left by 1, and adds.
     #[instruction(name = "sh1add", opcode = 0b0010000_010_0110011)]
-    pub struct Sh1add(pub RType);
+    pub type Sh1add = Row<RType>;
 
     /// Shifts left by 2, and adds.
     #[instruction(name = "sh2add", opcode = 0b0010000_100_0110011)]
-    pub struct Sh2add(pub RType);
+    pub type Sh2add = Row<RType>;
 
     /// Shifts left by 3, and adds.
     #[instruction(name = "sh3add", opcode = 0b0010000_110_0110011)]
-    pub struct Sh3add(pub RType);
+    pub type Sh3add = Row<RType>;
 
     /// Adds an unsigned word.
     #[instruction(name = "add.uw", opcode = 0b0000100_000_0111011, requires = RV64)]
     #[instruction(alias("zext.w {rd}, {rs1}", rs2 = ZERO))]
-    pub struct AddUw(pub RType);
+    pub type AddUw = Row<RType>;
 
     /// Shifts an unsigned word left by 1, and adds.
     #[instruction(name = "sh1add.uw", opcode = 0b0010000_010_0111011, requires = RV64)]
-    pub struct Sh1addUw(pub RType);
+    pub type Sh1addUw = Row<RType>;
 
     /// Shifts an unsigned word left by 2, and adds.
     #[instruction(name = "sh2add.uw", opcode = 0b0010000_100_0111011, requires = RV64)]
-    pub struct Sh2addUw(pub RType);
+    pub type Sh2addUw = Row<RType>;
 
     /// Shifts an unsigned word left by 3, and adds.
     #[instruction(name = "sh3add.uw", opcode = 0b0010000_110_0111011, requires = RV64)]
-    pub struct Sh3addUw(pub RType);
+    pub type Sh3addUw = Row<RType>;
 
     /// Shifts an unsigned word left by a constant.
     #[instruction(name = "slli.uw", opcode = 0b000010_001_0011011, requires = RV64)]
-    pub struct SlliUw(pub Shift);
+    pub type SlliUw = Row<Shift>;
 }

@@ -9,33 +9,33 @@ instructions! {
 
     /// Clears a bit.
     #[instruction(name = "bclr", opcode = 0b0100100_001_0110011)]
-    pub struct Bclr(pub RType);
+    pub type Bclr = Row<RType>;
 
     /// Clears a bit at a constant index.
     #[instruction(name = "bclri", opcode = 0b010010_001_0010011, alias("bclr {rd}, {rs1}, {shamt}", parse_only))]
-    pub struct Bclri(pub Shift);
+    pub type Bclri = Row<Shift>;
 
     /// Extracts a bit.
     #[instruction(name = "bext", opcode = 0b0100100_101_0110011)]
-    pub struct Bext(pub RType);
+    pub type Bext = Row<RType>;
 
     /// Extracts a bit at a constant index.
     #[instruction(name = "bexti", opcode = 0b010010_101_0010011, alias("bext {rd}, {rs1}, {shamt}", parse_only))]
-    pub struct Bexti(pub Shift);
+    pub type Bexti = Row<Shift>;
 
     /// Inverts a bit.
     #[instruction(name = "binv", opcode = 0b0110100_001_0110011)]
-    pub struct Binv(pub RType);
+    pub type Binv = Row<RType>;
 
     /// Inverts a bit at a constant index.
     #[instruction(name = "binvi", opcode = 0b011010_001_0010011, alias("binv {rd}, {rs1}, {shamt}", parse_only))]
-    pub struct Binvi(pub Shift);
+    pub type Binvi = Row<Shift>;
 
     /// Sets a bit.
     #[instruction(name = "bset", opcode = 0b0010100_001_0110011)]
-    pub struct Bset(pub RType);
+    pub type Bset = Row<RType>;
 
     /// Sets a bit at a constant index.
     #[instruction(name = "bseti", opcode = 0b001010_001_0010011, alias("bset {rd}, {rs1}, {shamt}", parse_only))]
-    pub struct Bseti(pub Shift);
+    pub type Bseti = Row<Shift>;
 }

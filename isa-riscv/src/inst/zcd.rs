@@ -11,17 +11,17 @@ instructions! {
 
     /// Loads a double-precision number.
     #[instruction(name = "c.fld", opcode = 0b001)]
-    pub struct CFld(pub CLoadDouble<Fpr>);
+    pub type CFld = Row<CLoadDouble<Fpr>>;
 
     /// Loads a double-precision number from the stack.
     #[instruction(name = "c.fldsp", opcode = 0b001)]
-    pub struct CFldsp(pub CLoadDoubleSp<Fpr>);
+    pub type CFldsp = Row<CLoadDoubleSp<Fpr>>;
 
     /// Stores a double-precision number.
     #[instruction(name = "c.fsd", opcode = 0b101)]
-    pub struct CFsd(pub CStoreDouble<Fpr>);
+    pub type CFsd = Row<CStoreDouble<Fpr>>;
 
     /// Stores a double-precision number on the stack.
     #[instruction(name = "c.fsdsp", opcode = 0b101)]
-    pub struct CFsdsp(pub CStoreDoubleSp<Fpr>);
+    pub type CFsdsp = Row<CStoreDoubleSp<Fpr>>;
 }

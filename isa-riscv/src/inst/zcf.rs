@@ -11,17 +11,17 @@ instructions! {
 
     /// Loads a single-precision number.
     #[instruction(name = "c.flw", opcode = 0b011)]
-    pub struct CFlw(pub CLoadWord<Fpr>);
+    pub type CFlw = Row<CLoadWord<Fpr>>;
 
     /// Loads a single-precision number from the stack.
     #[instruction(name = "c.flwsp", opcode = 0b011)]
-    pub struct CFlwsp(pub CLoadWordSp<Fpr>);
+    pub type CFlwsp = Row<CLoadWordSp<Fpr>>;
 
     /// Stores a single-precision number.
     #[instruction(name = "c.fsw", opcode = 0b111)]
-    pub struct CFsw(pub CStoreWord<Fpr>);
+    pub type CFsw = Row<CStoreWord<Fpr>>;
 
     /// Stores a single-precision number on the stack.
     #[instruction(name = "c.fswsp", opcode = 0b111)]
-    pub struct CFswsp(pub CStoreWordSp<Fpr>);
+    pub type CFswsp = Row<CStoreWordSp<Fpr>>;
 }

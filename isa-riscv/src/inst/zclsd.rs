@@ -11,17 +11,17 @@ instructions! {
 
     /// Loads a pair.
     #[instruction(name = "c.ld", opcode = 0b011, llvm = "C_LD_RV32", overrides(CFlw))]
-    pub struct CLdPair(pub CLoadDouble<GprPair>);
+    pub type CLdPair = Row<CLoadDouble<GprPair>>;
 
     /// Loads a pair from the stack.
     #[instruction(name = "c.ldsp", opcode = 0b011, llvm = "C_LDSP_RV32", overrides(CFlwsp))]
-    pub struct CLdspPair(pub CLoadDoubleSp<GprPair>);
+    pub type CLdspPair = Row<CLoadDoubleSp<GprPair>>;
 
     /// Stores a pair.
     #[instruction(name = "c.sd", opcode = 0b111, llvm = "C_SD_RV32", overrides(CFsw))]
-    pub struct CSdPair(pub CStoreDouble<GprPair>);
+    pub type CSdPair = Row<CStoreDouble<GprPair>>;
 
     /// Stores a pair on the stack.
     #[instruction(name = "c.sdsp", opcode = 0b111, llvm = "C_SDSP_RV32", overrides(CFswsp))]
-    pub struct CSdspPair(pub CStoreDoubleSp<GprPair>);
+    pub type CSdspPair = Row<CStoreDoubleSp<GprPair>>;
 }

@@ -19,7 +19,7 @@ instructions! {
     #[instruction(alias("fsflags {rs1}", rd = ZERO, csr = csr::FFLAGS, when = F | ZFINX))]
     #[instruction(alias("fsflags {rd}, {rs1}", csr = csr::FFLAGS, when = F | ZFINX))]
     #[instruction(alias("csrw {csr}, {rs1}", rd = ZERO))]
-    pub struct Csrrw(pub CsrRegister);
+    pub type Csrrw = Row<CsrRegister>;
 
     /// Reads a CSR, and sets the bits that a register has.
     #[instruction(name = "csrrs", opcode = 0b010, alias("rdcycle {rd}", csr = csr::CYCLE, rs1 = ZERO))]
@@ -33,11 +33,11 @@ instructions! {
     #[instruction(alias("frrm {rd}", csr = csr::FRM, rs1 = ZERO, when = F | ZFINX))]
     #[instruction(alias("frflags {rd}", csr = csr::FFLAGS, rs1 = ZERO, when = F | ZFINX))]
     #[instruction(alias("csrr {rd}, {csr}", rs1 = ZERO), alias("csrs {csr}, {rs1}", rd = ZERO))]
-    pub struct Csrrs(pub CsrRegister);
+    pub type Csrrs = Row<CsrRegister>;
 
     /// Reads a CSR, and clears the bits that a register has.
     #[instruction(name = "csrrc", opcode = 0b011, alias("csrc {csr}, {rs1}", rd = ZERO))]
-    pub struct Csrrc(pub CsrRegister);
+    pub type Csrrc = Row<CsrRegister>;
 
     /// Reads a CSR, and writes a constant to it.
     #[instruction(name = "csrrwi", opcode = 0b101, alias("fsrmi {imm}", rd = ZERO, csr = csr::FRM, when = F | ZFINX))]
@@ -46,19 +46,19 @@ instructions! {
     #[instruction(alias("fsflagsi {rd}, {imm}", csr = csr::FFLAGS, when = F | ZFINX))]
     #[instruction(alias("csrwi {csr}, {imm}", rd = ZERO), alias("csrw {csr}, {imm}", rd = ZERO, parse_only))]
     #[instruction(alias("csrrw {rd}, {csr}, {imm}", parse_only))]
-    pub struct Csrrwi(pub CsrImmediate);
+    pub type Csrrwi = Row<CsrImmediate>;
 
     /// Reads a CSR, and sets the bits that a constant has.
     #[instruction(name = "csrrsi", opcode = 0b110, alias("csrsi {csr}, {imm}", rd = ZERO))]
     #[instruction(alias("csrs {csr}, {imm}", rd = ZERO, parse_only), alias("csrrs {rd}, {csr}, {imm}", parse_only))]
-    pub struct Csrrsi(pub CsrImmediate);
+    pub type Csrrsi = Row<CsrImmediate>;
 
     /// Reads a CSR, and clears the bits that a constant has.
     #[instruction(name = "csrrci", opcode = 0b111, alias("csrci {csr}, {imm}", rd = ZERO))]
     #[instruction(alias("csrc {csr}, {imm}", rd = ZERO, parse_only), alias("csrrc {rd}, {csr}, {imm}", parse_only))]
-    pub struct Csrrci(pub CsrImmediate);
+    pub type Csrrci = Row<CsrImmediate>;
 
     /// Traps: it is a write to the read-only `cycle`.
     #[instruction(name = "unimp", opcode = 0xc000_1073, overrides(Csrrw))]
-    pub struct Unimp(pub Bare);
+    pub type Unimp = Row<Bare>;
 }

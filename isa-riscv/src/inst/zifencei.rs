@@ -8,5 +8,5 @@ instructions! {
 
     /// Makes earlier stores visible to instruction fetch.
     #[instruction(name = "fence.i", opcode = 0x0000_100f)]
-    pub struct FenceI(pub Bare);
+    pub type FenceI = Row<Bare>;
 }

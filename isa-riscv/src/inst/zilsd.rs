@@ -10,9 +10,9 @@ instructions! {
 
     /// Loads a doubleword into a pair.
     #[instruction(name = "ld", opcode = 0b011_0000011, llvm = "LD_RV32")]
-    pub struct LdPair(pub Load<GprPair>);
+    pub type LdPair = Row<Load<GprPair>>;
 
     /// Stores a doubleword from a pair.
     #[instruction(name = "sd", opcode = 0b011_0100011, llvm = "SD_RV32")]
-    pub struct SdPair(pub Store<GprPair>);
+    pub type SdPair = Row<Store<GprPair>>;
 }

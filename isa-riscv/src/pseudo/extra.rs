@@ -13,20 +13,20 @@ instructions! {
     /// `flh` at a symbol.
     #[instruction(name = "flh.symbol", mnemonic = "flh", llvm = "PseudoFLH", requires = ZFHMIN | ZFBFMIN)]
     #[instruction(expands = expand::access::<Flh>)]
-    pub struct FlhSymbol(pub SymbolFloatLoad);
+    pub type FlhSymbol = Row<SymbolFloatLoad>;
 
     /// `fsh` at a symbol.
     #[instruction(name = "fsh.symbol", mnemonic = "fsh", llvm = "PseudoFSH", requires = ZFHMIN | ZFBFMIN)]
     #[instruction(expands = expand::access::<Fsh>)]
-    pub struct FshSymbol(pub SymbolStore<Fpr>);
+    pub type FshSymbol = Row<SymbolStore<Fpr>>;
 
     /// `flq` at a symbol.
     #[instruction(name = "flq.symbol", mnemonic = "flq", llvm = "PseudoFLQ", requires = Q)]
     #[instruction(expands = expand::access::<Flq>)]
-    pub struct FlqSymbol(pub SymbolFloatLoad);
+    pub type FlqSymbol = Row<SymbolFloatLoad>;
 
     /// `fsq` at a symbol.
     #[instruction(name = "fsq.symbol", mnemonic = "fsq", llvm = "PseudoFSQ", requires = Q)]
     #[instruction(expands = expand::access::<Fsq>)]
-    pub struct FsqSymbol(pub SymbolStore<Fpr>);
+    pub type FsqSymbol = Row<SymbolStore<Fpr>>;
 }

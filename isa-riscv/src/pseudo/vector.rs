@@ -83,37 +83,37 @@ instructions! {
 
     /// Compares for less than a constant, with sign.
     #[instruction(name = "vmslt.vi", llvm = "PseudoVMSLT_VI", expands = with_previous::<VmsleVi>)]
-    pub struct VmsltVi(pub CompareNextConstant);
+    pub type VmsltVi = Row<CompareNextConstant>;
 
     /// Compares for at least a constant, with sign.
     #[instruction(name = "vmsge.vi", llvm = "PseudoVMSGE_VI", expands = with_previous::<VmsgtVi>)]
-    pub struct VmsgeVi(pub CompareNextConstant);
+    pub type VmsgeVi = Row<CompareNextConstant>;
 
     /// Compares for less than a constant, without sign.
     #[instruction(name = "vmsltu.vi", llvm = "PseudoVMSLTU_VI", expands = unsigned_less)]
-    pub struct VmsltuVi(pub CompareNextConstant);
+    pub type VmsltuVi = Row<CompareNextConstant>;
 
     /// Compares for at least a constant, without sign.
     #[instruction(name = "vmsgeu.vi", llvm = "PseudoVMSGEU_VI", expands = unsigned_at_least)]
-    pub struct VmsgeuVi(pub CompareNextConstant);
+    pub type VmsgeuVi = Row<CompareNextConstant>;
 
     /// Compares for at least a scalar, with sign.
     #[instruction(name = "vmsge.vx", llvm = "PseudoVMSGE_VX", expands = inverted::<VmsltVx>)]
-    pub struct VmsgeVx(pub CompareInverted);
+    pub type VmsgeVx = Row<CompareInverted>;
 
     /// Compares for at least a scalar, without sign.
     #[instruction(name = "vmsgeu.vx", llvm = "PseudoVMSGEU_VX", expands = inverted::<VmsltuVx>)]
-    pub struct VmsgeuVx(pub CompareInverted);
+    pub type VmsgeuVx = Row<CompareInverted>;
 
     /// Compares for at least a scalar, with sign, under a mask and into any register.
     #[instruction(name = "vmsge.vx.scratch", mnemonic = "vmsge.vx", llvm = "PseudoVMSGE_VX_M_T")]
     #[instruction(expands = through_scratch::<VmsltVx>)]
-    pub struct VmsgeVxScratch(pub CompareWithScratch);
+    pub type VmsgeVxScratch = Row<CompareWithScratch>;
 
     /// Compares for at least a scalar, without sign, under a mask and into any register.
     #[instruction(name = "vmsgeu.vx.scratch", mnemonic = "vmsgeu.vx", llvm = "PseudoVMSGEU_VX_M_T")]
     #[instruction(expands = through_scratch::<VmsltuVx>)]
-    pub struct VmsgeuVxScratch(pub CompareWithScratch);
+    pub type VmsgeuVxScratch = Row<CompareWithScratch>;
 }
 
 fn with_previous<I: Instruction>(context: &Context<'_>, emit: Emit<'_>) {

@@ -10,5 +10,5 @@ instructions! {
 
     /// Sends up to four channels of each active lane to a target.
     #[instruction(name = "exp", requires = GRAPHICS, renamed(GFX12 => "export"), flags(load, store))]
-    pub struct Exp(pub Export);
+    pub type Exp = Row<Export>;
 }

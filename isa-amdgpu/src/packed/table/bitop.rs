@@ -9,8 +9,8 @@ instructions! {
 
     /// Applies a truth table to each bit of three halves.
     #[instruction(name = "v_bitop3_b16", opcode = 0x233)]
-    pub struct VBitop3B16(pub Bitop3<B16>);
+    pub type VBitop3B16 = Row<Bitop3<B16>>;
     /// Applies a truth table to each bit of three words.
     #[instruction(name = "v_bitop3_b32", opcode = 0x234)]
-    pub struct VBitop3B32(pub Bitop3<B32>);
+    pub type VBitop3B32 = Row<Bitop3<B32>>;
 }

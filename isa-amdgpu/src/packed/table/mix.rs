@@ -27,22 +27,22 @@ instructions! {
 
     /// Multiplies and adds, giving a single-precision float. The product is rounded, and denormals are flushed.
     #[instruction(name = "v_mad_mix_f32", opcode = 0x20, requires = MAD_MIX_INSTS)]
-    pub struct VMadMixF32(pub Mix<F32>);
+    pub type VMadMixF32 = Row<Mix<F32>>;
     /// As `v_mad_mix_f32`, giving a half-precision float in the low half of the result.
     #[instruction(name = "v_mad_mixlo_f16", opcode = 0x21, requires = MAD_MIX_INSTS)]
-    pub struct VMadMixloF16(pub Mix<F16>);
+    pub type VMadMixloF16 = Row<Mix<F16>>;
     /// As `v_mad_mix_f32`, giving a half-precision float in the high half of the result.
     #[instruction(name = "v_mad_mixhi_f16", opcode = 0x22, requires = MAD_MIX_INSTS)]
-    pub struct VMadMixhiF16(pub Mix<F16>);
+    pub type VMadMixhiF16 = Row<Mix<F16>>;
     /// Multiplies and adds with one rounding, giving a single-precision float.
     #[instruction(name = "v_fma_mix_f32", opcode = 0x20, requires = FMA_MIX_INSTS)]
-    pub struct VFmaMixF32(pub Mix<F32>);
+    pub type VFmaMixF32 = Row<Mix<F32>>;
     /// Multiplies and adds with one rounding, giving a half-precision float in the low half of the result.
     #[instruction(name = "v_fma_mixlo_f16", opcode = 0x21, requires = FMA_MIX_INSTS)]
-    pub struct VFmaMixloF16(pub Mix<F16>);
+    pub type VFmaMixloF16 = Row<Mix<F16>>;
     /// Multiplies and adds with one rounding, giving a half-precision float in the high half of the result.
     #[instruction(name = "v_fma_mixhi_f16", opcode = 0x22, requires = FMA_MIX_INSTS)]
-    pub struct VFmaMixhiF16(pub Mix<F16>);
+    pub type VFmaMixhiF16 = Row<Mix<F16>>;
 
     /// Stands for `v_fma_mixlo_f16` or `v_fma_mixhi_f16`, whichever writes the half that its result is.
     #[instruction(isa = Amdgpu, requires = REAL_TRUE16, expands = expand_to_half, reads(MODE, EXEC), rules(constant_bus))]

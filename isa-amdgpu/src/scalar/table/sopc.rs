@@ -11,66 +11,66 @@ instructions! {
 
     /// `a == b`, signed.
     #[instruction(name = "s_cmp_eq_i32", opcode = 0)]
-    pub struct SCmpEqI32(pub Sopc);
+    pub type SCmpEqI32 = Row<Sopc>;
     /// `a != b`, signed.
     #[instruction(name = "s_cmp_lg_i32", opcode = 1)]
-    pub struct SCmpLgI32(pub Sopc);
+    pub type SCmpLgI32 = Row<Sopc>;
     /// `a > b`, signed.
     #[instruction(name = "s_cmp_gt_i32", opcode = 2)]
-    pub struct SCmpGtI32(pub Sopc);
+    pub type SCmpGtI32 = Row<Sopc>;
     /// `a >= b`, signed.
     #[instruction(name = "s_cmp_ge_i32", opcode = 3)]
-    pub struct SCmpGeI32(pub Sopc);
+    pub type SCmpGeI32 = Row<Sopc>;
     /// `a < b`, signed.
     #[instruction(name = "s_cmp_lt_i32", opcode = 4)]
-    pub struct SCmpLtI32(pub Sopc);
+    pub type SCmpLtI32 = Row<Sopc>;
     /// `a <= b`, signed.
     #[instruction(name = "s_cmp_le_i32", opcode = 5)]
-    pub struct SCmpLeI32(pub Sopc);
+    pub type SCmpLeI32 = Row<Sopc>;
     /// `a == b`, unsigned.
     #[instruction(name = "s_cmp_eq_u32", opcode = 6)]
-    pub struct SCmpEqU32(pub Sopc);
+    pub type SCmpEqU32 = Row<Sopc>;
     /// `a != b`, unsigned.
     #[instruction(name = "s_cmp_lg_u32", opcode = 7)]
-    pub struct SCmpLgU32(pub Sopc);
+    pub type SCmpLgU32 = Row<Sopc>;
     /// `a > b`, unsigned.
     #[instruction(name = "s_cmp_gt_u32", opcode = 8)]
-    pub struct SCmpGtU32(pub Sopc);
+    pub type SCmpGtU32 = Row<Sopc>;
     /// `a >= b`, unsigned.
     #[instruction(name = "s_cmp_ge_u32", opcode = 9)]
-    pub struct SCmpGeU32(pub Sopc);
+    pub type SCmpGeU32 = Row<Sopc>;
     /// `a < b`, unsigned.
     #[instruction(name = "s_cmp_lt_u32", opcode = 10)]
-    pub struct SCmpLtU32(pub Sopc);
+    pub type SCmpLtU32 = Row<Sopc>;
     /// `a <= b`, unsigned.
     #[instruction(name = "s_cmp_le_u32", opcode = 11)]
-    pub struct SCmpLeU32(pub Sopc);
+    pub type SCmpLeU32 = Row<Sopc>;
     /// `a == b` on 64 bits.
     #[instruction(name = "s_cmp_eq_u64", opcode(GFX8 | GFX9 | GFX10 => 18, GFX11_UP => 16))]
-    pub struct SCmpEqU64(pub Sopc<B64>);
+    pub type SCmpEqU64 = Row<Sopc<B64>>;
     /// `a != b` on 64 bits.
     #[instruction(name = "s_cmp_lg_u64", opcode(GFX8 | GFX9 | GFX10 => 19, GFX11_UP => 17))]
-    pub struct SCmpLgU64(pub Sopc<B64>);
+    pub type SCmpLgU64 = Row<Sopc<B64>>;
     /// Whether one of 32 bits is clear.
     #[instruction(name = "s_bitcmp0_b32", opcode = 12)]
-    pub struct SBitcmp0B32(pub Sopc);
+    pub type SBitcmp0B32 = Row<Sopc>;
     /// Whether one of 64 bits is clear.
     #[instruction(name = "s_bitcmp0_b64", opcode = 14)]
-    pub struct SBitcmp0B64(pub Sopc<B64, B32>);
+    pub type SBitcmp0B64 = Row<Sopc<B64, B32>>;
     /// Whether one of 32 bits is set.
     #[instruction(name = "s_bitcmp1_b32", opcode = 13)]
-    pub struct SBitcmp1B32(pub Sopc);
+    pub type SBitcmp1B32 = Row<Sopc>;
     /// Whether one of 64 bits is set.
     #[instruction(name = "s_bitcmp1_b64", opcode = 15)]
-    pub struct SBitcmp1B64(pub Sopc<B64, B32>);
+    pub type SBitcmp1B64 = Row<Sopc<B64, B32>>;
 
     /// Skips vector instructions from now on if a bit is set.
     #[instruction(name = "s_setvskip", opcode(GFX6 | GFX7 | GFX8 | GFX9 => 16))]
-    pub struct SSetvskip(pub Sopc);
+    pub type SSetvskip = Row<Sopc>;
     /// Turns on the indexing of vector registers.
     #[instruction(name = "s_set_gpr_idx_on", opcode(GFX8 | GFX9 => 17), reads(M0, MODE), writes(M0, MODE))]
     #[instruction(flags(side_effects))]
-    pub struct SSetGprIdxOn(pub SopcIndex);
+    pub type SSetGprIdxOn = Row<SopcIndex>;
 }
 
 instructions! {
@@ -79,89 +79,89 @@ instructions! {
 
     /// `a < b` on 32-bit floats.
     #[instruction(name = "s_cmp_lt_f32", opcode(GFX11_UP => 65))]
-    pub struct SCmpLtF32(pub Sopc<F32>);
+    pub type SCmpLtF32 = Row<Sopc<F32>>;
     /// `a == b` on 32-bit floats.
     #[instruction(name = "s_cmp_eq_f32", opcode(GFX11_UP => 66))]
-    pub struct SCmpEqF32(pub Sopc<F32>);
+    pub type SCmpEqF32 = Row<Sopc<F32>>;
     /// `a <= b` on 32-bit floats.
     #[instruction(name = "s_cmp_le_f32", opcode(GFX11_UP => 67))]
-    pub struct SCmpLeF32(pub Sopc<F32>);
+    pub type SCmpLeF32 = Row<Sopc<F32>>;
     /// `a > b` on 32-bit floats.
     #[instruction(name = "s_cmp_gt_f32", opcode(GFX11_UP => 68))]
-    pub struct SCmpGtF32(pub Sopc<F32>);
+    pub type SCmpGtF32 = Row<Sopc<F32>>;
     /// `a < b || a > b` on 32-bit floats.
     #[instruction(name = "s_cmp_lg_f32", opcode(GFX11_UP => 69))]
-    pub struct SCmpLgF32(pub Sopc<F32>);
+    pub type SCmpLgF32 = Row<Sopc<F32>>;
     /// `a >= b` on 32-bit floats.
     #[instruction(name = "s_cmp_ge_f32", opcode(GFX11_UP => 70))]
-    pub struct SCmpGeF32(pub Sopc<F32>);
+    pub type SCmpGeF32 = Row<Sopc<F32>>;
     /// Neither is a NaN, on 32-bit floats.
     #[instruction(name = "s_cmp_o_f32", opcode(GFX11_UP => 71))]
-    pub struct SCmpOF32(pub Sopc<F32>);
+    pub type SCmpOF32 = Row<Sopc<F32>>;
     /// One is a NaN, on 32-bit floats.
     #[instruction(name = "s_cmp_u_f32", opcode(GFX11_UP => 72))]
-    pub struct SCmpUF32(pub Sopc<F32>);
+    pub type SCmpUF32 = Row<Sopc<F32>>;
     /// `!(a >= b)` on 32-bit floats.
     #[instruction(name = "s_cmp_nge_f32", opcode(GFX11_UP => 73))]
-    pub struct SCmpNgeF32(pub Sopc<F32>);
+    pub type SCmpNgeF32 = Row<Sopc<F32>>;
     /// `!(a < b || a > b)` on 32-bit floats.
     #[instruction(name = "s_cmp_nlg_f32", opcode(GFX11_UP => 74))]
-    pub struct SCmpNlgF32(pub Sopc<F32>);
+    pub type SCmpNlgF32 = Row<Sopc<F32>>;
     /// `!(a > b)` on 32-bit floats.
     #[instruction(name = "s_cmp_ngt_f32", opcode(GFX11_UP => 75))]
-    pub struct SCmpNgtF32(pub Sopc<F32>);
+    pub type SCmpNgtF32 = Row<Sopc<F32>>;
     /// `!(a <= b)` on 32-bit floats.
     #[instruction(name = "s_cmp_nle_f32", opcode(GFX11_UP => 76))]
-    pub struct SCmpNleF32(pub Sopc<F32>);
+    pub type SCmpNleF32 = Row<Sopc<F32>>;
     /// `a != b` on 32-bit floats.
     #[instruction(name = "s_cmp_neq_f32", opcode(GFX11_UP => 77))]
-    pub struct SCmpNeqF32(pub Sopc<F32>);
+    pub type SCmpNeqF32 = Row<Sopc<F32>>;
     /// `!(a < b)` on 32-bit floats.
     #[instruction(name = "s_cmp_nlt_f32", opcode(GFX11_UP => 78))]
-    pub struct SCmpNltF32(pub Sopc<F32>);
+    pub type SCmpNltF32 = Row<Sopc<F32>>;
 
     /// `a < b` on 16-bit floats.
     #[instruction(name = "s_cmp_lt_f16", opcode(GFX11_UP => 81))]
-    pub struct SCmpLtF16(pub Sopc<B16>);
+    pub type SCmpLtF16 = Row<Sopc<B16>>;
     /// `a == b` on 16-bit floats.
     #[instruction(name = "s_cmp_eq_f16", opcode(GFX11_UP => 82))]
-    pub struct SCmpEqF16(pub Sopc<B16>);
+    pub type SCmpEqF16 = Row<Sopc<B16>>;
     /// `a <= b` on 16-bit floats.
     #[instruction(name = "s_cmp_le_f16", opcode(GFX11_UP => 83))]
-    pub struct SCmpLeF16(pub Sopc<B16>);
+    pub type SCmpLeF16 = Row<Sopc<B16>>;
     /// `a > b` on 16-bit floats.
     #[instruction(name = "s_cmp_gt_f16", opcode(GFX11_UP => 84))]
-    pub struct SCmpGtF16(pub Sopc<B16>);
+    pub type SCmpGtF16 = Row<Sopc<B16>>;
     /// `a < b || a > b` on 16-bit floats.
     #[instruction(name = "s_cmp_lg_f16", opcode(GFX11_UP => 85))]
-    pub struct SCmpLgF16(pub Sopc<B16>);
+    pub type SCmpLgF16 = Row<Sopc<B16>>;
     /// `a >= b` on 16-bit floats.
     #[instruction(name = "s_cmp_ge_f16", opcode(GFX11_UP => 86))]
-    pub struct SCmpGeF16(pub Sopc<B16>);
+    pub type SCmpGeF16 = Row<Sopc<B16>>;
     /// Neither is a NaN, on 16-bit floats.
     #[instruction(name = "s_cmp_o_f16", opcode(GFX11_UP => 87))]
-    pub struct SCmpOF16(pub Sopc<B16>);
+    pub type SCmpOF16 = Row<Sopc<B16>>;
     /// One is a NaN, on 16-bit floats.
     #[instruction(name = "s_cmp_u_f16", opcode(GFX11_UP => 88))]
-    pub struct SCmpUF16(pub Sopc<B16>);
+    pub type SCmpUF16 = Row<Sopc<B16>>;
     /// `!(a >= b)` on 16-bit floats.
     #[instruction(name = "s_cmp_nge_f16", opcode(GFX11_UP => 89))]
-    pub struct SCmpNgeF16(pub Sopc<B16>);
+    pub type SCmpNgeF16 = Row<Sopc<B16>>;
     /// `!(a < b || a > b)` on 16-bit floats.
     #[instruction(name = "s_cmp_nlg_f16", opcode(GFX11_UP => 90))]
-    pub struct SCmpNlgF16(pub Sopc<B16>);
+    pub type SCmpNlgF16 = Row<Sopc<B16>>;
     /// `!(a > b)` on 16-bit floats.
     #[instruction(name = "s_cmp_ngt_f16", opcode(GFX11_UP => 91))]
-    pub struct SCmpNgtF16(pub Sopc<B16>);
+    pub type SCmpNgtF16 = Row<Sopc<B16>>;
     /// `!(a <= b)` on 16-bit floats.
     #[instruction(name = "s_cmp_nle_f16", opcode(GFX11_UP => 92))]
-    pub struct SCmpNleF16(pub Sopc<B16>);
+    pub type SCmpNleF16 = Row<Sopc<B16>>;
     /// `a != b` on 16-bit floats.
     #[instruction(name = "s_cmp_neq_f16", opcode(GFX11_UP => 93))]
-    pub struct SCmpNeqF16(pub Sopc<B16>);
+    pub type SCmpNeqF16 = Row<Sopc<B16>>;
     /// `!(a < b)` on 16-bit floats.
     #[instruction(name = "s_cmp_nlt_f16", opcode(GFX11_UP => 94))]
-    pub struct SCmpNltF16(pub Sopc<B16>);
+    pub type SCmpNltF16 = Row<Sopc<B16>>;
 }
 
 isa_core::group! {

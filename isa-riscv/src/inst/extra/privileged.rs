@@ -10,30 +10,30 @@ instructions! {
 
     /// Returns from a trap into machine mode.
     #[instruction(name = "mret", opcode = 0x3020_0073, flags(return, barrier))]
-    pub struct Mret(pub Bare);
+    pub type Mret = Row<Bare>;
 
     /// Returns from a trap into supervisor mode.
     #[instruction(name = "sret", opcode = 0x1020_0073, flags(return, barrier))]
-    pub struct Sret(pub Bare);
+    pub type Sret = Row<Bare>;
 
     /// Returns from debug mode.
     #[instruction(name = "dret", opcode = 0x7b20_0073, flags(return, barrier))]
-    pub struct Dret(pub Bare);
+    pub type Dret = Row<Bare>;
 
     /// Waits for an interrupt.
     #[instruction(name = "wfi", opcode = 0x1050_0073)]
-    pub struct Wfi(pub Bare);
+    pub type Wfi = Row<Bare>;
 
     /// Orders page-table writes with later translations.
     #[instruction(name = "sfence.vma", opcode = 0b0001001, alias("sfence.vma", rs1 = ZERO, rs2 = ZERO))]
     #[instruction(alias("sfence.vma {rs1}", rs2 = ZERO))]
-    pub struct SfenceVma(pub Invalidate);
+    pub type SfenceVma = Row<Invalidate>;
 
     /// Returns from a non-maskable interrupt.
     #[instruction(name = "mnret", opcode = 0x7020_0073, requires = SMRNMI, flags(return, barrier))]
-    pub struct Mnret(pub Bare);
+    pub type Mnret = Row<Bare>;
 
     /// Clears the control transfer records.
     #[instruction(name = "sctrclr", opcode = 0x1040_0073, requires = SMCTR | SSCTR)]
-    pub struct Sctrclr(pub Bare);
+    pub type Sctrclr = Row<Bare>;
 }

@@ -10,15 +10,15 @@ instructions! {
 
     /// Orders earlier stores before later invalidations.
     #[instruction(name = "sfence.w.inval", opcode = 0x1800_0073)]
-    pub struct SfenceWInval(pub Bare);
+    pub type SfenceWInval = Row<Bare>;
 
     /// Orders earlier invalidations before later translations.
     #[instruction(name = "sfence.inval.ir", opcode = 0x1810_0073)]
-    pub struct SfenceInvalIr(pub Bare);
+    pub type SfenceInvalIr = Row<Bare>;
 
     /// Drops translations.
     #[instruction(name = "sinval.vma", opcode = 0b0001011)]
-    pub struct SinvalVma(pub Invalidate);
+    pub type SinvalVma = Row<Invalidate>;
 
     /// Drops translations of a guest's virtual addresses.
     #[instruction(name = "hinval.vvma", opcode = 0b0010011, rules(needs_hypervisor))]

@@ -9,9 +9,9 @@ instructions! {
 
     /// Waits for a store to the reservation set.
     #[instruction(name = "wrs.nto", opcode = 0x00d0_0073)]
-    pub struct WrsNto(pub Bare);
+    pub type WrsNto = Row<Bare>;
 
     /// Waits a short time for a store to the reservation set.
     #[instruction(name = "wrs.sto", opcode = 0x01d0_0073)]
-    pub struct WrsSto(pub Bare);
+    pub type WrsSto = Row<Bare>;
 }

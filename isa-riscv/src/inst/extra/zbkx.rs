@@ -9,9 +9,9 @@ instructions! {
 
     /// Looks up each nibble in a register.
     #[instruction(name = "xperm4", opcode = 0b0010100_010_0110011)]
-    pub struct Xperm4(pub RType);
+    pub type Xperm4 = Row<RType>;
 
     /// Looks up each byte in a register.
     #[instruction(name = "xperm8", opcode = 0b0010100_100_0110011)]
-    pub struct Xperm8(pub RType);
+    pub type Xperm8 = Row<RType>;
 }

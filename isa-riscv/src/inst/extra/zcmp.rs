@@ -11,25 +11,25 @@ instructions! {
 
     /// Saves registers, and makes a stack frame.
     #[instruction(name = "cm.push")]
-    pub struct CmPush(pub CPush);
+    pub type CmPush = Row<CPush>;
 
     /// Restores registers, and drops the stack frame.
     #[instruction(name = "cm.pop", opcode = 0b11010)]
-    pub struct CmPop(pub CPop);
+    pub type CmPop = Row<CPop>;
 
     /// Restores registers, drops the stack frame, and returns 0.
     #[instruction(name = "cm.popretz", opcode = 0b11100, flags(return), writes(A0))]
-    pub struct CmPopretz(pub CPop);
+    pub type CmPopretz = Row<CPop>;
 
     /// Restores registers, drops the stack frame, and returns.
     #[instruction(name = "cm.popret", opcode = 0b11110, flags(return))]
-    pub struct CmPopret(pub CPop);
+    pub type CmPopret = Row<CPop>;
 
     /// Copies `a0` and `a1` to two saved registers.
     #[instruction(name = "cm.mvsa01")]
-    pub struct CmMvsa01(pub CSaveArguments);
+    pub type CmMvsa01 = Row<CSaveArguments>;
 
     /// Copies two saved registers to `a0` and `a1`.
     #[instruction(name = "cm.mva01s")]
-    pub struct CmMva01s(pub CPassArguments);
+    pub type CmMva01s = Row<CPassArguments>;
 }

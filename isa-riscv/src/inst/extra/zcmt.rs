@@ -10,9 +10,9 @@ instructions! {
 
     /// Jumps to an entry of the table.
     #[instruction(name = "cm.jt")]
-    pub struct CmJt(pub CTableJump);
+    pub type CmJt = Row<CTableJump>;
 
     /// Calls an entry of the table.
     #[instruction(name = "cm.jalt")]
-    pub struct CmJalt(pub CTableCall);
+    pub type CmJalt = Row<CTableCall>;
 }

@@ -10,9 +10,9 @@ instructions! {
 
     /// Converts BF16 to single precision.
     #[instruction(name = "fcvt.s.bf16", opcode = 0b01000_00_00110, properties(TO_SINGLE))]
-    pub struct FcvtSBf16(pub ExactUnary);
+    pub type FcvtSBf16 = Row<ExactUnary>;
 
     /// Converts single precision to BF16.
     #[instruction(name = "fcvt.bf16.s", opcode = 0b01000_10_01000, properties(FROM_SINGLE))]
-    pub struct FcvtBf16S(pub RoundedUnary);
+    pub type FcvtBf16S = Row<RoundedUnary>;
 }

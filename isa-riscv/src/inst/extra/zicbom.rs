@@ -9,13 +9,13 @@ instructions! {
 
     /// Writes a block back.
     #[instruction(name = "cbo.clean", opcode = 0b000000000001)]
-    pub struct CboClean(pub CacheBlock);
+    pub type CboClean = Row<CacheBlock>;
 
     /// Writes a block back, and drops it.
     #[instruction(name = "cbo.flush", opcode = 0b000000000010)]
-    pub struct CboFlush(pub CacheBlock);
+    pub type CboFlush = Row<CacheBlock>;
 
     /// Drops a block.
     #[instruction(name = "cbo.inval", opcode = 0b000000000000)]
-    pub struct CboInval(pub CacheBlock);
+    pub type CboInval = Row<CacheBlock>;
 }

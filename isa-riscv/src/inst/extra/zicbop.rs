@@ -10,13 +10,13 @@ instructions! {
 
     /// Hints that a block will be executed.
     #[instruction(name = "prefetch.i", opcode = 0b00000)]
-    pub struct PrefetchI(pub Prefetch);
+    pub type PrefetchI = Row<Prefetch>;
 
     /// Hints that a block will be read.
     #[instruction(name = "prefetch.r", opcode = 0b00001)]
-    pub struct PrefetchR(pub Prefetch);
+    pub type PrefetchR = Row<Prefetch>;
 
     /// Hints that a block will be written.
     #[instruction(name = "prefetch.w", opcode = 0b00011)]
-    pub struct PrefetchW(pub Prefetch);
+    pub type PrefetchW = Row<Prefetch>;
 }

@@ -9,5 +9,5 @@ instructions! {
 
     /// Stores zeros to a block.
     #[instruction(name = "cbo.zero", opcode = 0b000000000100)]
-    pub struct CboZero(pub CacheBlock);
+    pub type CboZero = Row<CacheBlock>;
 }

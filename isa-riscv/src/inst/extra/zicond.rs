@@ -9,9 +9,9 @@ instructions! {
 
     /// Gives 0 if the second input is 0, and else the first.
     #[instruction(name = "czero.eqz", opcode = 0b0000111_101_0110011)]
-    pub struct CzeroEqz(pub RType);
+    pub type CzeroEqz = Row<RType>;
 
     /// Gives 0 if the second input is not 0, and else the first.
     #[instruction(name = "czero.nez", opcode = 0b0000111_111_0110011)]
-    pub struct CzeroNez(pub RType);
+    pub type CzeroNez = Row<RType>;
 }

@@ -9,21 +9,21 @@ instructions! {
 
     /// The final round of decryption, on one byte.
     #[instruction(name = "aes32dsi", opcode = 0b10101, requires = RV32)]
-    pub struct Aes32dsi(pub ByteSelect);
+    pub type Aes32dsi = Row<ByteSelect>;
 
     /// A middle round of decryption, on one byte.
     #[instruction(name = "aes32dsmi", opcode = 0b10111, requires = RV32)]
-    pub struct Aes32dsmi(pub ByteSelect);
+    pub type Aes32dsmi = Row<ByteSelect>;
 
     /// Half of the final round of decryption.
     #[instruction(name = "aes64ds", opcode = 0b0011101_000_0110011, requires = RV64)]
-    pub struct Aes64ds(pub RType);
+    pub type Aes64ds = Row<RType>;
 
     /// Half of a middle round of decryption.
     #[instruction(name = "aes64dsm", opcode = 0b0011111_000_0110011, requires = RV64)]
-    pub struct Aes64dsm(pub RType);
+    pub type Aes64dsm = Row<RType>;
 
     /// The inverse MixColumns, for the keys of decryption.
     #[instruction(name = "aes64im", opcode = 0b0011000_00000_001_0010011, requires = RV64)]
-    pub struct Aes64im(pub Unary);
+    pub type Aes64im = Row<Unary>;
 }

@@ -9,9 +9,9 @@ instructions! {
 
     /// A round of encryption or decryption, on one byte.
     #[instruction(name = "sm4ed", opcode = 0b11000)]
-    pub struct Sm4ed(pub ByteSelect);
+    pub type Sm4ed = Row<ByteSelect>;
 
     /// A round of the key schedule, on one byte.
     #[instruction(name = "sm4ks", opcode = 0b11010)]
-    pub struct Sm4ks(pub ByteSelect);
+    pub type Sm4ks = Row<ByteSelect>;
 }

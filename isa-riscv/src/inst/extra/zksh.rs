@@ -9,9 +9,9 @@ instructions! {
 
     /// The P0 function.
     #[instruction(name = "sm3p0", opcode = 0b0001000_01000_001_0010011)]
-    pub struct Sm3p0(pub Unary);
+    pub type Sm3p0 = Row<Unary>;
 
     /// The P1 function.
     #[instruction(name = "sm3p1", opcode = 0b0001000_01001_001_0010011)]
-    pub struct Sm3p1(pub Unary);
+    pub type Sm3p1 = Row<Unary>;
 }

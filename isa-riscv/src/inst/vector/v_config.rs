@@ -9,13 +9,13 @@ instructions! {
 
     /// Sets a constant type, and the length from a register.
     #[instruction(name = "vsetvli")]
-    pub struct Vsetvli(pub ConfigureByLength);
+    pub type Vsetvli = Row<ConfigureByLength>;
 
     /// Sets a constant type and length.
     #[instruction(name = "vsetivli")]
-    pub struct Vsetivli(pub ConfigureByConstants);
+    pub type Vsetivli = Row<ConfigureByConstants>;
 
     /// Sets the type and the length from registers.
     #[instruction(name = "vsetvl")]
-    pub struct Vsetvl(pub ConfigureByRegisters);
+    pub type Vsetvl = Row<ConfigureByRegisters>;
 }

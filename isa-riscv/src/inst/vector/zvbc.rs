@@ -9,17 +9,17 @@ instructions! {
 
     /// The low halves of the carry-less product with a vector.
     #[instruction(name = "vclmul.vv", opcode = 0b001100_010)]
-    pub struct VclmulVv(pub VectorVector);
+    pub type VclmulVv = Row<VectorVector>;
 
     /// The low halves of the carry-less product with a scalar.
     #[instruction(name = "vclmul.vx", opcode = 0b001100_110)]
-    pub struct VclmulVx(pub VectorScalar);
+    pub type VclmulVx = Row<VectorScalar>;
 
     /// The high halves of the carry-less product with a vector.
     #[instruction(name = "vclmulh.vv", opcode = 0b001101_010)]
-    pub struct VclmulhVv(pub VectorVector);
+    pub type VclmulhVv = Row<VectorVector>;
 
     /// The high halves of the carry-less product with a scalar.
     #[instruction(name = "vclmulh.vx", opcode = 0b001101_110)]
-    pub struct VclmulhVx(pub VectorScalar);
+    pub type VclmulhVx = Row<VectorScalar>;
 }

@@ -11,9 +11,9 @@ instructions! {
 
     /// Converts BF16 to single precision.
     #[instruction(name = "vfwcvtbf16.f.f.v", opcode = 0b010010_01101_001, properties(WIDE_RESULT))]
-    pub struct Vfwcvtbf16FFV(pub VectorUnary);
+    pub type Vfwcvtbf16FFV = Row<VectorUnary>;
 
     /// Converts single precision to BF16.
     #[instruction(name = "vfncvtbf16.f.f.w", opcode = 0b010010_11101_001, properties(WIDE_VS2), reads(FRM))]
-    pub struct Vfncvtbf16FFW(pub VectorUnary);
+    pub type Vfncvtbf16FFW = Row<VectorUnary>;
 }

@@ -11,9 +11,9 @@ instructions! {
 
     /// The BF16 product with a vector, plus a single-precision result.
     #[instruction(name = "vfwmaccbf16.vv", opcode = 0b111011_001, properties(WIDE_RESULT), reads(FRM))]
-    pub struct Vfwmaccbf16Vv(pub MultiplyAddVector);
+    pub type Vfwmaccbf16Vv = Row<MultiplyAddVector>;
 
     /// The BF16 product with a scalar, plus a single-precision result.
     #[instruction(name = "vfwmaccbf16.vf", opcode = 0b111011_101, properties(WIDE_RESULT), reads(FRM))]
-    pub struct Vfwmaccbf16Vf(pub MultiplyAddScalar<Fpr>);
+    pub type Vfwmaccbf16Vf = Row<MultiplyAddScalar<Fpr>>;
 }

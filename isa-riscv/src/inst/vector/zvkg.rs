@@ -9,9 +9,9 @@ instructions! {
 
     /// Adds and multiplies in the GHASH field.
     #[instruction(name = "vghsh.vv", opcode = 0b101100)]
-    pub struct VghshVv(pub CryptoBinary);
+    pub type VghshVv = Row<CryptoBinary>;
 
     /// Multiplies in the GHASH field.
     #[instruction(name = "vgmul.vv", opcode = 0b101000_10001)]
-    pub struct VgmulVv(pub CryptoUnary);
+    pub type VgmulVv = Row<CryptoUnary>;
 }

@@ -10,13 +10,13 @@ instructions! {
 
     /// Four words of the message schedule.
     #[instruction(name = "vsha2ms.vv", opcode = 0b101101)]
-    pub struct Vsha2msVv(pub CryptoBinary);
+    pub type Vsha2msVv = Row<CryptoBinary>;
 
     /// Two rounds of compression, on the high words of the schedule.
     #[instruction(name = "vsha2ch.vv", opcode = 0b101110)]
-    pub struct Vsha2chVv(pub CryptoBinary);
+    pub type Vsha2chVv = Row<CryptoBinary>;
 
     /// Two rounds of compression, on the low words of the schedule.
     #[instruction(name = "vsha2cl.vv", opcode = 0b101111)]
-    pub struct Vsha2clVv(pub CryptoBinary);
+    pub type Vsha2clVv = Row<CryptoBinary>;
 }

@@ -10,13 +10,13 @@ instructions! {
 
     /// Four rounds of the key schedule.
     #[instruction(name = "vsm4k.vi", opcode = 0b100001)]
-    pub struct Vsm4kVi(pub CryptoKey);
+    pub type Vsm4kVi = Row<CryptoKey>;
 
     /// Four rounds of the cipher, with keys for each block.
     #[instruction(name = "vsm4r.vv", opcode = 0b101000_10000)]
-    pub struct Vsm4rVv(pub CryptoUnary);
+    pub type Vsm4rVv = Row<CryptoUnary>;
 
     /// Four rounds of the cipher, with one set of keys.
     #[instruction(name = "vsm4r.vs", opcode = 0b101001_10000, properties(SINGLE_VS2, APART_VS2))]
-    pub struct Vsm4rVs(pub CryptoUnary);
+    pub type Vsm4rVs = Row<CryptoUnary>;
 }

@@ -10,9 +10,9 @@ instructions! {
 
     /// Eight words of the message expansion.
     #[instruction(name = "vsm3me.vv", opcode = 0b100000)]
-    pub struct Vsm3meVv(pub CryptoExpand);
+    pub type Vsm3meVv = Row<CryptoExpand>;
 
     /// Two rounds of compression.
     #[instruction(name = "vsm3c.vi", opcode = 0b101011)]
-    pub struct Vsm3cVi(pub CryptoRound);
+    pub type Vsm3cVi = Row<CryptoRound>;
 }

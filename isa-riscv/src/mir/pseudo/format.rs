@@ -1,8 +1,8 @@
 //! The formats that the pseudo-instructions share.
 
-use isa_core::{Format, Operand};
+use isa_core::Operand;
 
-use crate::{Gpr, Riscv};
+use crate::{Format, Gpr, Riscv};
 
 /// One of two values, by a comparison.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]

@@ -168,16 +168,16 @@ instructions! {
         "Select_GPR_Using_CC_GPR", "Select_FPR16INX_Using_CC_GPR", "Select_FPR32INX_Using_CC_GPR",
         "Select_FPR64INX_Using_CC_GPR"
     ))]
-    pub struct Select(pub Selection<Gpr>);
+    pub type Select = Row<Selection<Gpr>>;
 
     /// Chooses between float registers.
     #[instruction(name = "Select_FPR_Using_CC_GPR")]
     #[instruction(llvm("Select_FPR16_Using_CC_GPR", "Select_FPR32_Using_CC_GPR", "Select_FPR64_Using_CC_GPR"))]
-    pub struct SelectFloat(pub Selection<Fpr>);
+    pub type SelectFloat = Row<Selection<Fpr>>;
 
     /// Chooses between pairs.
     #[instruction(name = "Select_FPR64IN32X_Using_CC_GPR", llvm = "Select_FPR64IN32X_Using_CC_GPR")]
-    pub struct SelectPair(pub Selection<GprPair>);
+    pub type SelectPair = Row<Selection<GprPair>>;
 
     /// Joins two words into a double.
     #[instruction(name = "BuildPairF64Pseudo", llvm = "BuildPairF64Pseudo", requires = RV32)]
@@ -367,44 +367,44 @@ instructions! {
 
     /// Reads `frm`.
     #[instruction(name = "ReadFRM", llvm = "ReadFRM", reads(FRM))]
-    pub struct ReadFrm(pub Read);
+    pub type ReadFrm = Row<Read>;
 
     /// Writes `frm`.
     #[instruction(name = "WriteFRM", llvm = "WriteFRM", writes(FRM))]
-    pub struct WriteFrm(pub Write);
+    pub type WriteFrm = Row<Write>;
 
     /// Writes a constant to `frm`.
     #[instruction(name = "WriteFRMImm", llvm = "WriteFRMImm", writes(FRM))]
-    pub struct WriteFrmImmediate(pub WriteImmediate);
+    pub type WriteFrmImmediate = Row<WriteImmediate>;
 
     /// Reads `fflags`.
     #[instruction(name = "ReadFFLAGS", llvm = "ReadFFLAGS", reads(FFLAGS), flags(side_effects))]
-    pub struct ReadFflags(pub Read);
+    pub type ReadFflags = Row<Read>;
 
     /// Writes `fflags`.
     #[instruction(name = "WriteFFLAGS", llvm = "WriteFFLAGS", writes(FFLAGS), flags(side_effects))]
-    pub struct WriteFflags(pub Write);
+    pub type WriteFflags = Row<Write>;
 
     /// Reads `fcsr`.
     #[instruction(name = "ReadFCSR", llvm = "ReadFCSR", reads(FRM, FFLAGS))]
-    pub struct ReadFcsr(pub Read);
+    pub type ReadFcsr = Row<Read>;
 
     /// Writes `fcsr`.
     #[instruction(name = "WriteFCSR", llvm = "WriteFCSR", writes(FRM, FFLAGS))]
-    pub struct WriteFcsr(pub Write);
+    pub type WriteFcsr = Row<Write>;
 
     /// Writes a constant to `fcsr`.
     #[instruction(name = "WriteFCSRImm", llvm = "WriteFCSRImm", writes(FRM, FFLAGS))]
-    pub struct WriteFcsrImmediate(pub WriteImmediate);
+    pub type WriteFcsrImmediate = Row<WriteImmediate>;
 
     /// Sets or clears bits of `fcsr`.
     #[instruction(name = "ChangeFCSR", llvm("SetFCSR", "ClearFCSR"), reads(FRM, FFLAGS), writes(FRM, FFLAGS))]
-    pub struct ChangeFcsr(pub Write);
+    pub type ChangeFcsr = Row<Write>;
 
     /// Sets or clears constant bits of `fcsr`.
     #[instruction(name = "ChangeFCSRImm", reads(FRM, FFLAGS), writes(FRM, FFLAGS))]
     #[instruction(llvm("SetFCSRImm", "ClearFCSRImm"))]
-    pub struct ChangeFcsrImmediate(pub WriteImmediate);
+    pub type ChangeFcsrImmediate = Row<WriteImmediate>;
 
     /// Reads `frm`, and writes a constant to it.
     #[instruction(name = "SwapFRMImm", llvm = "SwapFRMImm", reads(FRM), writes(FRM))]
@@ -419,15 +419,15 @@ instructions! {
 
     /// Writes a constant to `vxrm`.
     #[instruction(name = "WriteVXRMImm", llvm = "WriteVXRMImm", writes(VXRM))]
-    pub struct WriteVxrmImmediate(pub WriteImmediate);
+    pub type WriteVxrmImmediate = Row<WriteImmediate>;
 
     /// Reads `vl`.
     #[instruction(name = "PseudoReadVL", llvm = "PseudoReadVL", reads(VL))]
-    pub struct ReadVl(pub Read);
+    pub type ReadVl = Row<Read>;
 
     /// Reads `vlenb`.
     #[instruction(name = "PseudoReadVLENB", llvm = "PseudoReadVLENB")]
-    pub struct ReadVlenb(pub Read);
+    pub type ReadVlenb = Row<Read>;
 
     /// Gets a multiple of `vlenb` by setting the length to its maximum.
     #[instruction(name = "PseudoReadVLENBViaVSETVLIX0", requires = ZVE32X, writes(VL, VTYPE))]
@@ -501,7 +501,7 @@ instructions! {
     /// Grows the stack a page at a time.
     #[instruction(name = "PROBED_STACKALLOC", flags(load, store, side_effects), reads(SP), writes(SP))]
     #[instruction(llvm("PROBED_STACKALLOC", "PROBED_STACKALLOC_DYN", "PROBED_STACKALLOC_RVV"))]
-    pub struct ProbeStack(pub Write);
+    pub type ProbeStack = Row<Write>;
 }
 
 instruction_set! {

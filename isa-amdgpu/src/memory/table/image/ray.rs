@@ -11,15 +11,15 @@ instructions! {
     /// Tests a ray against a node with a 32-bit pointer.
     #[instruction(name = "image_bvh_intersect_ray", opcode(GFX10 => 230, GFX11 | GFX12 => 25))]
     #[instruction(also(GFX12 => "bvh_intersect_ray"))]
-    pub struct ImageBvhIntersectRay(pub RayTest<1>);
+    pub type ImageBvhIntersectRay = Row<RayTest<1>>;
     /// Tests a ray against a node with a 64-bit pointer.
     #[instruction(name = "image_bvh64_intersect_ray", opcode(GFX10 => 231, GFX11 | GFX12 => 26))]
     #[instruction(also(GFX12 => "bvh64_intersect_ray"))]
-    pub struct ImageBvh64IntersectRay(pub RayTest<2>);
+    pub type ImageBvh64IntersectRay = Row<RayTest<2>>;
     /// Tests a ray against two nodes of four children each.
     #[instruction(name = "image_bvh_dual_intersect_ray", opcode = 128, also("bvh_dual_intersect_ray"))]
-    pub struct ImageBvhDualIntersectRay(pub WideRayTest<B64>);
+    pub type ImageBvhDualIntersectRay = Row<WideRayTest<B64>>;
     /// Tests a ray against a node of eight children.
     #[instruction(name = "image_bvh8_intersect_ray", opcode = 129, also("bvh8_intersect_ray"))]
-    pub struct ImageBvh8IntersectRay(pub WideRayTest<B32>);
+    pub type ImageBvh8IntersectRay = Row<WideRayTest<B32>>;
 }

@@ -36,7 +36,7 @@ instructions! {
 
     /// Adds lanes to those that have left a loop.
     #[instruction(name = "SI_IF_BREAK", writes(SCC))]
-    pub struct IfBreak(pub Binary<SReg<Mask>, SReg<Mask>>);
+    pub type IfBreak = Row<Binary<SReg<Mask>, SReg<Mask>>>;
 
     /// Goes round again while a lane has not left.
     #[instruction(name = "SI_LOOP", flags(branch, conditional), reads(EXEC), writes(EXEC, SCC))]
@@ -291,17 +291,17 @@ instructions! {
 
     /// `s_mov_b32` as a terminator.
     #[instruction(name = "S_MOV_B32_term", llvm = "S_MOV_B32_term", flags(terminator))]
-    pub struct MoveAtEnd32(pub Unary<SReg<B32>, SSrc<B32>>);
+    pub type MoveAtEnd32 = Row<Unary<SReg<B32>, SSrc<B32>>>;
 
     /// A 32-bit scalar logical operation as a terminator.
     #[instruction(name = "S_LOGIC_B32_term", flags(terminator), writes(SCC))]
     #[instruction(llvm("S_AND_B32_term", "S_ANDN2_B32_term", "S_OR_B32_term", "S_XOR_B32_term"))]
-    pub struct LogicAtEnd32(pub Binary<SReg<B32>, SSrc<B32>>);
+    pub type LogicAtEnd32 = Row<Binary<SReg<B32>, SSrc<B32>>>;
 
     /// `s_and_saveexec_b32` as a terminator.
     #[instruction(name = "S_AND_SAVEEXEC_B32_term", flags(terminator), reads(EXEC), writes(EXEC, SCC))]
     #[instruction(llvm = "S_AND_SAVEEXEC_B32_term")]
-    pub struct SaveExecAtEnd32(pub Unary<SReg<B32>, SSrc<B32>>);
+    pub type SaveExecAtEnd32 = Row<Unary<SReg<B32>, SSrc<B32>>>;
 
     /// Takes 32 bits as a lane mask.
     #[instruction(name = "S_INVERSE_BALLOT_U32")]
@@ -313,17 +313,17 @@ instructions! {
 
     /// `s_mov_b64` as a terminator.
     #[instruction(name = "S_MOV_B64_term", llvm = "S_MOV_B64_term", flags(terminator))]
-    pub struct MoveAtEnd64(pub Unary<SReg<B64>, SSrc<B64>>);
+    pub type MoveAtEnd64 = Row<Unary<SReg<B64>, SSrc<B64>>>;
 
     /// A 64-bit scalar logical operation as a terminator.
     #[instruction(name = "S_LOGIC_B64_term", flags(terminator), writes(SCC))]
     #[instruction(llvm("S_AND_B64_term", "S_ANDN2_B64_term", "S_OR_B64_term", "S_XOR_B64_term"))]
-    pub struct LogicAtEnd64(pub Binary<SReg<B64>, SSrc<B64>>);
+    pub type LogicAtEnd64 = Row<Binary<SReg<B64>, SSrc<B64>>>;
 
     /// `s_and_saveexec_b64` as a terminator.
     #[instruction(name = "S_AND_SAVEEXEC_B64_term", flags(terminator), reads(EXEC), writes(EXEC, SCC))]
     #[instruction(llvm = "S_AND_SAVEEXEC_B64_term")]
-    pub struct SaveExecAtEnd64(pub Unary<SReg<B64>, SSrc<B64>>);
+    pub type SaveExecAtEnd64 = Row<Unary<SReg<B64>, SSrc<B64>>>;
 
     /// Takes 64 bits as a lane mask.
     #[instruction(name = "S_INVERSE_BALLOT_U64")]
@@ -520,7 +520,7 @@ instructions! {
 
     /// Restores `exec` after that.
     #[instruction(name = "EXIT_STRICT_WWM", llvm("EXIT_STRICT_WWM", "EXIT_STRICT_WQM"))]
-    pub struct ExitStrict(pub Unary<SReg<Mask>, SReg<Mask>>);
+    pub type ExitStrict = Row<Unary<SReg<Mask>, SReg<Mask>>>;
 
     /// Combines a 32-bit value over the active lanes.
     #[instruction(name = "WAVE_REDUCE_32", reads(EXEC))]
@@ -631,7 +631,7 @@ instructions! {
 
     /// The move of such a read.
     #[instruction(name = "V_MOV_B32_indirect_read", llvm = "V_MOV_B32_indirect_read", reads(M0, EXEC))]
-    pub struct MoveFromIndexed(pub Unary<VReg, Src>);
+    pub type MoveFromIndexed = Row<Unary<VReg, Src>>;
 
     /// The move of such a write.
     #[instruction(name = "V_MOV_B32_indirect_write", llvm = "V_MOV_B32_indirect_write", reads(M0, EXEC))]
