@@ -11,7 +11,7 @@ use crate::operand::{
     CachePolicy, DataType, Dwords, SReg, choices, extend_choices, operand_type, starts_policy, takes,
 };
 
-/// A buffer's descriptor, as the base of an access. An address is a [`B64`].
+/// A buffer's descriptor, as the base of an access. An address is a [`B64`](crate::operand::B64).
 pub type Buffer = Dwords<4>;
 
 /// The registers that scalar memory reads and writes: neither `m0` nor `exec`.
