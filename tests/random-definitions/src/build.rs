@@ -63,7 +63,7 @@ pub fn judge(seeds: Range<u64>, folder: &Path) -> io::Result<BTreeMap<u64, Outco
 fn manifest(core: &Path) -> String {
     format!(
         "package = {{ name = \"modules\", edition = \"2024\" }}\nworkspace = {{}}\ndependencies.isa-core.path = {core:?}\n\
-         [profile.dev]\ndebug = false\nincremental = false\nbuild-override.opt-level = 1\npackage.isa-core.opt-level = 1\n"
+         [profile.dev]\ndebug = false\nincremental = false\nbuild-override.opt-level = 1\npackage.isa-core-model.opt-level = 1\n"
     )
 }
 

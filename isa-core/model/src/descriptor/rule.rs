@@ -24,7 +24,7 @@ pub struct Example {
     pub good: &'static str,
 }
 
-/// A named demand. [`#[rule]`](crate::rule) makes one from a function.
+/// A named demand. `#[rule]` makes one from a function.
 ///
 /// ```
 /// use isa_core::{Finding, Value, rule};

@@ -1,52 +1,12 @@
 //! The macros that gather definitions.
 
-/// Declares a table of instructions, and a [`Group`](crate::Group) that lists them.
-///
-/// Each struct is an `Instruction`, and `Clone`, `Copy`, `Debug`, `PartialEq` and `Eq`. What `each(...)` holds is added to
-/// every `#[instruction(...)]`; a row's own `requires` must hold as well.
-///
-/// ```
-/// use isa_core::{Format, Subtarget, architecture, group, instruction_set, instructions};
-///
-/// architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
-///
-/// #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-/// #[format(isa = Tiny, encoding(opcode[3:0] amount[3:0]))]
-/// struct Step {
-///     #[operand(range = 1..=15)]
-///     amount: u8,
-/// }
-///
-/// instructions! {
-///     static MOVES, each(flags(side_effects));
-///
-///     /// Goes up.
-///     #[instruction(name = "up", opcode = 1)]
-///     struct Up(Step);
-///     /// Goes down.
-///     #[instruction(name = "down", opcode = 2)]
-///     struct Down(Step);
-/// }
-/// group! { static ALL = [MOVES]; }
-/// instruction_set! { static SET: Tiny = [..ALL]; }
-///
-/// assert_eq!(SET.decode(&[0x23], &Subtarget::<Tiny>::new())?.inst.to(), Some(Down::new(3)));
-/// # Ok::<(), isa_core::DecodeError>(())
-/// ```
-#[macro_export]
-macro_rules! instructions {
-    ($($table:tt)*) => {
-        $crate::__private::table! { $crate $($table)* }
-    };
-}
-
 /// Declares an [`InstructionSet`](crate::InstructionSet) of instructions, and of groups or other sets after `..`.
 ///
 /// It does not compile if one subtarget can have two instructions of the same name, or two that match the same word or
 /// the same text, unless one of those says that it `overrides` the other.
 ///
 /// `pub static ACME: Riscv = [..isa_riscv::INSTRUCTIONS, AcmeAddi];` adds an instruction to another crate's set.
-/// [`instructions!`](crate::instructions) has a whole example.
+/// `instructions!` has a whole example.
 #[macro_export]
 macro_rules! instruction_set {
     ($(#[$meta:meta])* $vis:vis static $set:ident: $arch:ty = [$($items:tt)*];) => {
@@ -90,7 +50,7 @@ macro_rules! instruction_set {
 /// Declares a [`Group`](crate::Group) that joins other groups. Each may have a `#[cfg(...)]`.
 ///
 /// `pub static INTEGER = [base::INSTRUCTIONS, #[cfg(feature = "mul")] mul::INSTRUCTIONS];` is one.
-/// [`instructions!`](crate::instructions) has a whole example.
+/// `instructions!` has a whole example.
 #[macro_export]
 macro_rules! group {
     ($(#[$meta:meta])* $vis:vis static $group:ident = [$($(#[$part_meta:meta])* $part:path),* $(,)?];) => {

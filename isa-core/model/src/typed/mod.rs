@@ -14,7 +14,7 @@ use crate::{
     Accepts, Architecture, Context, Definition, Encoded, Inst, Subtarget, Symbol, SymbolKind, Target, Value, Violation,
 };
 
-/// An instruction as a struct. [`#[derive(Instruction)]`](derive@crate::Instruction) implements it.
+/// An instruction as a struct. `#[derive(Instruction)]` implements it.
 ///
 /// It is not to be implemented by hand, and may gain methods. The derive also gives the struct inherent `verify` and `encode` methods, which work in const context.
 pub trait Instruction: Sized + fmt::Display {
@@ -125,7 +125,7 @@ fn choose<I: Instruction>(values: &[Value], target: &Target) -> Result<Inst, Vio
     }
 }
 
-/// Operands, syntax, encodings and rules that many instructions share. [`#[derive(Format)]`](derive@crate::Format)
+/// Operands, syntax, encodings and rules that many instructions share. `#[derive(Format)]`
 /// implements it, and nothing else may.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a format", label = "add `#[derive(Format)]` to its struct")]
 pub trait Format: Sized {

@@ -20,7 +20,7 @@ use crate::check::set::{Checker, check_definitions, check_overlaps};
 use crate::text::follow::Bytes;
 use crate::{Arch, Definition, Descriptor, Rule, Target, rules};
 
-/// Some definitions, to be spread into a set. [`instructions!`](crate::instructions) makes one.
+/// Some definitions, to be spread into a set. `instructions!` makes one.
 #[derive(Clone, Copy, Debug)]
 pub struct Group(&'static [&'static Definition]);
 
