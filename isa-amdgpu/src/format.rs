@@ -2,12 +2,13 @@
 //!
 //! A format's Cargo feature is that of its instructions.
 
+pub use base::format::*;
 #[cfg(feature = "packed")]
-pub use crate::graphics::format::{export::Export, interpolate::*, parameter::*};
+pub use graphics::format::{export::Export, interpolate::*, parameter::*};
 #[cfg(feature = "memory")]
-pub use crate::memory::format::{buffer::*, ds::*, flat::*, image::*, ray::*};
+pub use memory::format::{buffer::*, ds::*, flat::*, image::*, ray::*};
 #[cfg(feature = "packed")]
-pub use crate::packed::format::{
+pub use packed::format::{
     bitop::*,
     convert::{Convert2, Convert3, WideConvert2, WideConvert3},
     dual::Dual,
@@ -18,19 +19,18 @@ pub use crate::packed::format::{
     wmma::{Element, Float8, Float16, Int4, Int8, SparseWmma, Wmma},
 };
 #[cfg(feature = "scalar")]
-pub use crate::scalar::format::smem::{
+pub use scalar::format::smem::{
     SmemAtomic, SmemCache, SmemLines, SmemLoad, SmemPrefetch, SmemPrefetchNear, SmemProbe, SmemRead, SmemStore,
 };
-pub use crate::scalar::format::sopp::*;
 #[cfg(feature = "scalar")]
-pub use crate::scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*};
+pub use scalar::{format::sop1::*, format::sop2::*, format::sopc::*, format::sopk::*};
 #[cfg(feature = "valu")]
-pub use crate::valu::format::*;
+pub use valu::format::*;
 
 /// The shapes of the operands of the first half of a [`Dual`].
 #[cfg(feature = "packed")]
 pub mod dual {
-    pub use crate::packed::format::dual::{
+    pub use packed::format::dual::{
         Accumulate, DotBF16, DotF16, Floats, Integers, LiteralAddend, LiteralFactor, Move, Select, Shape,
     };
 }

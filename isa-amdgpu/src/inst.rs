@@ -6,7 +6,14 @@
 ///
 /// Without the Cargo feature `scalar`, only program control (SOPP) is here.
 pub mod scalar {
-    pub use crate::scalar::*;
+    #[cfg(feature = "scalar")]
+    pub use ::scalar::table::*;
+    pub use base::table::*;
+
+    isa_core::group! {
+        /// The scalar instructions.
+        pub static INSTRUCTIONS = [#[cfg(feature = "scalar")] ::scalar::table::INSTRUCTIONS, base::table::SOPP];
+    }
 }
 
 /// The vector unit: VOP1, VOP2, VOPC and VOP3, with SDWA and DPP.
@@ -26,7 +33,7 @@ pub mod scalar {
 /// ```
 #[cfg(feature = "valu")]
 pub mod valu {
-    pub use crate::valu::*;
+    pub use ::valu::{Modifiers, table::*};
 }
 
 /// Instructions that work on several numbers in each lane: packed arithmetic, dot products, matrix multiplication,
@@ -45,13 +52,13 @@ pub mod valu {
 /// ```
 #[cfg(feature = "packed")]
 pub mod packed {
-    pub use crate::packed::*;
+    pub use ::packed::table::*;
 }
 
 /// What shaders use to talk to the fixed stages: export, and the interpolation of attributes.
 #[cfg(feature = "packed")]
 pub mod graphics {
-    pub use crate::graphics::*;
+    pub use ::graphics::table::*;
 }
 
 /// Vector memory: flat, global and scratch addresses, the data shares, buffers and images.
@@ -76,18 +83,18 @@ pub mod graphics {
 /// ```
 #[cfg(feature = "memory")]
 pub mod memory {
-    pub use crate::memory::*;
+    pub use ::memory::table::*;
 }
 
 #[cfg(feature = "packed")]
-pub use graphics::*;
+pub use self::graphics::*;
 #[cfg(feature = "memory")]
-pub use memory::*;
+pub use self::memory::*;
 #[cfg(feature = "packed")]
-pub use packed::*;
-pub use scalar::*;
+pub use self::packed::*;
+pub use self::scalar::*;
 #[cfg(feature = "valu")]
-pub use valu::*;
+pub use self::valu::*;
 
 isa_core::group! {
     static FAMILIES = [

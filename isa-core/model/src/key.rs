@@ -16,14 +16,14 @@ pub const fn identity(place: &str) -> u32 {
     hash | (hash as u16 == 0) as u32
 }
 
-/// The key of the crate that has the module `path`.
-pub const fn crate_of(path: &str) -> u64 {
+/// The name of the crate that has the module `path`.
+pub const fn crate_of(path: &str) -> &str {
     each!(at, byte in path.as_bytes() => {
         if *byte == b':' {
-            return key(path.split_at(at).0);
+            return path.split_at(at).0;
         }
     });
-    key(path)
+    path
 }
 
 pub(crate) const fn same_text(a: &str, b: &str) -> bool {

@@ -81,7 +81,7 @@ pub mod __private {
     pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of};
     pub use crate::descriptor::encoding::Fields;
     pub use crate::key::{crate_of, identity, key};
-    pub use crate::typed::row::Defines;
+    pub use crate::typed::row::{Defines, completed};
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};
 

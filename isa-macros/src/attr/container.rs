@@ -82,6 +82,8 @@ pub struct Attrs {
     pub mnemonic: Option<LitStr>,
     pub opcodes: Option<Vec<Gated>>,
     pub checked_if: Option<Tokens>,
+    /// The name that the crates of one library share, if they are checked against each other in one test.
+    pub library: Option<LitStr>,
     pub llvm: Option<Vec<Tokens>>,
     /// Each with the name of its role.
     pub spellings: Vec<(&'static str, Gated)>,
@@ -159,7 +161,13 @@ impl Attrs {
             "overrides_forms" => arg.set(&mut self.overrides_forms, arg.flag(errors), errors),
             "mnemonic" => arg.set(&mut self.mnemonic, string(), errors),
             "opcode" => arg.set(&mut self.opcodes, Some(Gated::all(&arg, errors)), errors),
-            "checked_if" => arg.set(&mut self.checked_if, arg.inside(errors), errors),
+            "checked_if" => match &arg.items(errors)[..] {
+                [condition, library @ ..] if library.len() < 2 => {
+                    self.library = library.first().and_then(|name| name.string(errors));
+                    arg.set(&mut self.checked_if, Some(condition.clone()), errors);
+                }
+                _ => errors.on(&arg.key, "write `checked_if(CONDITION)` or `checked_if(CONDITION, \"library\")`"),
+            },
             "llvm" => arg.set(&mut self.llvm, Some(arg.items(errors)), errors),
             "also" => self.spellings.extend(spellings("Also")),
             "renamed" => self.spellings.extend(spellings("Renamed")),

@@ -95,17 +95,10 @@ fn companion(cx: &Cx<'_>, required: &[(usize, &Field)], optional: &[(usize, &Fie
         quote!(#[doc = #doc] #[must_use] #[inline] pub #is fn #ident(self, #parameter) -> Self { Self(self.0.#ident(#argument) $($more)*) })
     });
     let values = if has_bare_parameter(item) { values(item, &quote!($this), &core) } else { quote!($this.__values()) };
-    let forms = quote!(<$format as #core::Format>::FORMS);
-    // The compiler would walk all of a family's forms again for each row, but it stops at a static.
-    let forms = item.attrs.forms.as_ref().map_or(forms.clone(), |family| {
-        let (len, at) = (family.len(), 0..family.len());
-        quote!({ static __FORMS: [&#core::descriptor::Form; #len] = [#(#forms[#at]),*]; &__FORMS })
-    });
     let lending = &item.lending;
     let rules = quote! {
         #lending
         (@values $this:expr, $($core:tt)*) => { #values };
-        (@forms $format:ty, $($core:tt)*) => { #forms };
         ([$($header:tt)*] [$($more:tt)*] $format:ty, { $($methods:tt)* } $($core:tt)*) => {
             #quiet
             $($header)* {

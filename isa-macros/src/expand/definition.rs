@@ -8,7 +8,8 @@ use crate::ast::Shape;
 use crate::attr::{Alias, Gated, Tokens};
 
 impl Cx<'_> {
-    pub(super) fn definition(&self, forms: &TokenStream) -> TokenStream {
+    /// The literal, with the forms of `format` if that is given.
+    pub(super) fn definition(&self, format: Option<&TokenStream>) -> TokenStream {
         let (core, isa, item, attrs) = (self.core, &self.isa, self.item, &self.item.attrs);
         let (id, type_name, doc) = (item.id, item.ident.to_string(), &item.doc);
         let name = item.name().unwrap_or_else(|| type_name.clone());
@@ -40,26 +41,29 @@ impl Cx<'_> {
         ];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
         let mut fields: Vec<_> = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).collect();
+        if let Some(format) = format {
+            fields.push(("forms", quote!(<#format as #core::Format>::FORMS)));
+            fields.push(("__arch", quote!(#core::__private::arch_of::<#isa>)));
+        }
         fields.extend(self.shared_fields());
         fields.extend(self.rules_field().filter(|_| matches!(item.shape, Shape::Wrapper(_))));
         fields.extend(attrs.expands.iter().map(|expand| ("expand", quote!(::core::option::Option::Some(#expand)))));
         let key = |operand: &Tokens| crate::key(&operand.to_token_stream().to_string()).to_token_stream();
         fields.extend(attrs.early_clobber.iter().map(|operand| ("__early_clobber", key(operand))));
-        let home = crate::key(&std::env::var("CARGO_CRATE_NAME").unwrap_or_default());
+        let home = attrs.library.as_ref().map(syn::LitStr::value).or_else(|| std::env::var("CARGO_CRATE_NAME").ok());
+        let home = crate::key(&home.unwrap_or_default());
         fields.extend(attrs.checked_if.iter().map(|_| ("__checked_in", home.to_token_stream())));
         let (fields, values): (Vec<_>, Vec<_>) =
             fields.into_iter().map(|(field, value)| (Ident::new(field, Span::call_site()), value)).unzip();
         // A literal costs the compiler least, and gives its lists a static life by itself. The `let` keeps it from
         // being promoted to a second constant, which the compiler would walk as well.
-        quote!(&#core::Definition {
+        quote!(#core::Definition {
             name: #name,
             type_name: #type_name,
             mnemonic: #mnemonic,
             llvm_names: &[#llvm],
             doc: #doc,
-            forms: #forms,
             __id: { let __id = #id; __id },
-            __arch: #core::__private::arch_of::<#isa>,
             #(#fields: #values,)*
             ..#core::__private::BLANK_DEFINITION
         })

@@ -25,8 +25,7 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
             (quote!(#ident), quote!(self), quote!(operands), quote!(#quiet impl #ident { #methods }), checks)
         }
     };
-    let (definition, id, encodes) =
-        (cx.definition(&quote!(<#format as #core::Format>::FORMS)), own_id(cx), signature(cx, Method::Encode));
+    let (definition, id, encodes) = (cx.definition(Some(&format)), own_id(cx), signature(cx, Method::Encode));
     // The trait's own method would call these rules through their pointers.
     let direct = has_own_rules(cx).then(|| quote!(#[inline] #encodes { #ident::encode(self, subtarget) }));
     quote! {
@@ -34,7 +33,7 @@ pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
         impl #core::Instruction for #ident {
             type Isa = #isa;
             type Operands = #format;
-            const DEFINITION: &'static #core::Definition = #definition;
+            const DEFINITION: &'static #core::Definition = &#definition;
             #id
 
             #[inline]
@@ -119,7 +118,7 @@ fn const_methods(cx: &Cx<'_>, format: &TokenStream, values: &TokenStream) -> Tok
 }
 
 /// The macro that has the format's name.
-pub(super) fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
+fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
     match ungroup(format) {
         Type::Path(path) if path.qself.is_none() && matches!(FieldKind::of(format), FieldKind::Other) => {
             let mut name = path.path.clone();

@@ -24,7 +24,7 @@ pub fn table(table: &Table, aliases: Vec<Item>, errors: &Errors) -> TokenStream 
     let definitions: Vec<_> = lines
         .iter()
         .filter_map(|line @ Line { ident, .. }| match &line.body {
-            Body::Alias(format) => rows.alias(line, format, aliases.next()?),
+            Body::Alias(format) => Some(rows.alias(line, format, aliases.next()?)),
             Body::Struct(fields) => {
                 rows.output.extend(own_struct(table, line, fields));
                 Some(quote!(*<#ident as #core::Instruction>::DEFINITION))
@@ -35,7 +35,7 @@ pub fn table(table: &Table, aliases: Vec<Item>, errors: &Errors) -> TokenStream 
     output.extend(quote! {
         #(#attributes)*
         #vis static #name: #core::Group = {
-            // The compiler walks and copies all that a constant leads to, but stops at a static.
+            // A group that joins this one would copy constants, but only points into a static.
             static __DEFINITIONS: [#core::Definition; #len] = [#(#definitions),*];
             static __ALL: [&#core::Definition; #len] = #core::__private::set::each_of(&__DEFINITIONS);
             #core::Group::new(&__ALL)
@@ -56,38 +56,32 @@ struct Rows<'a> {
 
 impl Rows<'_> {
     /// Emits a row, and gives an expression for its definition.
-    fn alias(
-        &mut self,
-        Line { attributes, vis, ident, .. }: &Line,
-        format: &Type,
-        mut item: Item,
-    ) -> Option<TokenStream> {
+    fn alias(&mut self, Line { attributes, vis, ident, .. }: &Line, format: &Type, mut item: Item) -> TokenStream {
         let gates = item.attrs.opcodes.iter_mut().flatten().map(|opcode| &mut opcode.when);
         gates.chain([&mut item.attrs.requires]).flatten().for_each(|predicate| self.share(predicate));
 
         let (core, module, tokens) = (&self.table.core, &self.module, format.to_token_stream());
         let cx = Cx { item: &item, core, isa: quote!(<#tokens as #core::Format>::Isa), errors: self.errors };
-        let (companion, defines) = (instruction::companion(&cx, format)?, quote!(#core::__private::Defines<#tokens>));
+        let defines = quote!(#core::__private::Defines<#tokens>);
         let (at, is_new) = note(&mut self.formats, tokens.to_string());
-        let (forms, spelling) = (format_ident!("__{}_FORMS_{at}", self.table.name), self.spelling(at));
+        let spelling = self.spelling(at);
         if is_new {
             let header = quote!(impl<__Name: #defines> #module::Row<#tokens, __Name #spelling>);
             self.output.extend(instruction::wrapper_methods(&cx, &header, &quote!(, ::core::marker::PhantomData)));
-            self.output.extend(quote!(const #forms: &[&#core::descriptor::Form] = #companion!(@forms #tokens, #core);));
         }
         let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("instruction"));
-        let (definition, id) = (cx.definition(&forms.to_token_stream()), instruction::own_id(&cx));
+        let (definition, id) = (cx.definition(None), instruction::own_id(&cx));
         self.output.extend(quote! {
             #(#attributes)*
             #vis type #ident = #module::Row<#tokens, #module::#ident #spelling>;
 
             impl #defines for #module::#ident {
-                const DEFINITION: &'static #core::Definition = #definition;
+                const ROW: #core::Definition = #definition;
                 #id
             }
         });
         self.output.extend(instruction::row_checks(&cx));
-        Some(quote!(*<#module::#ident as #defines>::DEFINITION))
+        quote!(#core::__private::completed::<#tokens>(<#module::#ident as #defines>::ROW))
     }
 
     /// Makes `predicate` a constant, which the rows that repeat it need not compile again.

@@ -98,9 +98,19 @@ const fn naming(message: Message, definition: &Definition) -> Message {
     message.name(definition.name).text(" (").text(definition.type_name).text(")")
 }
 
-/// Checks all that is not a word. `names` is the table of mnemonics, and `home` the key of the set's crate.
+/// Whether the crate `home` declares `rule`. A library that checks its rows in its tests may also have parts that are
+/// named after it.
+const fn is_from(rule: &Rule, home: &str, definition: &Definition) -> bool {
+    match after(rule.mentions.1.as_bytes(), home.as_bytes()) {
+        Some([]) => true,
+        Some([b'_', ..]) => definition.__checked_in != 0,
+        _ => false,
+    }
+}
+
+/// Checks all that is not a word. `names` is the table of mnemonics, and `home` the name of the set's crate.
 #[track_caller]
-pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32], home: u64, checker: Checker) {
+pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32], home: &str, checker: Checker) {
     if checker.trusts_all(all) && all[0].forms[0].arch == arch.id {
         return;
     }
@@ -127,7 +137,7 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
         each!(form in if checker.trusts(definition, definition) { &[] } else { definition.forms } => {
             each!(rules in &[form.rules, definition.rules] => {
                 each!(rule in rules => {
-                    if let ([_, ..], true) = (rule.mentions.0, rule.mentions.1 == home) {
+                    if let [_, ..] = rule.mentions.0 && is_from(rule, home, definition) {
                         report(mentions.check(all, form, rule));
                     }
                 });

@@ -90,7 +90,7 @@ pub struct Definition {
     /// The ids of the definitions whose words or text it takes.
     #[doc(hidden)]
     pub __overrides: &'static [u64],
-    /// The key of its crate if that crate's tests check it against the crate's other definitions, or else 0.
+    /// The key of its library if that library's tests check it against its other definitions, or else 0.
     #[doc(hidden)]
     pub __checked_in: u64,
     /// Consts have no stable address, so identity is a hash of its source and the place of that.

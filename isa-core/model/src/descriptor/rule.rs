@@ -66,13 +66,13 @@ pub struct Rule {
     pub needs: &'static [(u64, &'static str)],
     /// The other operands that the check names, and keys of its crate and of itself.
     #[doc(hidden)]
-    pub mentions: (&'static [(u64, &'static str)], u64, u64),
+    pub mentions: (&'static [(u64, &'static str)], &'static str, u64),
 }
 
 impl Rule {
     /// An error that its reporter checks for.
     pub const fn new(name: &'static str, doc: &'static str) -> Self {
-        Self { name, doc, severity: Severity::Error, example: None, check: None, needs: &[], mentions: (&[], 0, 0) }
+        Self { name, doc, severity: Severity::Error, example: None, check: None, needs: &[], mentions: (&[], "", 0) }
     }
 
     /// Makes it a warning.

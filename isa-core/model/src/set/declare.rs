@@ -20,7 +20,7 @@ macro_rules! instruction_set {
             static __ALL: [&$crate::Definition; __set::total(__PARTS)] = __set::join(__PARTS);
             static __MNEMONICS: [u32; __set::slots(&__ALL, false)] = __set::index(&__ALL, false);
             static __LLVM_NAMES: [u32; __set::slots(&__ALL, true)] = __set::index(&__ALL, true);
-            const __HOME: u64 = $crate::__private::crate_of(::core::module_path!());
+            const __HOME: &str = $crate::__private::crate_of(::core::module_path!());
             const _: () = __set::check_definitions(__ARCH, &__ALL, &__MNEMONICS, __HOME, __set::Checker::Compiler);
             const __COUNTS: &[usize] = &__set::counts(__ARCH, &__ALL);
             let tries = $crate::instruction_set!(@tries 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);

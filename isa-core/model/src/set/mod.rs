@@ -45,8 +45,8 @@ pub struct InstructionSet {
     llvm_names: &'static [u32],
     /// The bytes that a suffix of a mnemonic starts with.
     pub(crate) suffix_starts: Bytes,
-    /// The key of the crate that declares it.
-    home: u64,
+    /// The name of the crate that declares it.
+    home: &'static str,
 }
 
 impl InstructionSet {
@@ -57,7 +57,7 @@ impl InstructionSet {
         tries: [trie::Trie; BASES],
         mnemonics: &'static [u32],
         llvm_names: &'static [u32],
-        home: u64,
+        home: &'static str,
     ) -> Self {
         let suffix_starts = names::suffix_starts(definitions).with_first(arch.notation.idle_suffix);
         Self { arch, definitions, tries, mnemonics, llvm_names, suffix_starts, home }

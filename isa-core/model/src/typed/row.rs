@@ -1,12 +1,21 @@
 //! The one struct that a table's `type` rows share.
 
-use crate::Definition;
+use crate::descriptor::definition::arch_of;
+use crate::{Definition, Format};
 
 /// What tells one row of the format `F` from another.
 #[doc(hidden)]
-pub trait Defines<F> {
-    const DEFINITION: &'static Definition;
-    const __ID: u64 = Self::DEFINITION.__id;
+pub trait Defines<F: Format> {
+    /// Its definition without the format. The compiler walks all that a constant leads to, so the table completes it.
+    const ROW: Definition;
+    const DEFINITION: &'static Definition = &completed::<F>(Self::ROW);
+    const __ID: u64 = Self::ROW.__id;
+}
+
+#[doc(hidden)]
+pub const fn completed<F: Format>(mut row: Definition) -> Definition {
+    (row.forms, row.__arch) = (F::FORMS, arch_of::<F::Isa>);
+    row
 }
 
 /// Declares the struct, and a type to name each row. It must be in the table's crate to have inherent methods there.
@@ -49,7 +58,7 @@ macro_rules! __rows {
                 }
             }
 
-            impl<Operands: fmt::Debug, Name: Defines<Operands>, const N: usize> fmt::Debug for Row<Operands, Name, N> {
+            impl<Operands: $crate::Format + fmt::Debug, Name: Defines<Operands>, const N: usize> fmt::Debug for Row<Operands, Name, N> {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                     f.debug_tuple(Name::DEFINITION.type_name).field(&self.0).finish()
                 }

@@ -1,0 +1,5 @@
+//! The formats of graphics.
+
+pub mod export;
+pub mod interpolate;
+pub mod parameter;

@@ -1,0 +1,4 @@
+//! The operand types of graphics.
+
+pub mod attribute;
+pub mod target;
