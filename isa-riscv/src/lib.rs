@@ -29,57 +29,19 @@
 //! RV64GC and RV32GC are always here, with Zba, Zbb, Zbs, Zbkb, Zcb, Zilsd and Zclsd. The Cargo feature `vector` adds
 //! the vector extensions, and `extra` all the others. Both are on by default.
 #![no_std]
-// Opcodes are grouped by field, as in the manual.
-#![allow(clippy::unusual_byte_groupings)]
 
-/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
-#[cfg(not(feature = "check-definitions"))]
-macro_rules! instructions {
-    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
-        isa_core::instructions! {
-            $(#[$meta])* $vis static $group, each(checked_if(false), $($($each)*)?);
-            $($rows)*
-        }
-    };
-}
-/// Declares a table. Its rows are checked by this crate's tests, and not again in each build that uses them.
-#[cfg(feature = "check-definitions")]
-macro_rules! instructions {
-    ($(#[$meta:meta])* $vis:vis static $group:ident $(, each($($each:tt)*))?; $($rows:tt)*) => {
-        isa_core::instructions! {
-            $(#[$meta])* $vis static $group, each(checked_if(feature = "check-definitions"), $($($each)*)?);
-            $($rows)*
-        }
-    };
-}
-
-mod arch;
-#[cfg(feature = "alloc")]
-mod buffer;
-pub mod csr;
-pub mod feature;
 pub mod format;
 pub mod inst;
 pub mod mir;
-pub mod operand;
-pub mod precision;
-mod property;
 pub mod pseudo;
-pub mod reg;
-pub mod rules;
-pub mod specifier;
-pub mod subtarget;
+
 #[cfg(feature = "vector")]
-pub mod vector;
-
-pub use arch::Riscv;
+pub use ::vector::rules as vector;
+pub use base::reg::{Fpr, Gpr, GprPair, Vr};
+pub use base::subtarget::with_features;
+pub use base::{Riscv, Subtarget, csr, feature, operand, precision, reg, rules, specifier, subtarget};
 pub use inst::INSTRUCTIONS;
-#[cfg(feature = "check-definitions")]
-use isa_core::Format;
-#[cfg(not(feature = "check-definitions"))]
-use isa_core::UncheckedFormat as Format;
-pub use reg::{Fpr, Gpr, GprPair, Vr};
-pub use subtarget::with_features;
 
-/// A RISC-V subtarget. It parses from an ISA string, a profile or a processor's name: see [`subtarget`].
-pub type Subtarget = isa_core::Subtarget<Riscv>;
+/// The architecture as a value, for the function verifier and the reader of MIR.
+#[allow(non_upper_case_globals, reason = "it stands where a unit struct would")]
+pub const Riscv: Riscv = Riscv::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);

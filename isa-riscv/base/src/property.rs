@@ -1,0 +1,77 @@
+//! The properties that rows state and rules read.
+
+use isa_core::properties;
+
+properties! {
+    /// How a vector instruction lays out its operands.
+    const SHAPES;
+
+    /// The result has elements of twice SEW.
+    pub WIDE_RESULT;
+    /// `vs2` has elements of twice SEW.
+    pub WIDE_VS2;
+    /// `vs2` has elements of half SEW.
+    pub HALF_VS2;
+    /// `vs2` has elements of a quarter of SEW.
+    pub QUARTER_VS2;
+    /// `vs2` has elements of an eighth of SEW.
+    pub EIGHTH_VS2;
+    /// `vs1` has elements of 16 bits.
+    pub SHORT_VS1;
+
+    /// The result is a mask.
+    pub MASK_RESULT;
+    /// `vs1` is a mask.
+    pub MASK_VS1;
+    /// `vs2` is a mask.
+    pub MASK_VS2;
+    /// What is stored is a mask.
+    pub MASK_VS3;
+
+    /// Only the start of the result's register is written, and it may overlap any input.
+    pub SINGLE_RESULT;
+    /// Only the start of `vs1` is read, and its elements are as wide as the result's.
+    pub SINGLE_VS1;
+    /// Only the start of `vs2` is read.
+    pub SINGLE_VS2;
+
+    /// The result never overlaps `vs1`.
+    pub APART_VS1;
+    /// The result never overlaps `vs2`, nor the mask.
+    pub APART_VS2;
+
+    /// Its elements lie next to each other in memory.
+    pub UNIT_STRIDE;
+    /// They lie a stride apart.
+    pub STRIDED;
+    /// `vs2` says where each lies.
+    pub INDEXED;
+}
+
+properties! {
+    /// Every property of this crate, for a table of your own to extend.
+    pub const PROPERTIES, extends(SHAPES), from(32);
+
+    /// Its floats have 16 bits.
+    pub HALF;
+    /// Its floats have 32 bits.
+    pub SINGLE;
+    /// Its floats have 64 bits.
+    pub DOUBLE;
+    /// Its floats have 128 bits.
+    pub QUAD;
+
+    /// Its input has 32 bits.
+    pub FROM_SINGLE;
+    /// Its input has 64 bits.
+    pub FROM_DOUBLE;
+    /// Its input has 128 bits.
+    pub FROM_QUAD;
+
+    /// Its result has 32 bits.
+    pub TO_SINGLE;
+    /// Its result has 64 bits.
+    pub TO_DOUBLE;
+    /// Its result has 128 bits.
+    pub TO_QUAD;
+}

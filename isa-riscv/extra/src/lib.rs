@@ -1,0 +1,8 @@
+//! The scalar extensions beyond RV64GC and bit manipulation. Use them through `isa-riscv`.
+#![no_std]
+// Opcodes are grouped by field, as in the manual.
+#![allow(clippy::unusual_byte_groupings)]
+#![allow(ambiguous_glob_reexports, reason = "each table has an `INSTRUCTIONS`, and the set of them all hides those")]
+
+pub mod pseudo;
+pub mod table;

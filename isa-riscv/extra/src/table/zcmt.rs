@@ -1,0 +1,18 @@
+//! Zcmt: jumps through a table, in the encodings of `c.fsdsp`.
+
+use base::feature::ZCMT;
+use base::format::{CTableCall, CTableJump};
+use base::table::CFsdsp;
+
+base::instructions! {
+    /// The instructions of this module.
+    pub static INSTRUCTIONS, each(requires = ZCMT, overrides(CFsdsp));
+
+    /// Jumps to an entry of the table.
+    #[instruction(name = "cm.jt")]
+    pub type CmJt = Row<CTableJump>;
+
+    /// Calls an entry of the table.
+    #[instruction(name = "cm.jalt")]
+    pub type CmJalt = Row<CTableCall>;
+}

@@ -1,0 +1,10 @@
+//! Pseudo-instructions, which stand for several real ones. [`Inst::expand`](isa_core::Inst::expand) gives those.
+//!
+//! In an expansion, an `auipc` with `%pcrel_hi(name)` is followed by an instruction with `%pcrel_lo(name)`: the same
+//! symbol, where assembly would name a label at the `auipc`.
+
+pub use base::pseudo::*;
+#[cfg(feature = "extra")]
+pub use extra::pseudo::*;
+#[cfg(feature = "vector")]
+pub use vector::pseudo::*;

@@ -1,0 +1,11 @@
+//! The rules on vector register groups.
+//!
+//! How many registers an operand covers depends on the `vtype` in force, which an instruction does not show. So
+//! `verify` reports only what is illegal under every `vtype`. Where you know it, [`verify_under`] is exact.
+
+mod exact;
+mod overlap;
+pub mod shape;
+
+pub use exact::{RULES, verify_under};
+pub use overlap::{mask_overlap, one_width, segment_fits, source_overlap};
