@@ -1,42 +1,33 @@
-//! What a clean debug build of each crate costs, its dependencies aside, and what a small program links.
+//! What a user's first debug build costs, other projects' crates aside, and what a small program links.
 
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::measure::{best, command, cost, output};
 use crate::{Result, inputs};
 
 pub fn run() -> Result {
     let user = inputs::cached("user", write_user_crate)?;
-    let (workspace, core) = (inputs::workspace(), "-p isa-core --no-default-features --features alloc");
+    let only = |features: &str| format!("default-features = false, features = [\"alloc\"{features}]");
     let builds = [
-        ("isa-riscv", workspace, "-p isa-riscv", "", core),
-        ("isa-riscv, only RV64GC", workspace, "-p isa-riscv", "--no-default-features --features alloc", core),
-        ("isa-amdgpu", workspace, "-p isa-amdgpu", "", core),
-        (
-            "isa-amdgpu, only scalar and valu",
-            workspace,
-            "-p isa-amdgpu",
-            "--no-default-features --features alloc,scalar,valu",
-            core,
-        ),
-        ("a user's 100 instructions", &user, "-p user", "--lib", "--lib"),
+        ("isa-riscv", empty_crate("isa-riscv", "")?),
+        ("isa-riscv, only RV64GC", empty_crate("isa-riscv", &only(""))?),
+        ("isa-amdgpu", empty_crate("isa-amdgpu", "")?),
+        ("isa-amdgpu, only scalar and valu", empty_crate("isa-amdgpu", &only(", \"scalar\", \"valu\""))?),
+        ("a user's 100 instructions", user.clone()),
     ];
-    for (name, folder, package, flags, dependency) in builds {
-        let cargo = |words: &str| {
-            let mut cargo =
-                command(&format!("cargo {words} --target-dir"), [inputs::workspace().join("target/bench/clean")]);
-            cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
-            // As for any dependency from a registry or from git.
-            cargo.env("CARGO_INCREMENTAL", "0");
-            cargo
-        };
-        let build = format!("build {package} {flags}");
-        output(&mut cargo(&format!("build {dependency}")))?;
-        output(&mut cargo(&format!("clean {package}")))?;
+    for (name, folder) in builds {
+        let cargo = |words: &str| command(&format!("cargo {words} --manifest-path"), [folder.join("Cargo.toml")]);
+        let build = "build --lib";
+        output(&mut cargo(build))?;
+        let (tree, _) = output(&mut cargo("tree --prefix none"))?;
+        let names = tree.lines().filter_map(|line| line.split(' ').next());
+        let timed = names.filter(|name| if folder == user { *name == "user" } else { name.starts_with("isa-") });
+        output(cargo("clean").args(timed.flat_map(|name| ["-p", name])))?;
+        fs::remove_dir_all(folder.join("target/debug/incremental"))?;
         let mut figures = Ok((0.0, 0.0));
-        let wall = best(1, || figures = cost(&cargo(&build)));
+        let wall = best(1, || figures = cost(&cargo(build)));
         let (seconds, peak) = figures?;
         println!("{name}: {:.1} s, {seconds:.1} s of processor time, peak {peak:.0} MB", wall.as_secs_f64());
     }
@@ -49,6 +40,20 @@ pub fn run() -> Result {
         all - empty
     );
     Ok(())
+}
+
+/// A crate with no code that depends on `name`, with these further keys.
+fn empty_crate(name: &str, keys: &str) -> Result<PathBuf> {
+    let (folder, path) = (format!("target/bench/uses-{name}-{}", keys.len()), inputs::workspace().join(name));
+    let (folder, comma) = (inputs::workspace().join(folder), if keys.is_empty() { "" } else { "," });
+    fs::create_dir_all(folder.join("src"))?;
+    fs::write(folder.join("src/lib.rs"), "")?;
+    let package = "package = { name = \"empty\", edition = \"2024\" }\nworkspace = {}";
+    fs::write(
+        folder.join("Cargo.toml"),
+        format!("{package}\ndependencies.{name} = {{ path = {path:?}{comma} {keys} }}\n"),
+    )?;
+    Ok(folder)
 }
 
 fn write_user_crate(folder: &Path) -> Result {

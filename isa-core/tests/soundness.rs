@@ -265,3 +265,48 @@ fn an_enum_may_have_many_variants() {
     assert_eq!(MANY.decode(&[69], &ON).unwrap().inst.to_string(), "pick v69");
     assert!(MANY.decode(&[70], &ON).is_err());
 }
+
+mod loose {
+    use isa_core::text::Notation;
+
+    use super::*;
+
+    architecture! {
+        pub struct Loose {
+            name: "loose",
+            byte_order: Little,
+            files: { R = RegisterFile::new("r", 4).names(&["x"]) },
+            notation: Notation::new().loose_commas(),
+        }
+    }
+    register_type! { struct Gpr(Loose, R); }
+    operand_enum! { enum Axis { X = 0 => "x", Y = 1 => "y" } }
+
+    const WRAPPED: OperandType =
+        OperandType::new(&[Choice::integers(16, 18).code(-2), Choice::integer(-4).code(2).synonym()]);
+
+    instructions! {
+        static ROWS, each(isa = Loose);
+
+        #[instruction(syntax = "turn {rd}{? {axis}}, {rs}", encoding(000 axis[0:0] rd[1:0] rs[1:0]))]
+        struct Turn {
+            rd: Gpr,
+            #[operand(default = Axis::Y)]
+            axis: Axis,
+            rs: Gpr,
+        }
+        #[instruction(syntax = "wrap {k}", encoding(111111 k[1:0]))]
+        struct Wrap {
+            #[operand(class = WRAPPED)]
+            k: i8,
+        }
+    }
+    instruction_set! { static SET: Loose = [..ROWS]; }
+
+    #[test]
+    fn a_group_leaves_the_comma_that_follows_it_and_a_synonym_may_be_of_a_negative_code() {
+        let inst = *SET.parse("turn r1, x", &Subtarget::<Loose>::new(), &mut NoSymbols).unwrap().inst();
+        assert_eq!(inst.to(), Some(Turn { rd: Gpr::new(1), axis: Axis::Y, rs: Gpr::new(0) }));
+        SET.assert_round_trip();
+    }
+}

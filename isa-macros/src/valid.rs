@@ -177,6 +177,9 @@ fn narrowings_agree(field: &Field, fail: Fail<'_>) {
             fail(span, format!("`{key}` goes with `range`; for a register or a `class`, state it in the class"));
         }
     }
+    if let (Some(span), Some(_)) = (attrs.span_of("infer"), attrs.implied) {
+        fail(span, format!("`{}` is `implied`, so it has one value and nothing to `infer`; keep one", field.name));
+    }
     if let (Some(span), Some(_)) = (attrs.span_of("def"), field.is_primitive().then_some(())) {
         fail(span, format!("`{}` is an immediate, so it cannot be a `def`", field.name));
     }

@@ -33,18 +33,27 @@ fn every_shipped_row_passes() {
 fn a_shipped_row_that_is_spoiled_fails() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let spoiled = Path::new(env!("CARGO_TARGET_TMPDIR")).join("spoiled");
-    copy(&root.join("isa-riscv/src"), &spoiled.join("src"));
+    copy(&root.join("isa-riscv/base/src"), &spoiled.join("src"));
     fs::copy(root.join("Cargo.lock"), spoiled.join("Cargo.lock")).unwrap();
     let manifest = format!(
         "package = {{ name = \"spoiled\", edition = \"2024\" }}\nworkspace = {{}}\ndependencies.isa-core.path = {:?}\n\
-         features = {{ alloc = [], extra = [], vector = [], check-definitions = [] }}\n",
+         features = {{ alloc = [], check-definitions = [] }}\n",
         root.join("isa-core")
     );
     fs::write(spoiled.join("Cargo.toml"), manifest).unwrap();
-    let table = spoiled.join("src/inst/i.rs");
-    let rows = fs::read_to_string(&table).unwrap();
-    fs::write(&table, rows.replace("rs1 = ZERO, imm = 0)", "rs1 = ZERO, imm = 4096)")).unwrap();
+    // A `struct` row, a `type` row and a format.
+    for (file, right, wrong) in [
+        ("table/i.rs", "rs1 = ZERO, imm = 0)", "rs1 = ZERO, imm = 4096)"),
+        ("table/zba.rs", "name = \"sh1add\", opcode = 0b", "name = \"sh1add\", opcode = 0b1"),
+        ("format/system.rs", "range = 0..=31", "range = 0..=77"),
+    ] {
+        let path = spoiled.join("src").join(file);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replacen(right, wrong, 1)).unwrap();
+    }
 
     let errors = String::from_utf8(check(&spoiled, &["--features", "check-definitions"]).stderr).unwrap();
-    assert!(errors.contains("evaluation panicked") && errors.contains("4096"), "{errors}");
+    for cause in ["4096", "sh1add", "77"] {
+        let is_reported = errors.lines().any(|line| line.contains("evaluation panicked") && line.contains(cause));
+        assert!(is_reported, "{cause}: {errors}");
+    }
 }

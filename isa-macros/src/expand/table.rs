@@ -7,7 +7,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Type;
 
-use super::{Cx, instruction};
+use super::{Cx, instruction, quiet};
 use crate::ast::Item;
 use crate::attr::Predicate;
 use crate::errors::Errors;
@@ -70,11 +70,14 @@ impl Rows<'_> {
             self.output.extend(instruction::wrapper_methods(&cx, &header, &quote!(, ::core::marker::PhantomData)));
         }
         let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("instruction"));
+        // Only the values of aliases draw lints, and the attribute takes time to compile.
+        let quiet = (!item.attrs.aliases.is_empty()).then(quiet);
         let (definition, id) = (cx.definition(None), instruction::own_id(&cx));
         self.output.extend(quote! {
             #(#attributes)*
             #vis type #ident = #module::Row<#tokens, #module::#ident #spelling>;
 
+            #quiet
             impl #defines for #module::#ident {
                 const ROW: #core::Definition = #definition;
                 #id
@@ -116,6 +119,7 @@ fn own_struct(Table { core, each, .. }: &Table, line: &Line, fields: &TokenStrea
     quote! {
         #[derive(#core::Instruction, ::core::fmt::Debug, ::core::cmp::PartialEq)]
         #[instruction(crate = #core, #each)]
+        #[allow(clippy::duplicated_attributes)]
         #(#attributes)*
         #vis struct #ident #fields
 

@@ -39,4 +39,11 @@ struct NeverInferred {
     k: u8,
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct NothingToInfer {
+    #[operand(range = 3..=3, default = 3, implied, infer = zero)]
+    k: u8,
+}
+
 fn main() {}

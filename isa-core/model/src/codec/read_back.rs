@@ -103,9 +103,14 @@ impl Context<'_> {
         }
         let (Some(a), Some(b)) = (info.choice(own, self.target), info.choice(other, self.target)) else { return false };
         let (Some(x), Some(y)) = (own.number(), other.number()) else { return false };
+        // A negative code is cut to the size of its field.
+        let cut = match self.descriptor.encoding(self.target) {
+            Some(encoding) => encoding.placed(index).leading_zeros() % 64,
+            None => 0,
+        };
         (a.is_synonym || b.is_synonym)
             && own.marked(LENGTH, false).marks() == other.marked(LENGTH, false).marks()
-            && a.code_of(x) == b.code_of(y)
+            && (a.code_of(x) ^ b.code_of(y)) << cut == 0
             && a.trailing == b.trailing
             && (a.trailing == 0 || a.word_of(x) == b.word_of(y) || a.min < 0 && x.abs_diff(y) == a.max as u64 + 1)
     }

@@ -93,7 +93,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     fn text(&mut self, text: &'static str, later: &'static [Piece]) -> Result<(), Failure> {
         let mut rest = text.trim_ascii_start();
         if rest.len() < text.len() && rest.starts_with(|first: char| first.is_ascii_alphabetic() || first == ':') {
-            self.eat_loose_comma();
+            self.eat_loose_comma(self.group.map(|group| group.pieces));
         }
         while let Some(&first) = rest.as_bytes().first() {
             let len = if is_word_byte(first) { rest.bytes().take_while(|byte| is_word_byte(*byte)).count() } else { 1 };
@@ -116,10 +116,22 @@ impl<'m, 'a> Matcher<'m, 'a> {
         Ok(())
     }
 
-    fn eat_loose_comma(&mut self) {
-        if self.draft.given != 0 && self.cursor.target.arch.notation.loose_commas {
-            self.cursor.eat(",");
+    /// Skips a comma that the syntax does not have, unless it may be the one that comes after `group`.
+    #[inline]
+    fn eat_loose_comma(&mut self, group: Option<&[Piece]>) {
+        let arch = self.cursor.target.arch;
+        if self.draft.given != 0 && arch.notation.loose_commas && self.cursor.peek() == Some(b',') {
+            let after = group.map_or(&[][..], |group| &self.syntax[self.position(group) + group.len()..]);
+            if !Follow::new(arch, self.form, after).any().has(b',') {
+                self.cursor.advance(1);
+            }
         }
+    }
+
+    /// Where `pieces` start in the syntax.
+    #[inline]
+    fn position(&self, pieces: &[Piece]) -> usize {
+        (pieces.as_ptr().addr() - self.syntax.as_ptr().addr()) / size_of::<Piece>()
     }
 
     fn may_skip(&mut self, token: u8) -> bool {
@@ -129,8 +141,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     /// What the syntax can print from `later` on, which may be the end of a group.
     #[inline]
     fn follow(&self, later: &[Piece]) -> Follow {
-        let at = (later.as_ptr().addr() - self.syntax.as_ptr().addr()) / size_of::<Piece>();
-        match &self.syntax[at..] {
+        match &self.syntax[self.position(later)..] {
             [] => Follow::NOTHING,
             [Piece::Text(text), ..] if matches!(text.as_bytes(), [b',' | b'(' | b')' | b']', ..]) => Follow::NOTHING,
             rest => Follow::new(self.cursor.target.arch, self.form, rest),
@@ -278,7 +289,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         let spaced = matches!(group.first(), Some(Piece::Text(text)) if text.starts_with(' '));
         // A group that starts with a word takes the comma with that word.
         if matches!(group.first(), Some(Piece::Text(" "))) {
-            self.eat_loose_comma();
+            self.eat_loose_comma(Some(group));
         }
         let outer = self.group.replace(Group { pieces: group, always });
         let outcome = self.pieces(group);
