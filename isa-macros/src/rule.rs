@@ -27,13 +27,13 @@ fn function(input: ParseStream<'_>) -> syn::Result<Function> {
     Ok(Function { attrs, vis, ident: input.parse()?, parameters: input.parse()?, rest: input.parse()? })
 }
 
-/// The names in each `.get("name")`, `.on("name")` and `.position("name")` of a body.
+/// The names in each `.get("name")`, `.on("name")`, `.position("name")` and `.opcode_field("name")` of a body.
 fn named_operands(body: TokenStream) -> Vec<String> {
     let (trees, mut names): (Vec<_>, _) = (body.into_iter().collect(), Vec::new());
     for (at, tree) in trees.iter().enumerate() {
         let TokenTree::Group(group) = tree else { continue };
         let is_lookup = matches!(&trees[..at], [.., TokenTree::Punct(dot), TokenTree::Ident(method)]
-            if dot.as_char() == '.' && ["get", "on", "position"].iter().any(|name| method == name));
+            if dot.as_char() == '.' && ["get", "on", "position", "opcode_field"].iter().any(|name| method == name));
         match syn::parse2::<syn::LitStr>(group.stream()) {
             Ok(name) if is_lookup => names.push(name.value()),
             _ => names.extend(named_operands(group.stream())),

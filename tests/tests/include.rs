@@ -102,3 +102,37 @@ fn each_include_has_its_own_arguments() {
     assert_eq!(three.0.amount, 2);
     assert!(three.amount(3).verify(&on).is_ok() && three.amount(4).verify(&on).is_err());
 }
+
+#[fields]
+struct Bounded<const MOST: u8> {
+    #[operand(range = 0..=MOST)]
+    k: u8,
+}
+
+#[fields]
+struct Doubled<const HALF: u8> {
+    #[operand(include)]
+    bounded: Bounded<{ HALF * 2 }>,
+}
+
+#[fields]
+struct Inverted<const MASK: u8> {
+    #[operand(range = 0..=!MASK)]
+    j: u8,
+}
+
+#[includes]
+#[derive(Instruction, Clone, Copy)]
+#[instruction(isa = Tiny, name = "computed")]
+struct Computed {
+    #[operand(include)]
+    doubled: Doubled<{ 2 + 2 }>,
+    #[operand(include)]
+    inverted: Inverted<240>,
+}
+
+#[test]
+fn an_argument_keeps_its_grouping_and_its_type() {
+    let is_legal = |k, j| Computed { k, j }.verify(&Subtarget::<Tiny>::new().with(NEW)).is_ok();
+    assert_eq!([is_legal(8, 15), is_legal(9, 15), is_legal(8, 16)], [true, false, false]);
+}

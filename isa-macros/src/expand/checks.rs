@@ -30,8 +30,13 @@ impl Cx<'_> {
         }
         let form = quote!(<#this>::__FORM);
         let mut checks = Vec::new();
+        // An instruction keeps `requires` in its definition, but its operands need fit only where that holds.
+        let narrowed = match attrs.requires.as_ref().filter(|_| item.role == Role::Instruction) {
+            Some(requires) => quote!(&#core::__private::check::narrowed(#arch, #form, #requires)),
+            None => form.clone(),
+        };
         for (at, field) in item.fields.iter().enumerate().filter(|(_, field)| !field.broken.get()) {
-            checks.extend(self.operand_checks(&form, at, field));
+            checks.extend(self.operand_checks(&quote!((#narrowed)), at, field));
         }
         // After an earlier mistake, the text would be blamed for what follows from that.
         if let Some(syntax) = item.syntax.as_ref().filter(|_| self.errors.count() == 0) {
@@ -154,9 +159,9 @@ impl Cx<'_> {
             checks
                 .extend(implicit.chain(attrs.form_predicates.iter().map(|(_, when)| when)).map(|when| self.gate(when)));
         }
-        for (form, _) in &attrs.form_predicates {
+        for (form, when) in &attrs.form_predicates {
             let (name, key) = (form.to_string(), crate::key(&form.to_string()));
-            checks.push(self.report(form.span(), "form_name", &quote!(#definition, #key, #name)));
+            checks.push(self.report(form.span(), "form_name", &quote!(#arch, #definition, #key, #name, &#when)));
         }
         if let Some(operand) = &attrs.early_clobber {
             let name = quote!(#operand).to_string();

@@ -90,6 +90,10 @@ fn with_values(cx: &Cx<'_>) -> TokenStream {
 fn from_inst(cx: &Cx<'_>) -> TokenStream {
     let (core, item, (head, tail)) = (cx.core, cx.item, split_tail(cx.item));
     let (some, none) = (quote!(::core::option::Option::Some), quote!(::core::option::Option::None));
+    // A variadic field that is not last has been reported.
+    if head.iter().any(Field::is_variadic) {
+        return quote!({ let _ = inst; #none });
+    }
     let names: Vec<_> = (0..item.fields.len()).map(|at| format_ident!("__{at}")).collect();
     let (len, fixed, rest) = (head.len(), &names[..head.len()], &names[head.len()..]);
     let values = match item.shape {

@@ -1,11 +1,12 @@
 //! A struct that lends its fields.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, Visibility};
+use syn::{Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, LitInt, Type, Visibility};
 
 use super::placeholder::{Placeholder, refill};
+use crate::ast::FieldKind;
 use crate::attr::{Tokens, is_punct};
 use crate::errors::Errors;
 
@@ -77,6 +78,7 @@ impl Lender {
                 errors.on(placeholder.path, format!("`{name}` needs an argument for its parameter `{ident}`"));
                 return None;
             };
+            let value = if let GenericParam::Const(it) = parameter { typed(value, &it.ty) } else { value };
             bindings.push(Binding { ident, value, is_type });
         }
         if let Some(extra) = arguments.next() {
@@ -98,6 +100,27 @@ struct Binding<'a> {
     is_type: bool,
 }
 
+/// `value`, with the suffix of the integer type `ty` if it is a bare number.
+fn typed(value: TokenStream, ty: &Type) -> TokenStream {
+    match (syn::parse2::<LitInt>(value.clone()), FieldKind::of(ty)) {
+        (Ok(int), FieldKind::Integer { .. }) if int.suffix().is_empty() && !int.base10_digits().starts_with('-') => {
+            LitInt::new(&format!("{}{}", int.base10_digits(), quote!(#ty)), int.span()).into_token_stream()
+        }
+        _ => value,
+    }
+}
+
+fn is_block(value: &TokenStream) -> bool {
+    matches!(&Tokens::new(value.clone()).bare().0[..], [TokenTree::Group(group)] if group.delimiter() == Delimiter::Brace)
+}
+
+/// Whether the tree at `at` stands alone, or as one generic argument.
+fn is_argument(trees: &[TokenTree], at: usize) -> bool {
+    let is_one_of =
+        |tree: Option<&TokenTree>, marks: &str| tree.is_none_or(|tree| marks.chars().any(|it| is_punct(tree, it)));
+    is_one_of(trees[..at].last(), "<,=") && is_one_of(trees.get(at + 1), ">,")
+}
+
 fn substitute(tokens: TokenStream, bindings: &[Binding<'_>]) -> TokenStream {
     let trees = Tokens::new(tokens).0;
     let substituted = |(at, tree): (usize, &TokenTree)| {
@@ -115,6 +138,10 @@ fn substitute(tokens: TokenStream, bindings: &[Binding<'_>]) -> TokenStream {
                         && Tokens::new(value.clone()).ident().is_none() =>
                 {
                     quote!(<#value>)
+                }
+                // In an expression, a block that comes first would end it.
+                Some(Binding { value, is_type: false, .. }) if is_block(value) && !is_argument(&trees, at) => {
+                    quote!((#value))
                 }
                 Some(binding) => binding.value.clone(),
                 None => tree.to_token_stream(),

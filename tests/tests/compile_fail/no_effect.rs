@@ -46,4 +46,26 @@ struct NothingToInfer {
     k: u8,
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct InferredFlag {
+    #[operand(default, infer = zero)]
+    fast: bool,
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct NeverRestored {
+    #[operand(range = 0..=15, restore = zero)]
+    k: u8,
+}
+
+#[derive(Format, Clone, Copy)]
+#[format(isa = Tiny, name = "short", requires = NEW)]
+struct Short {}
+
+#[derive(Instruction)]
+#[instruction(name = "op", form(short = OLD))]
+struct NeverShort(Short);
+
 fn main() {}

@@ -16,4 +16,19 @@ struct NamedTwice {}
 #[instruction(isa = Tiny, syntax = "d", opcode = 1, opcode_fields(size[7:0]), encoding(size[7:0], opcode_offset = 1))]
 struct Moved {}
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "e", opcode = 4, opcode_fields(size[1:0]), encoding(opcode[7:0]))]
+struct Beyond {}
+
+#[isa_core::rule]
+const fn is_small(context: &isa_core::Context<'_>) -> Option<isa_core::Finding> {
+    isa_core::Finding::new("is large").when(matches!(context.opcode_field("sise"), Some(2..)))
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "f", opcode = 1, opcode_fields(size[7:0]), encoding(size[7:0]), rules(is_small))]
+struct Misspelt {}
+
+instruction_set! { static SET: Tiny = [Misspelt]; }
+
 fn main() {}

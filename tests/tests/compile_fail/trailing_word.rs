@@ -28,4 +28,13 @@ struct NoBits {
     k: i32,
 }
 
+const LONG: OperandType = OperandType::new(&[Choice::integers(0, 7), Choice::integers(8, 255).trailing(15, 1)]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op{? {k}}", encoding(0000 k[3:0], when = NEW), encoding(11110000, when = OLD))]
+struct LongDefault {
+    #[operand(class = LONG, default = 100, requires = NEW)]
+    k: i32,
+}
+
 fn main() {}

@@ -145,6 +145,7 @@ fn print(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
 }
 
 /// Whether `word` starts a cache policy on some processor.
+#[doc(hidden)]
 pub fn starts_policy(word: &str) -> bool {
     let bit = word.strip_prefix("no").unwrap_or(word);
     matches!(word, "th" | "scope") || matches!(bit, "glc" | "slc" | "dlc" | "scc" | "sc0" | "sc1" | "nt")

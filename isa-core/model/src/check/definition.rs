@@ -28,6 +28,10 @@ pub const fn opcodes(arch: &'static Arch, definition: &'static Definition) -> Op
         });
         let (mut forms, mut form_at) = (definition.forms, 0);
         while let [form, rest @ ..] = forms {
+            if let [(_, from, len), ..] = form.opcode_fields && row.number as u128 >> (*from + *len) != 0 {
+                let wide = Message::new("the opcode ").number(row.number as i128).text(" is too wide for the ");
+                return Some(wide.number((*from + *len) as i128).text(" bits of `opcode_fields`; correct one of them"));
+            }
             let bases = row.when.may & form.requires.may & table.base_mask;
             let mut encodings = form.encodings;
             if matches!(encodings, []) {
@@ -135,12 +139,25 @@ pub const fn own_rule(definition: &Definition, rule: &Rule) -> Option<Message> {
     None
 }
 
-pub const fn form_name(definition: &Definition, key: u64, name: &str) -> Option<Message> {
+/// Checks that the forms called `name`, which has this key, exist and can meet the predicate that narrows them.
+pub const fn form_name(
+    arch: &Arch,
+    definition: &Definition,
+    key: u64,
+    name: &str,
+    when: &Predicate,
+) -> Option<Message> {
+    let mut never = None;
     each!(form in definition.forms => {
         if form.key == key {
-            return None;
+            never = form::gate(arch, when, &form.requires);
+            // A predicate that cannot hold by itself has its own report.
+            if never.is_none() || form::predicate(arch, when).is_some() {
+                return None;
+            }
         }
     });
+    bail!(never);
     Some(Message::new("the format has no form ").name(name))
 }
 

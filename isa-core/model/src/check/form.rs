@@ -5,7 +5,7 @@ use super::placement::placement;
 use super::ty::{flaw, same_code, same_spelling};
 use super::values::{Likeness, covers, overlap};
 use crate::descriptor::{Form, Implicit, MAX_SUFFIX, OperandInfo};
-use crate::text::follow::{Bytes, is_shown};
+use crate::text::follow::{Bytes, blank, is_shown};
 use crate::{Accepts, Arch, Choice, Flags, MAX_LENGTH, OperandType, Predicate, Rule, Style, Target, Value};
 
 /// What the derive knows of an operand's type.
@@ -17,6 +17,15 @@ pub enum Declared {
     Range(&'static OperandType),
     /// A `class` replaces it, or `hex` its spelling.
     Class(&'static OperandType),
+}
+
+/// `form` where `requires` holds. A predicate that is wrong by itself has its own report, and narrows nothing.
+pub const fn narrowed(arch: &Arch, form: &Form, requires: Predicate) -> Form {
+    let mut form = *form;
+    if predicate(arch, &requires).is_none() {
+        form.requires = requires;
+    }
+    form
 }
 
 /// Checks the operand at `at`.
@@ -84,6 +93,12 @@ const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Mess
         }
         OperandInfo { default: None, infer: Some(_), .. } => {
             " has no `default`, so it is never left out and `infer` is never called; add one"
+        }
+        OperandInfo { infer: Some(_), .. } if !info.is_missing() && blank(form, info, None).is_some() => {
+            " has a value that is printed as nothing, which would be read as what `infer` gives; give it a spelling"
+        }
+        OperandInfo { restore: Some(_), .. } if matches!(form.encodings, []) => {
+            " is in no encoding, so `restore` has no effect; remove it"
         }
         OperandInfo { restore: Some(_), .. } if matches!(form.rules, []) => {
             " has `restore`, so some of its values lose bits; add a rule that refuses those"

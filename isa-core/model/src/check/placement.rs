@@ -4,7 +4,7 @@ use super::Message;
 use super::values::varies;
 use crate::descriptor::{Encoding, Form, OperandInfo};
 use crate::operand::Run;
-use crate::{Accepts, Arch, Choice, MAX_LENGTH, Predicate};
+use crate::{Accepts, Arch, Choice, MAX_LENGTH, Predicate, Value};
 
 /// Checks that `encoding` has a place for every bit that tells the values of the operand at `at` apart.
 pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> Option<Message> {
@@ -12,6 +12,9 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
     let (placed, marks, gates) =
         (encoding.fields.placed[at], encoding.fields.marks[at], [&encoding.when, &form.requires]);
     let bases = encoding.when.may & form.requires.may & info.requires.may & arch.features.base_mask;
+    if placed == 0 && info.ty.index.has_trailing && info.requires.may_not != 0 {
+        bail!(default_word(arch, info, gates));
+    }
     if bases == 0 || placed == 0 && matches!(info.tied, Some(_)) {
         return None;
     }
@@ -43,6 +46,34 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
         }
     });
     if placed == 0 && !is_in_word && varies(arch, info, gates) { Some(unplaced(info)) } else { None }
+}
+
+/// Checks an operand without bits where it takes only its default. The decoder reads a trailing word for it just if code
+/// 0 selects one, and the encoder writes one just if the default needs it.
+const fn default_word(arch: &Arch, info: &OperandInfo, gates: [&Predicate; 2]) -> Option<Message> {
+    let (Some(default), lacking) = (info.default, info.requires.not()) else { return None };
+    each!(choice in info.ty.choices => {
+        if choice.trailing != 0
+            && matches!(choice.accepts, Accepts::Integers)
+            && choice.covers(default) != (choice.code == 0)
+            && Predicate::satisfiable(&[gates[0], gates[1], &lacking, &choice.when], arch.features, !0)
+            && (choice.code == 0 || !has_short_form(info, default))
+        {
+            let bare = Message::new("").name(info.name).text(" has no bits where it takes only its default, so nothing");
+            return Some(bare.text(" there says whether a word trails; place it, or give it a default that needs none"));
+        }
+    });
+    None
+}
+
+/// Whether the first choice that has `value` needs no trailing word.
+const fn has_short_form(info: &OperandInfo, value: Value) -> bool {
+    each!(choice in info.ty.choices => {
+        if choice.covers(value) {
+            return choice.trailing == 0 && choice.when.may_not == 0;
+        }
+    });
+    false
 }
 
 const fn unplaced(info: &OperandInfo) -> Message {
@@ -77,7 +108,7 @@ const fn fit(info: &OperandInfo, choice: &Choice, placed: u64) -> Option<Message
     // The bits that differ between codes, and those that are set in all of them.
     let differing = if low == high { 0 } else { u64::MAX >> ((low ^ high) as u64).leading_zeros() };
     let dropped = (differing & !(step as u64 - 1) | low as u64) & unsigned.1 as u64 & !placed;
-    if fits && (dropped == 0 || info.restore.is_some()) {
+    if fits && dropped == 0 || info.restore.is_some() && (fits || !is_signed) {
         return None;
     }
 

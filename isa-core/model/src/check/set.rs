@@ -364,7 +364,7 @@ impl Mentions {
     /// Checks that each operand that `rule` names is in `form`, or else in another that it is attached to.
     const fn check(&mut self, all: All<'_>, form: &Form, rule: &Rule) -> Option<Message> {
         each!((key, name) in rule.mentions.0 => {
-            if let Some(_) = form.position(*key) {
+            if has_name(form, *key) {
                 continue;
             }
             let pair = *key ^ rule.mentions.2;
@@ -382,12 +382,22 @@ impl Mentions {
     }
 }
 
+/// Whether an operand or a field of the opcode has the name whose key is `key`.
+const fn has_name(form: &Form, key: u64) -> bool {
+    each!((field, ..) in form.opcode_fields => {
+        if *field == key {
+            return true;
+        }
+    });
+    form.position(key).is_some()
+}
+
 const fn is_attached_beside(all: All<'_>, rule: &Rule, operand: u64) -> bool {
     each!(definition in all => {
         each!(form in definition.forms => {
             each!(rules in &[form.rules, definition.rules] => {
                 each!(other in rules => {
-                    if other.mentions.2 == rule.mentions.2 && let Some(_) = form.position(operand) {
+                    if other.mentions.2 == rule.mentions.2 && has_name(form, operand) {
                         return true;
                     }
                 });

@@ -159,10 +159,36 @@ pub(super) fn operand(
     *value = found;
     let more = if is_trailing { trailing(info, code, rest, target, value).ok_or(Refusal::Truncated)? } else { 0 };
     *value = value.with_marks(value.marks() | marks);
-    if !info.permits(*value, target) || is_trailing && more == 0 {
+    if is_trailing && more == 0 {
         return Err(Refusal::Value(at as u8));
     }
+    if !info.permits(*value, target) {
+        *value = permitted_synonym(info, (code, width), *value, more, target).ok_or(Refusal::Value(at as u8))?;
+    }
     Ok(Some(more))
+}
+
+/// Another value with the bits of `refused`, whose trailing word has `len` bytes, that the operand allows.
+#[cold]
+fn permitted_synonym(
+    info: &OperandInfo,
+    (code, width): (u64, u8),
+    refused: Value,
+    len: usize,
+    target: &Target,
+) -> Option<Value> {
+    let choices = info.ty.choices_with(code).iter();
+    let of = |choice: &Choice| {
+        if len == 0 {
+            return [choice.value_of(code, width), None];
+        }
+        // A word is the same with a sign and without.
+        let size = 1_i128 << (8 * len + usize::from(choice.shift));
+        let int = refused.int().filter(|_| choice.code as u64 == code).map(i128::from);
+        [size, -size].map(|step| i64::try_from(int? + step).ok().map(Value::from_int).filter(|it| choice.covers(*it)))
+    };
+    let values = choices.filter(|choice| usize::from(choice.trailing) == len && choice.when.holds(target)).flat_map(of);
+    values.flatten().map(|value| value.marked_like(refused)).find(|value| info.permits(*value, target))
 }
 
 /// Reads an operand whose code says that it is in the word at the start of `rest`. Gives the word's length, or 0 if
@@ -262,8 +288,11 @@ pub(super) fn apply_widths(
         if given >> at & 1 == 0 {
             values[at] = values[usize::from(def)];
         } else if Context::new(descriptor, values, target).check_tie(at).is_some() {
-            // The word may be a later form, which has no tie.
-            return Err(Refusal::Tie(at as u8));
+            // Either may have been read as a synonym of the other. If not, the word may be a later form, without a tie.
+            let (context, def) = (Context::new(descriptor, values, target), usize::from(def));
+            let copies = |(from, to): &(usize, usize)| context.means(*to, values[*from].marked_like(values[*to]));
+            let (from, to) = [(at, def), (def, at)].into_iter().find(copies).ok_or(Refusal::Tie(at as u8))?;
+            values[to] = values[from].marked_like(values[to]);
         }
     }
     Ok(())

@@ -101,18 +101,29 @@ impl Context<'_> {
         if own.marked(LENGTH, false).same(other.marked(LENGTH, false)) {
             return true;
         }
-        let (Some(a), Some(b)) = (info.choice(own, self.target), info.choice(other, self.target)) else { return false };
-        let (Some(x), Some(y)) = (own.number(), other.number()) else { return false };
+        let (Some(a), Some(x), Some(y)) = (info.choice(own, self.target), own.number(), other.number()) else {
+            return false;
+        };
+        if own.marked(LENGTH, false).marks() != other.marked(LENGTH, false).marks() || !info.permits(other, self.target)
+        {
+            return false;
+        }
         // A negative code is cut to the size of its field.
         let cut = match self.descriptor.encoding(self.target) {
             Some(encoding) => encoding.placed(index).leading_zeros() % 64,
             None => 0,
         };
-        (a.is_synonym || b.is_synonym)
-            && own.marked(LENGTH, false).marks() == other.marked(LENGTH, false).marks()
-            && (a.code_of(x) ^ b.code_of(y)) << cut == 0
-            && a.trailing == b.trailing
-            && (a.trailing == 0 || a.word_of(x) == b.word_of(y) || a.min < 0 && x.abs_diff(y) == a.max as u64 + 1)
+        each!(b in info.ty.choices => {
+            if (a.is_synonym || b.is_synonym)
+                && b.takes(other, self.target)
+                && (a.code_of(x) ^ b.code_of(y)) << cut == 0
+                && a.trailing == b.trailing
+                && (a.trailing == 0 || a.word_of(x) == b.word_of(y) || a.min < 0 && x.abs_diff(y) == a.max as u64 + 1)
+            {
+                return true;
+            }
+        });
+        false
     }
 
     /// Checks that an instruction which is legal otherwise would be decoded as itself.

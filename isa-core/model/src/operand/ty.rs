@@ -192,6 +192,8 @@ impl OperandType {
     #[must_use]
     pub const fn marks(mut self, marks: &[Mark]) -> Self {
         each!(mark in marks => { self.marks |= 1 << mark.0; });
+        // Any value with a trailing word may carry this one, and it has no bit.
+        self.marks &= !(1 << Mark::TRAILING.0);
         self
     }
 

@@ -211,9 +211,16 @@ impl<const P: usize, const N: usize> Table<P, N> {
     #[track_caller]
     pub const fn new(arch: &Arch, all: &[&Definition], base: u8) -> Self {
         let mut table = Self { patterns: [Pattern::BLANK; P], nodes: [0; N], used: 1 };
-        if P > 0 {
-            collect(arch, all, base, &mut table.patterns);
+        if P == 0 {
+            return table;
         }
+        // Another architecture's group has its own report, and its patterns would only be slow to sort.
+        if let [first, .., last] = all
+            && (first.forms[0].arch != arch.id || last.forms[0].arch != arch.id)
+        {
+            return table;
+        }
+        collect(arch, all, base, &mut table.patterns);
         table.nodes[0] = P as u64 * ONE_PATTERN;
         let mut scratch = table.patterns;
         let mut at = 0;

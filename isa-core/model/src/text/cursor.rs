@@ -12,6 +12,8 @@ pub struct Cursor<'a> {
     at: usize,
     pub(super) target: &'a Target,
     pub(super) symbols: &'a mut dyn Symbols,
+    /// Whether it takes a trailing comma and a negated flag, where the notation has those.
+    pub(super) is_lenient: bool,
 }
 
 #[inline(always)]
@@ -31,7 +33,7 @@ pub(super) fn is_word_byte(byte: u8) -> bool {
 impl<'a> Cursor<'a> {
     /// A cursor at the start of `text`, whose names `symbols` resolves.
     pub fn new(text: &'a str, target: &'a Target, symbols: &'a mut dyn Symbols) -> Self {
-        Self { text, at: 0, target, symbols }
+        Self { text, at: 0, target, symbols, is_lenient: true }
     }
 
     /// The subtarget.

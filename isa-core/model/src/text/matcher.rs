@@ -54,7 +54,11 @@ impl<'m, 'a> Matcher<'m, 'a> {
             |message, rule| Err(Failure(SyntaxError { span, complaint: Complaint::Leftover(message), rule }, None));
         match rest.as_bytes() {
             [] => Ok(()),
-            [b','] if self.draft.given != 0 && self.cursor.target.arch.notation.loose_commas => Ok(()),
+            [b',']
+                if self.cursor.is_lenient && self.draft.given != 0 && self.cursor.target.arch.notation.loose_commas =>
+            {
+                Ok(())
+            }
             [b',', ..] => leftover("too many operands", &rules::OPERAND_COUNT),
             _ => leftover("this is no operand or modifier of the instruction", &rules::SYNTAX),
         }

@@ -108,7 +108,8 @@ impl Parser<'_, '_> {
 
     fn eat_negated_flag(&mut self) -> bool {
         let name = self.info.name;
-        let is_next = self.peek() == Some(b'n') && self.peek_token().strip_prefix("no") == Some(name);
+        let is_next =
+            self.cursor.is_lenient && self.peek() == Some(b'n') && self.peek_token().strip_prefix("no") == Some(name);
         is_next && self.cursor.target.arch.notation.negatable_flags.contains(&name) && self.word().is_some()
     }
 

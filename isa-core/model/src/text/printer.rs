@@ -3,9 +3,9 @@
 use core::fmt::{self, Write};
 
 use super::SpecifierStyle;
-use super::follow::{Bytes, Follow};
-use crate::descriptor::{Alias, OperandInfo, Piece};
-use crate::{Arch, Context, Kind, OperandType, Reg, Specifier, Style, Symbol, SymbolKind, Value};
+use super::follow::{Bytes, Follow, Group};
+use crate::descriptor::{Alias, Form, OperandInfo, Piece};
+use crate::{Arch, Context, Inst, Kind, OperandType, Reg, Specifier, Style, Symbol, SymbolKind, Value};
 
 /// Writes the name of a symbol, given its kind and id.
 pub type SymbolNames<'a> = &'a dyn Fn(Symbol, &mut dyn Write) -> fmt::Result;
@@ -54,6 +54,7 @@ impl<'a> InstText<'a> {
         }
 
         let mut pieces = alias.map_or(form.syntax, |alias| alias.syntax);
+        let may_infer = form.has_inferred && self.may_infer(pieces);
         while let [piece, rest @ ..] = pieces {
             pieces = rest;
             match *piece {
@@ -65,19 +66,7 @@ impl<'a> InstText<'a> {
                 },
                 Piece::Group { len, always } => {
                     let (group, after) = rest.split_at(len.into());
-                    let is_silent = |at: usize| {
-                        values.get(at).is_none_or(|value| {
-                            let info = &form.operands[at];
-                            let may_go = (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value);
-                            // What is left out is read as what `infer` gives.
-                            let is_inferred = |infer: fn(&Context<'_>) -> Value| infer(&self.context) == *value;
-                            info.is_missing()
-                                || may_go && info.infer.is_none_or(is_inferred)
-                                || info.ty.quiet_inferred && info.infer.is_some_and(is_inferred)
-                        })
-                    };
-                    let mut operands = group.iter().filter_map(|piece| piece.operand(form)).peekable();
-                    if (operands.peek().is_some() || !always) && operands.all(is_silent) {
+                    if self.is_silent(Group { pieces: group, always }, may_infer) {
                         pieces = after;
                     }
                 }
@@ -110,6 +99,53 @@ impl<'a> InstText<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether `group` is left out. With `may_infer`, that goes for quiet operands that have what `infer` gives, too.
+    #[inline]
+    fn is_silent(&self, Group { pieces, always }: Group<'_>, may_infer: bool) -> bool {
+        let form = self.context.descriptor.form();
+        let is_silent = |at: usize| {
+            self.context.values.get(at).is_none_or(|value| {
+                let info = &form.operands[at];
+                let may_go = (!always || self.aliases && info.ty.quiet_default) && info.is_default(*value);
+                // What is left out is read as what `infer` gives.
+                let is_inferred = |infer: fn(&Context<'_>) -> Value| infer(&self.context) == *value;
+                info.is_missing()
+                    || may_go && info.infer.is_none_or(is_inferred)
+                    || info.ty.quiet_inferred
+                        && (may_infer || info.is_default(*value))
+                        && info.infer.is_some_and(is_inferred)
+            })
+        };
+        let mut operands = pieces.iter().filter_map(|piece| piece.operand(form)).peekable();
+        (operands.peek().is_some() || !always) && operands.all(is_silent)
+    }
+
+    /// Whether the text of `pieces` would read back if it left out all that can be inferred.
+    fn may_infer(&self, pieces: &[Piece]) -> bool {
+        let Context { descriptor, target, .. } = self.context;
+        let form = descriptor.form();
+        let takes_suffix = |earlier: &&Form| target.arch.notation.takes_suffix(earlier, form.suffix());
+        let groups = (0..pieces.len()).filter_map(|at| Group::at(pieces, at)).filter(|it| self.is_silent(*it, true));
+        // An earlier form, which infers nothing, could be the one to read it.
+        form.operands.iter().any(|info| info.ty.quiet_inferred)
+            && !descriptor.definition.forms[..descriptor.form_index()].iter().any(takes_suffix)
+            && self.is_inferred_back(groups.flat_map(|group| group.pieces).filter_map(|piece| piece.operand(form)))
+    }
+
+    /// Whether the parser gives the `omitted` operands the values that they have. It infers one after another, so a
+    /// function sees the later ones at their defaults.
+    fn is_inferred_back(&self, omitted: impl Iterator<Item = usize>) -> bool {
+        let Context { descriptor, values, target } = self.context;
+        let (Some(mut inst), mut given) = (Inst::new(descriptor, values), !0) else { return false };
+        for at in omitted.filter(|at| *at < values.len()) {
+            if let OperandInfo { infer: Some(_), default: Some(default), .. } = descriptor.operands()[at] {
+                (inst.values_mut()[at], given) = (default, given & !(1 << at));
+            }
+        }
+        inst.infer(given, target);
+        inst.values() == values
     }
 
     /// Whether a symbol has an operator of its own, and the parser would take one there for a part of the `later` text.
@@ -149,6 +185,7 @@ impl<'a> InstText<'a> {
         };
         values.len() + usize::from(form.is_variadic()) >= form.operands.len()
             && form.operands.iter().enumerate().all(is_implied)
+            && (!form.has_inferred || self.is_inferred_back((0..values.len()).filter(|at| mentioned >> at & 1 == 0)))
     }
 }
 

@@ -79,7 +79,11 @@ impl InstructionSet {
     fn read(&self, mut cursor: Cursor<'_>, parsed: &mut Parsed) -> Result<(), ParseError> {
         let (target, start, word) = (cursor.target, cursor.position(), cursor.peek_token());
         parsed.mnemonic = Span::new(start..start + word.len());
-        for shortened in [false, true] {
+        // What one instruction only tolerates may be just what another prints.
+        let is_tolerant = target.arch.notation.loose_commas || !target.arch.notation.negatable_flags.is_empty();
+        let passes = [(false, false), (false, true), (true, false), (true, true)];
+        for (is_lenient, shortened) in passes.into_iter().take(if is_tolerant { 4 } else { 2 }) {
+            cursor.is_lenient = is_lenient;
             let fits = &mut |candidate| attempt(&mut cursor, parsed, candidate).is_ok();
             if self.any_candidate(word, target, shortened, fits) {
                 return Ok(());
