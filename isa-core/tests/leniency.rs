@@ -3,8 +3,8 @@
 
 use isa_core::text::{NoSymbols, Notation};
 use isa_core::{
-    Choice, Context, Finding, Format, Inst, OperandType, RegisterFile, Subtarget, Value, architecture,
-    features, instruction_set, instructions, operand_enum, register_type, rule,
+    Choice, Context, Finding, Format, Inst, OperandType, RegisterFile, Subtarget, Value, architecture, features,
+    instruction_set, instructions, operand_enum, register_type, rule,
 };
 
 features! {
@@ -73,6 +73,23 @@ struct Either {
     w: u8,
     #[operand(default)]
     v: u8,
+}
+
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Loose, syntax = "{w}", encoding(11110 {BASE}[0:0] w[1:0]))]
+struct Scaled<const BASE: u8> {
+    #[operand(range = BASE..=BASE + 1)]
+    w: u8,
+    #[operand(range(WIDE => 8..=8, not(WIDE) => 4..=4), implied)]
+    size: u8,
+}
+
+/// Its forms share a text, and imply the same size on each subtarget.
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Loose, forms(Scaled<0>, Scaled<1>))]
+struct BySize {
+    w: u8,
+    size: u8,
 }
 
 instructions! {
@@ -144,6 +161,8 @@ instructions! {
     }
     #[instruction(name = "pick")]
     struct Pick(Either);
+    #[instruction(name = "sized")]
+    struct Step(BySize);
 }
 instruction_set! { static SET: Loose = [..ROWS]; }
 

@@ -52,7 +52,7 @@ fn a_shipped_row_that_is_spoiled_fails() {
     }
 
     let errors = String::from_utf8(check(&spoiled, &["--features", "check-definitions"]).stderr).unwrap();
-    for cause in ["4096", "opcode 147763", "77"] {
+    for cause in ["the alias gives `imm`", "opcode 147763", "77"] {
         let is_reported = errors.lines().any(|line| line.contains("evaluation panicked") && line.contains(cause));
         assert!(is_reported, "{cause}: {errors}");
     }

@@ -100,7 +100,11 @@ impl Cx<'_> {
             ["exclude", "nonzero", "hex"].iter().find_map(|key| attrs.span_of(key)).filter(|_| is_fixed).map(|span| {
                 self.report(span, "has_effect", &quote!(#arch, &#form.operands[#at], #is_nonzero, #is_hex))
             });
-        [operand].into_iter().chain(effect).collect()
+        let gates_vary = attrs.ranges.iter().flatten().any(|range| self.item.varies(&range.when));
+        let has_several = is_fixed && !gates_vary && attrs.ranges.as_ref().is_some_and(|ranges| ranges.len() > 1);
+        let ranges = attrs.span_of("range").filter(|_| has_several);
+        let ranges = ranges.map(|span| self.report(span, "ranges", &quote!(#arch, &#form.operands[#at])));
+        [operand].into_iter().chain(effect).chain(ranges).collect()
     }
 
     /// Checks that `when` can hold where the item's own `requires` does.

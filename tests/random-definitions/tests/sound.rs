@@ -16,6 +16,8 @@ fn is_for_the_test(source: &str, fault: &str) -> bool {
     let has_function = ["rules(", "restore", "width ="].iter().any(|key| source.contains(key)) || source.contains("]=");
     fault.lines().skip(1).filter(|line| !line.starts_with(' ')).all(|line| {
         has_function && line.ends_with("no legal instance was found")
+            || source.contains("synonym")
+                && [": is in order", ": is out of order"].iter().any(|rule| line.ends_with(rule))
             || source.contains("TILDE") && line.contains("its text")
     }) && fault.contains("do not come back")
 }

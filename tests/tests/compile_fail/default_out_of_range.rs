@@ -7,4 +7,11 @@ struct Bad {
     imm: i32,
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op {k}", encoding(00000 k[2:0], when = NEW), encoding(000000 k[1:0], when = OLD))]
+struct Cut {
+    #[operand(range = 0..=7, default = 4, requires = NEW)]
+    k: u8,
+}
+
 fn main() {}

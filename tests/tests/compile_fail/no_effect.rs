@@ -64,8 +64,29 @@ struct NeverRestored {
 #[format(isa = Tiny, name = "short", requires = NEW)]
 struct Short {}
 
+#[derive(Format, Clone, Copy)]
+#[format(isa = Tiny, suffixes("_long"))]
+struct Long {}
+
+#[derive(Format, Clone, Copy)]
+#[format(isa = Tiny, forms(Short, Long))]
+struct Either {}
+
 #[derive(Instruction)]
 #[instruction(name = "op", form(short = OLD))]
-struct NeverShort(Short);
+struct NeverShort(Either);
+
+const fn two(_: &Context<'_>) -> u8 {
+    2
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op")]
+struct NotNarrowed {
+    #[operand(range(isa_core::Predicate::ALWAYS => 0..=7, OLD => 0..=3))]
+    k: u8,
+    #[operand(range = 0..=7, width = two)]
+    j: u8,
+}
 
 fn main() {}

@@ -1,11 +1,13 @@
 //! Checks of a family against its forms.
 
 use super::Message;
+use super::form::has_custom_text;
 use super::reading::{Goal, Template};
 use super::search::{self, Question};
 use super::values::{Likeness, covers, overlap, varies};
 use crate::descriptor::{Form, OperandInfo};
 use crate::key::same_caseless;
+use crate::text::follow::is_shown;
 use crate::typed::family::Field;
 use crate::{Arch, OperandType, Target};
 
@@ -55,7 +57,7 @@ pub const fn family(
             }
         });
         each!(earlier_number, earlier in forms.split_at(number).0 => {
-            if earlier.requires.may & form.requires.may != 0 && misreads(arch, earlier, form) {
+            if earlier.requires.may & form.requires.may != 0 && misreads(arch, earlier, form, fields) {
                 let text = called(Message::new("the text of "), form, number).text(" can be read as ");
                 let text = called(text, earlier, earlier_number).text(" with other operands");
                 return Some(text.text("; give them different `suffixes` or syntax"));
@@ -79,12 +81,31 @@ pub(super) const fn called(message: Message, form: &Form, at: usize) -> Message 
     }
 }
 
-const fn misreads(arch: &'static Arch, reader: &'static Form, printer: &'static Form) -> bool {
+const fn misreads(arch: &'static Arch, reader: &'static Form, printer: &'static Form, fields: &[Field]) -> bool {
     each!(suffix in reader.suffixes => {
-        if same_caseless(suffix, printer.suffix()) {
-            let question = Question::Text { printer: Template::of(printer), reader: Template::of(reader), goal: Goal::Other };
+        let is_idle = matches!(reader.suffixes, [only] if only.is_empty()) && same_caseless(arch.notation.idle_suffix, printer.suffix());
+        if is_idle || same_caseless(suffix, printer.suffix()) {
+            let goal = if hides_field(reader, printer, fields) || hides_field(printer, reader, fields) { Goal::Whole } else { Goal::Other };
+            let question = Question::Text { printer: Template::of(printer), reader: Template::of(reader), goal };
             return search::somewhere(arch, !0, &[&reader.requires, &printer.requires], &question);
         }
+    });
+    false
+}
+
+/// Whether `form` gives a field that `other` lacks something else than its default, and its text does not show that.
+const fn hides_field(form: &Form, other: &Form, fields: &[Field]) -> bool {
+    each!(field in fields => {
+        let (Some(at), None, Some(unset)) = (form.position(field.key), other.position(field.key), field.default) else { continue };
+        let info = &form.operands[at];
+        if info.is_missing() || info.default.is_some() || is_shown(form, form.syntax, at) || has_custom_text(form) {
+            continue;
+        }
+        each!(choice in info.ty.choices => {
+            if info.tied.is_some() || !choice.covers(unset) {
+                return true;
+            }
+        });
     });
     false
 }

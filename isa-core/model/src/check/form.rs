@@ -97,6 +97,9 @@ const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Mess
         OperandInfo { infer: Some(_), .. } if !info.is_missing() && blank(form, info, None).is_some() => {
             " has a value that is printed as nothing, which would be read as what `infer` gives; give it a spelling"
         }
+        OperandInfo { width: Some(_), .. } if !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() => {
+            " is no register, so it has no `width`; remove that"
+        }
         OperandInfo { restore: Some(_), .. } if matches!(form.encodings, []) => {
             " is in no encoding, so `restore` has no effect; remove it"
         }
@@ -124,6 +127,26 @@ pub const fn has_effect(arch: &Arch, info: &OperandInfo, is_nonzero: bool, is_he
             let never = name.text(" never takes ").value(arch, *value).text(", so ").text(key);
             return Some(never.text(" has no effect on it; correct or remove that"));
         }
+    });
+    None
+}
+
+/// Checks that no range lies within another wherever it applies. Ranges add up, so it would narrow nothing.
+pub const fn ranges(arch: &Arch, info: &OperandInfo) -> Option<Message> {
+    each!(at, inner in info.ty.choices => {
+        each!(other, outer in info.ty.choices => {
+            let ((low, high), (least, greatest)) = (inner.ends(), outer.ends());
+            if at != other
+                && matches!((inner.accepts, outer.accepts), (Accepts::Integers, Accepts::Integers))
+                && least <= low && low <= high && high <= greatest
+                && Predicate::satisfiable(&[&inner.when], arch.features, !0)
+                && !Predicate::satisfiable(&[&inner.when, &outer.when.not()], arch.features, !0)
+            {
+                let idle = Message::new("the range ").range(inner.ends()).text(" of ").name(info.name);
+                let idle = idle.text(" has no effect, since ").range(outer.ends()).text(" applies wherever it does");
+                return Some(idle.text("; make their predicates exclude each other"));
+            }
+        });
     });
     None
 }

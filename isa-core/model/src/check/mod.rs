@@ -19,6 +19,7 @@ pub mod definition;
 pub mod family;
 #[doc(hidden)]
 pub mod form;
+mod glue;
 mod placement;
 mod reading;
 mod search;

@@ -15,6 +15,9 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
     if placed == 0 && info.ty.index.has_trailing && info.requires.may_not != 0 {
         bail!(default_word(arch, info, gates));
     }
+    if placed != 0 && info.requires.may_not != 0 {
+        bail!(default_code(arch, info, placed, gates));
+    }
     if bases == 0 || placed == 0 && matches!(info.tied, Some(_)) {
         return None;
     }
@@ -46,6 +49,28 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
         }
     });
     if placed == 0 && !is_in_word && varies(arch, info, gates) { Some(unplaced(info)) } else { None }
+}
+
+/// Checks that the bits of an operand hold its default where it takes only that.
+const fn default_code(arch: &Arch, info: &OperandInfo, placed: u64, gates: [&Predicate; 2]) -> Option<Message> {
+    let (Some(default), None) = (info.default, info.restore) else { return None };
+    let (Some(number), lacking) = (default.number(), info.requires.not()) else { return None };
+    each!(choice in info.ty.choices => {
+        if !choice.covers(default) {
+            continue;
+        }
+        let (code, top) = (choice.code_of(number), 64 - placed.leading_zeros());
+        let cut = if choice.code < 0 { code as u64 & u64::MAX >> (64 - top) } else { code as u64 };
+        let fits = cut & !placed == 0 && (choice.code >= 0 || (cut << (64 - top)) as i64 >> (64 - top) == code);
+        if !fits && Predicate::satisfiable(&[gates[0], gates[1], &lacking, &choice.when], arch.features, !0) {
+            let lost = Message::new("the default of ").name(info.name).text(" does not fit its bits where it takes only that");
+            return Some(lost.text("; place more of them, or none"));
+        }
+        if choice.when.may_not == 0 {
+            break;
+        }
+    });
+    None
 }
 
 /// Checks an operand without bits where it takes only its default. The decoder reads a trailing word for it just if code

@@ -3,9 +3,11 @@
 //! It walks both at once, byte by byte where they have text, and branches at each group and each name. Spaces count for
 //! nothing. It knows the parser's expressions, but not an operand's own printer or parser, at which it says no.
 
+use super::glue;
 use super::values::{Likeness, overlap, wraps};
 use crate::descriptor::{Alias, Form, OperandInfo, Piece, Preset};
 use crate::key::key;
+use crate::text::SpecifierStyle;
 use crate::text::follow::{Bytes, Follow, Group, blank};
 use crate::{Accepts, MAX_OPERANDS, Style, Symbol, SymbolKind, Target, Value};
 
@@ -72,6 +74,9 @@ const PRINTER: usize = 0;
 const READER: usize = 1;
 /// How many operands of a variadic tail are tried.
 const MOST_REPEATS: u8 = 3;
+
+/// A value that is the same as none that the printer has.
+const UNKNOWN: Value = Value::from_float(0.0);
 
 #[derive(Clone, Copy)]
 struct Side {
@@ -169,7 +174,11 @@ impl Walk<'_> {
             if let (Item::End, Goal::Start(..)) = (read, self.goal) {
                 return self.ends_well(&state);
             }
-            match (item!(self.next(PRINTER, &mut state)), read) {
+            let printed = item!(self.next(PRINTER, &mut state));
+            if !matches!(self.goal, Goal::Start(..)) && self.glued(&state, [printed, read]) {
+                return true;
+            }
+            match (printed, read) {
                 (Item::End, Item::End) => return self.finish(&state),
                 (Item::Byte(a), Item::Byte(b)) if a.eq_ignore_ascii_case(&b) && matches!(state.sign, Sign::Plus) => {
                     state.skip(PRINTER, 1);
@@ -197,6 +206,11 @@ impl Walk<'_> {
                     state.sign = if mark == b'-' { Sign::Printed } else { state.sign };
                     state.skip(PRINTER, 1);
                 }
+                (Item::Byte(b'%'), Item::Operand(at)) if self.is_number(READER, at) && self.specifier(&state) > 0 => {
+                    state.expression = Some(Expression { is_compound: true, ..state.expression() });
+                    (state.sides[READER].values[at], state.is_loose) = (Some(UNKNOWN), true);
+                    state.skip(PRINTER, self.specifier(&state));
+                }
                 (Item::Byte(_), Item::Operand(at)) => return self.spelled(state, PRINTER, at),
                 (Item::Operand(printed), Item::Operand(read)) => return self.operands(state, printed, read),
                 _ => return false,
@@ -207,6 +221,34 @@ impl Walk<'_> {
     const fn is_number(&self, side: usize, at: usize) -> bool {
         let ty = self.info(side, at).ty;
         ty.takes_kind(Accepts::Integers) || side == READER && ty.takes_kind(Accepts::Symbols)
+    }
+
+    /// Follows the branches in which an operand of one side, with the text that touches it, is one word to the other:
+    /// `{a}x{b}` or `1{a}` a number, and `{a}.h` half a register.
+    const fn glued(&mut self, state: &State, items: [Item; 2]) -> bool {
+        each!(side, item in &items => {
+            let Item::Operand(at) = *item else { continue };
+            let (Side { text, next, .. }, template) = (state.sides[1 - side], self.templates[1 - side]);
+            let Some((text, next)) = glue::word(template, text, next, self.info(side, at), side == READER, self.on) else { continue };
+            let mut past = State { is_loose: true, last: Some(b'0'), ..*state };
+            (past.sides[1 - side].text, past.sides[1 - side].next) = (text, next);
+            past.sides[side].values[at] = Some(UNKNOWN);
+            if self.took(past, 1 - side, 0, at, UNKNOWN, true) {
+                return true;
+            }
+        });
+        false
+    }
+
+    /// The length of the `%name` of a specifier that the printer has next, or 0.
+    const fn specifier(&self, state: &State) -> usize {
+        let (notation, [b'%', text @ ..]) = (&self.on.arch.notation, state.sides[PRINTER].text) else { return 0 };
+        each!(name in if matches!(notation.specifier_style, SpecifierStyle::Percent) { notation.specifiers } else { &[] } => {
+            if let Some([b'(', ..]) = crate::key::after(text, name.as_bytes()) {
+                return 1 + name.len();
+            }
+        });
+        0
     }
 
     /// Steps `side` to its next item. Where it branches, this follows the other branches first, and gives the outcome
@@ -466,7 +508,7 @@ impl Walk<'_> {
         };
         state.skip(PRINTER, len);
         state.sides[READER].values[at] =
-            if expression.is_compound { Some(Value::from_float(0.0)) } else { state.sides[READER].values[at] };
+            if expression.is_compound { Some(UNKNOWN) } else { state.sides[READER].values[at] };
         len > 0 && self.from(State { expression: Some(expression), is_loose: true, ..state })
     }
 
@@ -501,6 +543,7 @@ impl Walk<'_> {
                 let other = self.templates[1 - side].form.position(info.key);
                 let is_given = state.sides[side].values[at].is_some();
                 let is_same = match (other, is_whole) {
+                    (Some(other), true) if self.may_differ_unwritten(state, side, at, other) => false,
                     (Some(other), _) if is_whole || is_given && state.sides[1 - side].values[other].is_some() => {
                         self.value(state, side, at).same(self.value(state, 1 - side, other))
                     }
@@ -513,6 +556,21 @@ impl Walk<'_> {
             });
         });
         false
+    }
+
+    /// Whether the text leaves out the operand at `at` of `side`, and something else than data settles it there: a
+    /// function that the other form's operand lacks, or a feature that is still open.
+    const fn may_differ_unwritten(&self, state: &State, side: usize, at: usize, other: usize) -> bool {
+        let (info, counterpart) = (self.info(side, at), self.info(1 - side, other));
+        if state.sides[side].values[at].is_some() || info.tied.is_some() || !self.templates[side].presets.is_empty() {
+            return false;
+        }
+        each!(choice in if info.default.is_none() { info.ty.choices } else { &[] } => {
+            if choice.when.holds(self.on) && choice.values().is_some() && !choice.covers(info.implied(self.on)) {
+                return true;
+            }
+        });
+        side == READER && info.infer.is_some() && counterpart.infer.is_none() && !counterpart.is_missing()
     }
 
     /// What the operand at `at` of `side` is in the end.
