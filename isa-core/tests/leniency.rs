@@ -92,6 +92,38 @@ struct BySize {
     size: u8,
 }
 
+#[rule]
+const fn only_narrow(context: &Context<'_>) -> Option<Finding> {
+    Finding::new("is for narrow machines").when(context.has(WIDE))
+}
+
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Loose, encoding(11111010), rules(only_narrow))]
+struct First {}
+
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Loose, encoding(11111011), suffixes("_wide"))]
+struct Second {}
+
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Loose, forms(First, Second))]
+struct NoFields {}
+
+const fn sign_of_a(context: &Context<'_>) -> Value {
+    Value::from_int((context.get("a").int_or(0) < 0) as i64)
+}
+
+const MINUS_ONE: OperandType = OperandType::new(&[Choice::unsigned(4), Choice::integer(-1).code(15).synonym()]);
+
+#[derive(isa_core::Instruction)]
+#[instruction(isa = Loose, syntax = "sign {a}, {b}", encoding(000 a[3:0] b[1:1]), rules(only_narrow))]
+struct Sign {
+    #[operand(class = MINUS_ONE)]
+    a: i8,
+    #[operand(range = 0..=3, restore = sign_of_a)]
+    b: u8,
+}
+
 instructions! {
     static ROWS, each(isa = Loose);
 
@@ -163,6 +195,8 @@ instructions! {
     struct Pick(Either);
     #[instruction(name = "sized")]
     struct Step(BySize);
+    #[instruction(name = "rest")]
+    struct Rest(NoFields);
 }
 instruction_set! { static SET: Loose = [..ROWS]; }
 
@@ -203,4 +237,17 @@ fn an_inferred_operand_is_left_out_only_if_it_comes_back() {
     }
     assert_eq!(Chain { v: 0, w: 3 }.to_string(), "chain v:0");
     assert_eq!(Pick::new(2).v(2).to_string(), "pick 2, 2");
+}
+
+#[test]
+fn a_family_without_fields_chooses_its_form() {
+    let wide = ON.with(WIDE);
+    let inst = isa_core::Instruction::to_inst(&Rest::new(), &wide).unwrap();
+    assert_eq!(inst.encode(&wide).unwrap().as_bytes(), [0xfb]);
+}
+
+#[test]
+fn restore_sees_a_synonym_as_it_is_decoded() {
+    assert!(Sign { a: 15, b: 0 }.verify(&ON).is_ok());
+    assert_eq!(Sign { a: -1, b: 1 }.verify(&ON).unwrap_err().rule().name, "reads-back");
 }

@@ -180,6 +180,9 @@ fn narrowings_agree(field: &Field, fail: Fail<'_>) {
     if let (Some(span), Some(_)) = (attrs.span_of("infer"), attrs.implied) {
         fail(span, format!("`{}` is `implied`, so it has one value and nothing to `infer`; keep one", field.name));
     }
+    if let (Some(span), Some(_)) = (attrs.span_of("infer"), &attrs.tied) {
+        fail(span, format!("`{}` is `tied`, so the tie gives its value and not `infer`; keep one", field.name));
+    }
     if let (Some(span), Some(_)) = (attrs.span_of("def"), field.is_primitive().then_some(())) {
         fail(span, format!("`{}` is an immediate, so it cannot be a `def`", field.name));
     }

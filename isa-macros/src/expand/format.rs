@@ -24,6 +24,8 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let forms = item.attrs.forms.iter().flatten();
     let forms = if is_family { quote!(&[#(<#forms>::__FORM),*]) } else { quote!(&[Self::__FORM]) };
     let fields = list(item.fields.iter().filter(|_| is_family).map(|field| family_field(cx, field)));
+    let family = is_family
+        .then(|| quote!(const __FIELDS: &'static [#core::__private::Field] = #fields; const __IS_FAMILY: bool = true;));
     let single = (!is_family).then(|| quote!(impl #generics #core::SingleForm for #ident #arguments #bounds {}));
     let (values_type, with_values, from_inst) = (values_type(cx), with_values(cx), from_inst(cx));
     let (const_path, dynamic_values) = (const_path(cx), dynamic_values(cx));
@@ -36,7 +38,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
         impl #generics #core::Format for #ident #arguments #bounds {
             type Isa = #isa;
             const FORMS: &'static [&'static #core::descriptor::Form] = #forms;
-            const __FIELDS: &'static [#core::__private::Field] = #fields;
+            #family
             const __CHECKED: () = #checked;
 
             #[inline(always)]

@@ -24,4 +24,18 @@ instruction_set! {
     static SET: Tiny = [Rock, Paper, Scissors];
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "last", syntax = "stop")]
+struct Last {}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "middle", syntax = "stop", overrides(Last))]
+struct Middle {}
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "top", syntax = "stop", overrides(Middle, Last))]
+struct Top {}
+
+instruction_set! { static OUT_OF_ORDER: Tiny = [Last, Middle, Top]; }
+
 fn main() {}

@@ -60,4 +60,12 @@ struct ClearFlagIsNothing {
     sync: bool,
 }
 
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op{? {signed}{?, {wide}}}")]
+struct SilentWithin {
+    #[operand(default = true)]
+    signed: bool,
+    wide: bool,
+}
+
 fn main() {}

@@ -37,4 +37,26 @@ struct LongDefault {
     k: i32,
 }
 
+const SIZES: OperandType =
+    OperandType::new(&[Choice::unsigned(8).trailing(15, 1), Choice::integers(256, 999).trailing(15, 2).synonym()]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, name = "op", encoding(0000 k[3:0]))]
+struct TwoLengths {
+    #[operand(class = SIZES)]
+    k: i32,
+}
+
+const BYTE: OperandType = OperandType::new(&[Choice::unsigned(8).trailing(0, 1)]);
+const WORD: OperandType = OperandType::new(&[Choice::unsigned(16).trailing(0, 2)]);
+
+#[derive(Instruction)]
+#[instruction(isa = Tiny, syntax = "op {j}, {k}", encoding(00000000))]
+struct NeverAgree {
+    #[operand(class = BYTE, implied)]
+    j: i32,
+    #[operand(class = WORD, implied)]
+    k: i32,
+}
+
 fn main() {}

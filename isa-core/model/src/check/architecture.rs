@@ -41,6 +41,12 @@ pub const fn architecture(arch: &Arch) -> Option<Message> {
 const fn listed(arch: &Arch, name: &str, own: (usize, u32), seen: &mut Seen) -> Option<Message> {
     if arch.notation.parse_register.is_none() {
         bail!(readable(name));
+        each!(at, byte in name.as_bytes() => {
+            if *byte == b' ' && arch.register_spelled(name.split_at(at).0).is_some() {
+                let longer = Message::new("the register name ").name(name).text(" could be ").name(name.split_at(at).0);
+                return Some(longer.text(" and the word after it; write it without the space"));
+            }
+        });
     }
     let may_repeat = seen.insert(caseless_hash(name) as u64);
     each!(at, file in arch.files => {

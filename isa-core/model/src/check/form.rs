@@ -2,7 +2,7 @@
 
 use super::Message;
 use super::placement::placement;
-use super::ty::{flaw, same_code, same_spelling};
+use super::ty::{flaw, half_named, same_code, same_spelling};
 use super::values::{Likeness, covers, overlap};
 use crate::descriptor::{Form, Implicit, MAX_SUFFIX, OperandInfo};
 use crate::text::follow::{Bytes, blank, is_shown};
@@ -48,6 +48,7 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
     if matches!(info.width, None) {
         bail!(same_spelling(arch, info, [&form.requires; 2]));
     }
+    bail!(half_named(arch, info));
     bail!(attributes(arch, form, info));
     if let Some(default) = info.default
         && !is_start_of(first, default, info)
@@ -55,6 +56,12 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
     {
         return Some(Message::new("the default of ").name(info.name).text(" is not one of its values"));
     }
+    each!(earlier in if info.ty.index.has_trailing { form.operands.split_at(at).0 } else { &[] } => {
+        if always_trails(earlier) && always_trails(info) && !may_share_word(earlier, info) {
+            let both = Message::new("").name(earlier.name).text(" and ").name(info.name);
+            return Some(both.text(" are always in the one trailing word, but never agree on it; give one of them bits"));
+        }
+    });
     if let Some(def) = info.tied {
         bail!(tie(arch, form, at, &form.operands[def as usize]));
     }
@@ -79,6 +86,30 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
     None
 }
 
+const fn always_trails(info: &OperandInfo) -> bool {
+    each!(choice in info.ty.choices => {
+        if choice.trailing == 0 {
+            return false;
+        }
+    });
+    true
+}
+
+const fn may_share_word(a: &OperandInfo, b: &OperandInfo) -> bool {
+    each!(x in a.ty.choices => {
+        each!(y in b.ty.choices => {
+            let may_meet = match (x.word_run(), y.word_run()) {
+                (Some(one), Some(other)) => one.low < 0 || other.low < 0 || one.meet(other).is_some(),
+                _ => true,
+            };
+            if x.trailing == y.trailing && may_meet {
+                return true;
+            }
+        });
+    });
+    false
+}
+
 /// Checks that each key of an operand has what it needs.
 const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
     let complaint = match info {
@@ -97,7 +128,9 @@ const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Mess
         OperandInfo { infer: Some(_), .. } if !info.is_missing() && blank(form, info, None).is_some() => {
             " has a value that is printed as nothing, which would be read as what `infer` gives; give it a spelling"
         }
-        OperandInfo { width: Some(_), .. } if !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() => {
+        OperandInfo { width: Some(_), .. }
+            if !info.ty.takes_kind(Accepts::Registers) && !info.ty.takes_kind(Accepts::Absent) =>
+        {
             " is no register, so it has no `width`; remove that"
         }
         OperandInfo { restore: Some(_), .. } if matches!(form.encodings, []) => {
@@ -229,6 +262,12 @@ const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) 
     if !has_registers || !overlap(input, result, Likeness::Same, &Target::wildcard(arch)) {
         return Some(both(input, result).text(", but no register is in both their classes"));
     }
+    each!(encoding in if result.ty.index.has_synonyms { form.encodings } else { &[] } => {
+        if encoding.fields.placed[at] == 0 && !covers_all(input, result) {
+            let copied = both(input, result).text(" and decoded as a copy of it, which may be a synonym that it does not");
+            return Some(copied.text(" take; narrow the result in its place"));
+        }
+    });
     // A tie binds only registers, and not their marks.
     let mut is_copied = !is_shown(form, form.syntax, at) && !has_custom_text(form);
     each!(encoding in form.encodings => { is_copied |= encoding.fields.placed[at] == 0; });
@@ -239,6 +278,24 @@ const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) 
         }
     });
     None
+}
+
+/// Whether `input` plainly takes each register of `result`.
+const fn covers_all(input: &OperandInfo, result: &OperandInfo) -> bool {
+    each!(choice in result.ty.choices => {
+        let Some((first, last)) = choice.numbers() else { continue };
+        each!(end in &[choice.value_at(first), choice.value_at(last)] => {
+            if matches!(end, Some(end) if !result.excludes(*end) && !covers(input, *end)) {
+                return false;
+            }
+        });
+    });
+    each!(excluded in input.exclude => {
+        if covers(result, *excluded) {
+            return false;
+        }
+    });
+    true
 }
 
 /// Whether some operand has its own printer, which may show the others too.

@@ -547,6 +547,7 @@ impl Walk<'_> {
                     (Some(other), _) if is_whole || is_given && state.sides[1 - side].values[other].is_some() => {
                         self.value(state, side, at).same(self.value(state, 1 - side, other))
                     }
+                    (None, true) if !is_given && side == READER => info.infer.is_none() || info.is_missing(),
                     (None, true) => !is_given || info.is_default(self.value(state, side, at)) || info.tied.is_some(),
                     _ => !is_given,
                 };

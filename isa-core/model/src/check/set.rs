@@ -296,10 +296,7 @@ const fn same_text_as_earlier(
         && earlier != at
     {
         let (other, mut number) = (all[earlier], 0);
-        let is_settled = checker.trusts(other, all[at])
-            || other.overrides(all[at])
-            || all[at].overrides(other)
-            || !coexist(arch, other, all[at]);
+        let is_settled = checker.trusts(other, all[at]) || other.overrides(all[at]) || !coexist(arch, other, all[at]);
         while !is_settled && let Some(first) = Name::of(other, number) {
             if same_caseless(first.text, name.text)
                 && let Some(reading) = first.misreads(arch, name, "")
@@ -343,7 +340,10 @@ const fn one_text(first: &Name, second: &Name, is_by_order: bool) -> Message {
     }
     let both = describe(describe(Message::new("a text of "), second).text(" would be read as "), first);
     let (winner, loser) = (first.definition.type_name, second.definition.type_name);
-    if is_by_order {
+    if second.definition.overrides(first.definition) {
+        // Those that override any other are tried in the order listed.
+        both.text(", which it overrides; list `").text(loser).text("` before `").text(winner).text("`")
+    } else if is_by_order {
         both.text(", which takes an expression or a symbol there; list `")
             .text(loser)
             .text("` before `")

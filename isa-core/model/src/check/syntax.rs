@@ -126,14 +126,20 @@ const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group
         return None;
     }
     let (mut name, mut is_visible, mut is_other) = (None, false, false);
+    let mut skipped = 0;
     each!(offset, piece in group.pieces => {
+        // An inner group that may be left out has its own check, and shows nothing for sure.
+        if offset >= skipped && let Some(inner) = Group::at(group.pieces, offset) && inner.may_be_silent(form) {
+            skipped = offset + 1 + inner.pieces.len();
+        }
         let Some(index) = piece.operand(form) else {
-            is_visible |= matches!(piece, Piece::Text(text) if !text.trim_ascii().is_empty());
+            is_visible |= offset >= skipped && matches!(piece, Piece::Text(text) if !text.trim_ascii().is_empty());
             continue;
         };
         let info = &form.operands[index];
         name = if name.is_some() { name } else { Some(info.name) };
         match blank(form, info, Group::around(template.pieces, at + 1 + offset)) {
+            _ if offset < skipped => {}
             Some(blank) => is_other |= !info.is_default(blank),
             None => is_visible |= !info.ty.is_nil(),
         }

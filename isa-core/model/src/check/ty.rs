@@ -3,8 +3,9 @@
 use super::Message;
 use super::values::{Likeness, meet};
 use crate::descriptor::OperandInfo;
+use crate::key::same_caseless;
 use crate::operand::survey::{Misfit, Misnaming, can_collide, collision, malformed, misnaming, word_fit};
-use crate::{Accepts, Arch, Choice, OperandType, Predicate, Style, Value};
+use crate::{Accepts, Arch, Choice, Half, OperandType, Predicate, Style, Value};
 
 /// Checks what does not depend on where the type is used.
 pub(super) const fn flaw(arch: &Arch, info: &OperandInfo) -> Option<Message> {
@@ -96,6 +97,30 @@ pub(super) const fn same_spelling(arch: &Arch, info: &OperandInfo, gates: [&Pred
     None
 }
 
+/// Checks that no half is printed as the name of another register.
+pub(super) const fn half_named(arch: &Arch, info: &OperandInfo) -> Option<Message> {
+    each!(choice in if arch.notation.print_register.is_none() { info.ty.choices } else { &[] } => {
+        let Some(half) = choice.half else { continue };
+        each!(file in arch.files => {
+            each!(name in file.names => { bail!(as_half(arch, choice, half, name)); });
+            each!((name, _) in file.other_names => { bail!(as_half(arch, choice, half, name)); });
+        });
+    });
+    None
+}
+
+const fn as_half(arch: &Arch, choice: &Choice, half: Half, name: &str) -> Option<Message> {
+    if let Some((whole, suffix)) = name.split_at_checked(name.len().saturating_sub(half.suffix().len()))
+        && same_caseless(suffix, half.suffix())
+        && let Some(reg) = arch.register_spelled(whole)
+        && choice.covers(reg.with_half(Some(half)).value())
+    {
+        let both = Message::new("").name(name).text(" names both a register and a half of ").name(whole);
+        return Some(both.text("; rename the register"));
+    }
+    None
+}
+
 /// Checks that no two values have one code in a field of `bits` bits.
 pub(super) const fn same_code(arch: &Arch, info: &OperandInfo, bits: u32, gates: [&Predicate; 2]) -> Option<Message> {
     let choices = info.ty.choices;
@@ -131,5 +156,8 @@ const fn pair(
     let Some((x, y)) = collision(a, b, bits) else { return None };
     let both = Message::new("").name(info.name).text(" has one code for ").value(arch, x).text(" and for ");
     let both = both.value(arch, y).text("; change a code, a range or a predicate, or place more bits");
+    if a.trailing != b.trailing {
+        return Some(both);
+    }
     Some(both.text(". If they mean the same, say so with `Choice::synonym`"))
 }

@@ -25,8 +25,15 @@ impl<'a> ReadBack<'a> {
     pub const fn new(original: &Context<'a>) -> Option<Self> {
         let Context { descriptor, values, target } = *original;
         let (form, Some(encoding)) = (descriptor.form(), descriptor.encoding(target)) else { return None };
-        let (doubtful, mut bits) = (form.computed | encoding.fields.sharing, Bits([0; 3]));
+        let (mut doubtful, mut bits) = (form.computed | encoding.fields.sharing, Bits([0; 3]));
         let (1.., Some(inst)) = (doubtful, Inst::new(descriptor, values)) else { return None };
+        // The functions that complete an operand see each other one as it is decoded.
+        each!(at, info in if form.computed != 0 { form.operands } else { &[] } => {
+            let may_change = info.ty.index.has_synonyms && encoding.placed(at) != 0 && at < values.len();
+            if may_change && !values[at].is_symbol() && values[at].number().is_some() {
+                doubtful |= 1 << at;
+            }
+        });
         each!(at, value in values => {
             let Some(number) = value.number() else {
                 if value.is_symbol() && doubtful >> at & 1 == 0 { continue } else { return None }
@@ -44,11 +51,12 @@ impl<'a> ReadBack<'a> {
                 continue;
             }
             let (code, width, marks) = gather(encoding.segments(at), &bits);
-            let found = value_of(info.ty.choices_with(code), code, width, target);
+            let (found, own) = (value_of(info.ty.choices_with(code), code, width, target), original.choice(at));
             back.inst.values_mut()[at] = match found {
-                Some((_, true)) if original.trailing(at).is_some() => values[at],
+                Some((_, true)) if matches!(own, Some(own) if own.trailing != 0 && own.code as u64 == code) => values[at],
                 _ if width == 0 => info.implied(target),
-                Some((value, _)) if info.permits(value.with_marks(marks), target) => value.with_marks(marks),
+                // Another trailing word, or none, would change the length.
+                Some((value, false)) if original.trailing(at).is_none() && info.permits(value.with_marks(marks), target) => value.with_marks(marks),
                 _ => return Some(Self { refused: Some(at), ..back }),
             };
         });

@@ -12,6 +12,7 @@ pub(crate) struct Index {
     /// For each run of codes, the first choice that may have one. The last run has all the greater codes.
     first_of_code: [u16; BUCKETS],
     pub has_trailing: bool,
+    pub has_synonyms: bool,
     /// A bit for each size of trailing word.
     pub word_sizes: u16,
     /// Whether each choice has one shape, so that a value can be compared with that.
@@ -48,6 +49,7 @@ impl Index {
             first_of_kind: [len; 5],
             first_of_code: [len; BUCKETS],
             has_trailing: false,
+            has_synonyms: false,
             word_sizes: 0,
             has_shapes: true,
             is_fixed: true,
@@ -65,6 +67,7 @@ impl Index {
             choices = earlier;
             let at = earlier.len() as u16;
             index.first_of_kind[choice.accepts as usize] = at;
+            index.has_synonyms |= choice.is_synonym;
             index.has_trailing |= choice.trailing != 0;
             index.word_sizes |= ((choice.trailing != 0) as u16) << (choice.trailing % 16);
             index.is_fixed &= choice.trailing == 0 && choice.when.may_not == 0;

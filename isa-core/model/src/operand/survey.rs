@@ -151,8 +151,8 @@ pub(crate) const fn word_fit(choice: &Choice) -> Option<Misfit> {
 
 /// Whether both have codes, and neither is declared to share them.
 pub(crate) const fn can_collide(a: &Choice, b: &Choice) -> bool {
-    // No synonym makes a value with a trailing word one without.
-    (!a.is_synonym && !b.is_synonym || (a.trailing == 0) != (b.trailing == 0))
+    // No synonym makes two lengths one.
+    (!a.is_synonym && !b.is_synonym || a.trailing != b.trailing)
         && a.accepts as u8 <= Accepts::Integers as u8
         && b.accepts as u8 <= Accepts::Integers as u8
 }

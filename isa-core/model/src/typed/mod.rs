@@ -110,18 +110,19 @@ fn with_context<I: Instruction, R>(
     target: &Target,
     work: impl FnOnce(&Context<'_>) -> R,
 ) -> Result<R, Violation> {
-    typed.operands().__with_values(|values| match I::Operands::__FIELDS {
-        [] => Ok(work(&Context::new(I::DEFINITION.descriptor(), values, target))),
-        _ => choose::<I>(values, target).map(|inst| work(&inst.context(target))),
+    typed.operands().__with_values(|values| match I::Operands::__IS_FAMILY {
+        false => Ok(work(&Context::new(I::DEFINITION.descriptor(), values, target))),
+        true => choose::<I>(values, target).map(|inst| work(&inst.context(target))),
     })
 }
 
 #[inline]
 fn choose<I: Instruction>(values: &[Value], target: &Target) -> Result<Inst, Violation> {
     let descriptor = I::DEFINITION.descriptor();
-    match I::Operands::__FIELDS {
-        [] => Ok(Inst::new(descriptor, values).unwrap_or(Inst::blank(descriptor))),
-        fields => family::choose(I::DEFINITION, fields, values, target),
+    if I::Operands::__IS_FAMILY {
+        family::choose(I::DEFINITION, I::Operands::__FIELDS, values, target)
+    } else {
+        Ok(Inst::new(descriptor, values).unwrap_or(Inst::blank(descriptor)))
     }
 }
 
@@ -136,7 +137,10 @@ pub trait Format: Sized {
 
     /// The fields of a family, which its forms take by name. Empty if the fields are the operands of its one form.
     #[doc(hidden)]
-    const __FIELDS: &'static [family::Field];
+    const __FIELDS: &'static [family::Field] = &[];
+
+    #[doc(hidden)]
+    const __IS_FAMILY: bool = false;
 
     /// Evaluating it checks a generic format.
     #[doc(hidden)]
