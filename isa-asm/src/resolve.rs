@@ -4,7 +4,7 @@ use isa_core::buffer::{self, Base, ErrorKind, Hole};
 use isa_core::{Encoded, Inst, Specifier, Target};
 
 use crate::eval::{self, Forms, Instruction, Purpose, encode_closed};
-use crate::layout::{Goal, Placed, Role};
+use crate::layout::{Goal, Note, Placed, Role};
 use crate::rules::{INSTRUCTION_ALIGNMENT, LABEL_REACH, RELOCATION, UNDEFINED_SYMBOL};
 use crate::text::fault::{Fault, quote};
 use crate::text::number::{Stored, Width, encode_integer};
@@ -80,7 +80,12 @@ impl Placed<'_> {
         let unsettled = || {
             Fault::error(isa_core::rules::ENCODABLE.name, "this instruction has no form of the size that it was given")
         };
-        let shape = forms.all().find(|shape| shape.size() == size).ok_or_else(unsettled)?;
+        // Two forms of a family may be of one size.
+        let chosen = match self.layout.notes_in(statement..statement + 1) {
+            [(Note { role: Role::Branch(branch), .. }, _)] => Some(*branch.shape),
+            _ => None,
+        };
+        let shape = chosen.into_iter().chain(forms.all()).find(|shape| shape.size() == size).ok_or_else(unsettled)?;
         let has_far_form = shape.reach().is_some() && forms.all().any(|shape| shape.reach().is_none());
         let site =
             Site { statement, section: unit.section_at(statement), target: &unit.mode(statement).target, has_far_form };
@@ -170,6 +175,7 @@ impl Placed<'_> {
             && term.minus.is_none()
             && match (&term.plus, goal) {
                 (Some(Atom::Outside(_)), _) => false,
+                (_, Goal::Object) if hole.needs_place() => false,
                 (None, Goal::Object) => origin.place.is_none(),
                 (_, Goal::Object) => origin.place.is_some_and(|(own, _)| Some(own) == section),
                 _ => true,
@@ -180,7 +186,7 @@ impl Placed<'_> {
         }
         self.check_loaded(&term)?;
         let address = term.label().map_or(0, |label| self.layout.label(label)).wrapping_add_signed(term.addend);
-        let filled = hole.fill(inst, address.wrapping_sub(origin.place.map_or(0, |(_, base)| base)) as i64, target);
+        let filled = hole.fill(inst, address, origin.place.map_or(0, |(_, base)| base), target);
         let filled = filled.map_err(|kind| self.fault(kind, &term));
         if goal == Goal::Object && term.label().is_some_and(|label| unit.symbols.is_preemptible(label)) {
             // The linker has the last word on a global symbol, and will most likely say the same.

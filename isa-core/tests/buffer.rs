@@ -120,6 +120,7 @@ fn errors_name_the_label() {
     let error = forward(40_000).finish().unwrap_err();
     assert!(matches!(error.kind(), ErrorKind::OutOfReach { value: 40_004, .. }), "{error}");
     assert_eq!(error.symbol(), Some("end"));
+    assert!(!error.to_string().contains("set_scratch"), "{error}");
     assert!(matches!(forward(3).finish().unwrap_err().kind(), ErrorKind::OutOfReach { value: 3, .. }));
 
     let mut code = buffer();

@@ -93,6 +93,11 @@ impl<'a> Forms<'a> {
         self.all().enumerate().take_while(|(at, shape)| *at == 0 || shape.reach().is_some()).map(|(_, shape)| shape)
     }
 
+    /// If `shape` has no encoding for a label at `distance`, the first later form that has one.
+    pub fn replacement(&self, shape: Shape, distance: i64) -> Option<Shape> {
+        self.open.replacement(shape, distance, &self.unit.code_rules).filter(|_| !self.is_exact)
+    }
+
     /// Hands `take` each real instruction of `shape`, with its hole.
     pub fn instructions(&self, shape: Shape, mut take: impl FnMut(&Inst, Option<Hole>)) {
         let rules = &self.unit.code_rules;

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use isa_core::buffer::Shape;
 
 use super::fragments::MOST_BYTES;
-use super::{Goal, Layout, Placed, Role, Tail};
+use super::measure::Branch;
+use super::{Goal, Layout, Placed, Role, Spot, Tail};
 use crate::eval::{self, Forms, Instruction, Purpose, View, size_of_closed};
 use crate::limits;
 use crate::rules::{INSTRUCTION_ALIGNMENT, RELOCATION};
@@ -50,7 +51,9 @@ impl Layout {
                     let message = "the addresses never settle: sizes depend on distances that depend on those sizes";
                     self.failure = Some(Finding::between(0, span, Fault::limit(message)));
                     return;
-                } else if !self.grow_branches(unit, if round % EXACT_ROUNDS == 0 { MOST_GROWTH } else { 1 }) {
+                } else if !self.grow_branches(unit, if round % EXACT_ROUNDS == 0 { MOST_GROWTH } else { 1 })
+                    && !self.replace_refused_branches(unit)
+                {
                     break;
                 }
                 self.place(unit, extents, Sizes::Kept);
@@ -168,8 +171,7 @@ impl Layout {
         for index in 0..self.notes.len() {
             let (note, spot) = &self.notes[index];
             let Role::Branch(branch) = &note.role else { continue };
-            let distance =
-                (self.label(branch.label).wrapping_sub(self.address(*spot)) as i64).wrapping_add(branch.addend);
+            let distance = self.distance(branch, *spot);
             let reaches = |shape: &Shape| shape.reaches(distance) && shape.reaches(distance.saturating_mul(factor));
             if !branch.can_grow || reaches(&branch.shape) {
                 continue;
@@ -179,7 +181,7 @@ impl Layout {
             let longer = |it: Instruction<'_>| {
                 let forms = Forms::new(unit, statement, self.goal.compresses(unit), &it).ok()?;
                 let shapes: Vec<_> = if is_near { forms.near().collect() } else { forms.all().collect() };
-                let mut shapes = shapes.into_iter().filter(|shape| shape.size() > old.size());
+                let mut shapes = shapes.into_iter().filter(|shape| shape.follows(&old));
                 shapes.clone().find(reaches).or(shapes.next_back())
             };
             let known = branch.next.clone().filter(|next| reaches(next));
@@ -194,6 +196,32 @@ impl Layout {
                 (branch.shape.size() as u32, branch.shape.size() as u64);
         }
         has_grown
+    }
+
+    fn distance(&self, branch: &Branch, from: Spot) -> i64 {
+        (self.label(branch.label).wrapping_sub(self.address(from)) as i64).wrapping_add(branch.addend)
+    }
+
+    /// Gives a later form to each branch that is within the ends of its range and yet has no encoding, and tells whether
+    /// there was one. `llvm-mc` goes by those ends alone, so a dialect that follows it does too.
+    fn replace_refused_branches(&mut self, unit: &Unit) -> bool {
+        let mut has_changed = false;
+        for index in 0..if unit.object_rules.is_none() { self.notes.len() } else { 0 } {
+            let (note, spot) = &self.notes[index];
+            let Role::Branch(branch @ Branch { can_grow: true, .. }) = &note.role else { continue };
+            let (statement, fragment) = (note.statement as usize, spot.fragment as usize);
+            let later = |it: Instruction<'_>| {
+                let forms = Forms::new(unit, statement, self.goal.compresses(unit), &it).ok()?;
+                forms.replacement(*branch.shape, self.distance(branch, *spot))
+            };
+            let later = View::unplaced(unit).instruction(statement, Purpose::Measure, &mut drop, later).value.flatten();
+            if let (Some(shape), Role::Branch(branch)) = (later, &mut self.notes[index].0.role) {
+                (branch.shape, branch.next, has_changed) = (Arc::new(shape), None, true);
+                (self.sizes[statement], self.fragments[fragment].tail_size) =
+                    (shape.size() as u32, shape.size() as u64);
+            }
+        }
+        has_changed
     }
 
     fn conclude(&mut self, unit: &Unit) {

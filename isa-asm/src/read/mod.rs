@@ -94,7 +94,7 @@ pub(crate) fn read(
 ) -> Result<Unit, Box<Diagnostic>> {
     let mut reader = Reader {
         unit: Unit::new(dialect, target, options),
-        scanner: Scanner::new(dialect.conventions()),
+        scanner: Scanner::new(dialect.conventions(), &dialect.instructions().arch().notation),
         dialect,
         options,
         frames: Vec::new(),

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use isa_core::text::{Notation, SpecifierStyle};
+
 use crate::dialect::Conventions;
 use crate::text::lex::{continues_name, count_lines, is_name_byte, quoted_len};
 use crate::text::search;
@@ -35,12 +37,23 @@ pub(crate) struct Scanner {
     conventions: Conventions,
     /// The first byte of a comment, and the separator. A line feed stands for one that the dialect lacks.
     enders: [u8; 2],
+    /// The specifiers, if they are written between colons.
+    specifiers: &'static [&'static str],
 }
 
 impl Scanner {
-    pub fn new(conventions: Conventions) -> Self {
+    pub fn new(conventions: Conventions, notation: &Notation) -> Self {
         let enders = [conventions.comment.bytes().next(), conventions.separator].map(|byte| byte.unwrap_or(b'\n'));
-        Self { conventions, enders }
+        let specifiers = if notation.specifier_style == SpecifierStyle::Colon { notation.specifiers } else { &[] };
+        Self { conventions, enders, specifiers }
+    }
+
+    /// Whether `rest`, which follows a colon, is the rest of a specifier.
+    fn ends_specifier(&self, rest: &[u8]) -> bool {
+        let is_next = |name: &&str| {
+            rest.get(name.len()) == Some(&b':') && rest[..name.len()].eq_ignore_ascii_case(name.as_bytes())
+        };
+        self.specifiers.iter().any(is_next)
     }
 
     /// Whether the byte may end a statement or needs a closer look.
@@ -118,7 +131,8 @@ impl Scanner {
         };
         let next = end + bytes[end..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         let after = bytes.get(next).copied().unwrap_or(b'\n');
-        if after == b':' && end > start {
+        // In `push :lo:name`, the colon ends no label.
+        if after == b':' && end > start && (next == end || !self.ends_specifier(&bytes[next + 1..])) {
             return (Kind::Label, start..end, next + 1);
         }
         // A word of one byte may be `.`, which `statement` has to see.

@@ -50,6 +50,7 @@ mod inst;
 pub mod instances;
 mod key;
 mod operand;
+mod reform;
 mod set;
 pub mod text;
 mod typed;

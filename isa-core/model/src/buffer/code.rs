@@ -33,6 +33,7 @@ pub struct Relocation {
     field: Field,
     /// What the distance or address must be a multiple of, beyond what the field demands.
     multiple: i64,
+    lacks_scratch: bool,
     /// What the address of the code must be a multiple of.
     alignment: u64,
 }
@@ -83,21 +84,16 @@ impl Relocation {
         }
         let own = |offset: usize| address.wrapping_add(offset as u64);
         let symbol = self.label.map(own).or_else(|| resolve(&self.name)).ok_or(ErrorKind::Undefined);
-        let outcome = symbol.and_then(|symbol| self.write(bytes, symbol.wrapping_sub(self.base.map_or(0, own))));
+        let outcome = symbol.and_then(|symbol| self.write(bytes, symbol, self.base.map_or(0, own)));
         outcome.map_err(|kind| Error::from(kind).about(self.name.clone(), self.position))
     }
 
-    fn write(&self, bytes: &mut [u8], distance: u64) -> Result<(), ErrorKind> {
-        let (value, relative) = ((distance as i64).wrapping_add(self.symbol.addend), self.base.is_some());
+    fn write(&self, bytes: &mut [u8], symbol: u64, place: u64) -> Result<(), ErrorKind> {
+        let address = symbol.wrapping_add_signed(self.symbol.addend);
+        let (value, relative) = (address.wrapping_sub(place) as i64, self.base.is_some());
         match &self.field {
             Field::Operand { inst, target, hole } => {
-                let encoded = hole.fill(&inst.inst(), value, target)?;
-                if value % self.multiple != 0 {
-                    return Err(ErrorKind::OutOfReach { value, relative, violation: None });
-                }
-                if encoded.len() != bytes.len() {
-                    return Err(ErrorKind::LengthChanged);
-                }
+                let encoded = hole.fill_exactly(&inst.inst(), [address, place], self.multiple, bytes.len(), target)?;
                 bytes.copy_from_slice(encoded.as_bytes());
             }
             Field::Word(order) => {
@@ -105,7 +101,7 @@ impl Relocation {
                 let kept =
                     if relative { value << unused >> unused } else { ((value as u64) << unused >> unused) as i64 };
                 if kept != value {
-                    return Err(ErrorKind::OutOfReach { value, relative, violation: None });
+                    return Err(ErrorKind::out_of_reach(value, relative, None));
                 }
                 bytes.copy_from_slice(&value.to_le_bytes()[..bytes.len()]);
                 if *order == ByteOrder::Big {
@@ -122,7 +118,7 @@ impl Relocation {
 pub struct Code {
     bytes: Vec<u8>,
     shifts: Shifts,
-    names: Names,
+    pub(super) names: Names,
     relocations: Vec<Relocation>,
     alignment: u64,
 }
@@ -156,7 +152,7 @@ impl Code {
 
     /// What changes the instruction at `site` from now on. It does not borrow the code.
     pub fn patch(&self, site: PatchSite) -> Patch {
-        Patch::new(self.offset(site.position), site.descriptor, &site.target)
+        site.at(self.offset(site.position))
     }
 
     /// Writes the code to the start of `memory`, which will run at `address`, with every relocation resolved.
@@ -186,7 +182,7 @@ impl Code {
     }
 
     pub(super) fn build(
-        settled: Vec<u8>,
+        settled: &mut Vec<u8>,
         sites: &[Site],
         shifts: Shifts,
         names: Names,
@@ -200,7 +196,7 @@ impl Code {
             report(ErrorKind::TooLarge.into());
             return code;
         } else if sites.is_empty() {
-            return Self { bytes: settled, ..code };
+            return Self { bytes: core::mem::take(settled), ..code };
         }
         code.bytes.reserve_exact(size);
         let mut writer = Writer { code, rules, report, anchors: BTreeMap::new(), paired: Vec::new() };
@@ -274,8 +270,11 @@ impl Writer<'_> {
             bytes.copy_from_slice(encoded.as_bytes());
             let Some(hole) = Hole::of(&inst, rules) else { return };
             let (symbol, field) = (hole.symbol(), Field::Operand { inst: Stored::new(&inst), target, hole });
-            let mut reference =
-                Relocation { multiple: open.multiple, ..reference(position, range, symbol, None, field) };
+            let mut reference = Relocation {
+                multiple: open.shape.multiple(),
+                lacks_scratch: open.lacks_scratch,
+                ..reference(position, range, symbol, None, field)
+            };
             match (hole.base(), earlier) {
                 (Base::Zero, _) => {}
                 (Base::Instruction(bias), _) => {
@@ -312,15 +311,18 @@ impl Writer<'_> {
     fn resolve(&mut self, mut reference: Relocation) {
         let (symbol, code) = (reference.symbol, &mut self.code);
         reference.label = code.names.position(symbol).map(|label| code.offset(label));
-        let for_linker = matches!(reference.field, Field::Operand { hole, .. } if hole.needs_linker());
+        let waits = matches!(reference.field, Field::Operand { hole, .. } if hole.needs_linker() || hole.needs_place());
         let outcome = match (reference.label, reference.base) {
             (None, _) if symbol.kind == SymbolKind::Label => Err(ErrorKind::Unbound),
-            (Some(label), Some(base)) if !for_linker => {
-                reference.write(&mut code.bytes[reference.range()], (label as u64).wrapping_sub(base as u64))
+            (Some(label), Some(base)) if !waits => {
+                reference.write(&mut code.bytes[reference.range()], label as u64, base as u64)
             }
             _ => return code.relocations.push(Relocation { name: code.names.name(symbol), ..reference }),
         };
-        if let Err(kind) = outcome {
+        if let Err(mut kind) = outcome {
+            if let ErrorKind::OutOfReach { needs_scratch, .. } = &mut kind {
+                *needs_scratch = reference.lacks_scratch;
+            }
             code.bytes[reference.range()].fill(0);
             self.fail(kind, symbol, reference.position);
         }
@@ -332,5 +334,16 @@ impl Writer<'_> {
 }
 
 fn reference(position: Position, range: Range<usize>, symbol: Symbol, base: Option<usize>, field: Field) -> Relocation {
-    Relocation { position, range, symbol, name: String::new(), label: None, base, field, multiple: 1, alignment: 1 }
+    Relocation {
+        position,
+        range,
+        symbol,
+        name: String::new(),
+        label: None,
+        base,
+        field,
+        multiple: 1,
+        lacks_scratch: false,
+        alignment: 1,
+    }
 }

@@ -30,6 +30,8 @@ pub enum ErrorKind {
         relative: bool,
         /// What the instruction says of it.
         violation: Option<Violation>,
+        /// Whether the branch has a longer form, given a [scratch register](super::CodeBuffer::set_scratch).
+        needs_scratch: bool,
     },
     /// An operand should complete the instruction at a label, and there is no such instruction there.
     Unpaired,
@@ -47,10 +49,16 @@ pub enum ErrorKind {
     Misaligned(u64),
     /// The bytes to patch are not the instruction that was emitted there.
     Overwritten,
-    /// The instruction to patch has no operand of that name.
+    /// The instruction to patch has no operand of that name, or none that was emitted with a symbol.
     NoSuchOperand,
     /// The new operand would change the length of the instruction.
     LengthChanged,
+}
+
+impl ErrorKind {
+    pub(super) const fn out_of_reach(value: i64, relative: bool, violation: Option<Violation>) -> Self {
+        Self::OutOfReach { value, relative, violation, needs_scratch: false }
+    }
 }
 
 /// A failure to emit, finish, link or patch code. It names the label or symbol at fault.
@@ -120,12 +128,13 @@ impl fmt::Display for Error {
             ErrorKind::BoundTwice => write!(f, "the label `{name}` is already bound"),
             ErrorKind::Foreign => write!(f, "`{name}` is no label or outside symbol of this buffer"),
             ErrorKind::Undefined => write!(f, "the symbol `{name}` is not defined"),
-            ErrorKind::OutOfReach { value, relative, violation } => {
+            ErrorKind::OutOfReach { value, relative, violation, needs_scratch } => {
                 match relative {
                     true => write!(f, "cannot reach `{name}`, which is {value} bytes away")?,
                     false => write!(f, "cannot hold the address of `{name}`, which is {value:#x}")?,
                 }
-                violation.map_or(Ok(()), |violation| write!(f, ": {violation}"))
+                violation.map_or(Ok(()), |violation| write!(f, ": {violation}"))?;
+                f.write_str(if *needs_scratch { "; to reach further, name a register with `set_scratch`" } else { "" })
             }
             ErrorKind::Unpaired => write!(f, "`{name}` does not label an instruction that this operand can complete"),
             ErrorKind::NeedsLinker => write!(f, "only a linker can resolve this kind of reference to `{name}`"),

@@ -68,22 +68,37 @@ fn greatest_size(site: &SiteKind, rules: &CodeRules) -> usize {
     }
 }
 
+/// How it is decided that a form of a branch will do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    /// By the ends of its operand's range. That is quick, and nearly always enough.
+    Bounds,
+    /// By encoding it too, since a rule, an alignment or a computed code may refuse a distance between those ends.
+    Encoding,
+}
+
 /// Lengthens branches until each reaches its label or has no longer form. No branch ever shrinks, so this ends.
-pub(super) fn relax(sites: &mut [Site], names: &Names, rules: &CodeRules) -> Shifts {
+pub(super) fn relax(sites: &mut [Site], names: &Names, rules: &CodeRules, fit: Fit) -> Shifts {
+    let mut by_bounds = |open: &mut Open, distance| !open.shape.reaches(distance) && open.grow(distance, rules);
+    let mut by_encoding = |open: &mut Open, distance| {
+        open.replacement(open.shape, distance, rules).map(|shape| open.shape = shape).is_some()
+    };
     loop {
         for _ in 0..EXACT_ROUNDS {
             let shifts = Shifts::new(sites, size_at);
-            if !grow(sites, &shifts, names, rules) {
+            if !grow(sites, &shifts, names, &mut by_bounds)
+                && (fit == Fit::Bounds || !grow(sites, &shifts, names, &mut by_encoding))
+            {
                 return shifts;
             }
         }
         let worst = Shifts::new(sites, |site, _| greatest_size(site, rules));
-        grow(sites, &worst, names, rules);
+        grow(sites, &worst, names, &mut by_bounds);
     }
 }
 
-/// Lengthens the branches that fall short in this layout, and tells whether any did.
-fn grow(sites: &mut [Site], shifts: &Shifts, names: &Names, rules: &CodeRules) -> bool {
+/// Offers `lengthen` each branch with the distance to its label in this layout, and tells whether it changed any.
+fn grow(sites: &mut [Site], shifts: &Shifts, names: &Names, lengthen: &mut impl FnMut(&mut Open, i64) -> bool) -> bool {
     let mut grown = false;
     for (index, site) in sites.iter_mut().enumerate() {
         if let SiteKind::Open(open) = &mut site.kind
@@ -92,7 +107,7 @@ fn grow(sites: &mut [Site], shifts: &Shifts, names: &Names, rules: &CodeRules) -
         {
             let from = shifts.offset(Position { sites: index, bytes: site.bytes_before });
             let distance = (shifts.offset(label) as i64).wrapping_sub(from as i64).saturating_add(open.symbol.addend);
-            grown |= !open.shape.reaches(distance) && open.grow(distance, rules);
+            grown |= lengthen(open, distance);
         }
     }
     grown

@@ -52,7 +52,7 @@ pub use {
 };
 
 use crate::{Encoded, Finding, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
-use layout::{Site, SiteKind};
+use layout::{Fit, Site, SiteKind};
 use names::Names;
 
 /// A place in the code that instructions can refer to before it is known. It belongs to the buffer that made it.
@@ -246,7 +246,7 @@ impl<A> CodeBuffer<A> {
     /// If it is illegal, or cannot be encoded for any reason but that symbol.
     pub fn emit_inst(&mut self, inst: &Inst) -> Result<(), Error> {
         if inst.values().iter().any(|value| value.symbol().is_some()) {
-            return self.emit_open(inst, false);
+            return self.open(inst, false).map(|open| self.push(SiteKind::Open(open)));
         }
         let (target, start, mut outcome) = (&*self.subtarget, self.bytes.len(), Ok(()));
         let compress = self.rules.compress.filter(|_| self.compress);
@@ -277,25 +277,27 @@ impl<A> CodeBuffer<A> {
         Ok(())
     }
 
-    /// Adds one real instruction that is neither compressed nor relaxed, so that it can be patched later.
+    /// Adds one real instruction that is neither compressed nor relaxed, so that it can be patched later. A branch
+    /// to a symbol takes the form of its family that reaches furthest.
     ///
     /// # Errors
     /// If it is illegal or a pseudo-instruction.
     pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
-        let site = PatchSite { position: self.position(), descriptor: inst.descriptor(), target: *self.subtarget };
+        let (position, target) = (self.position(), *self.subtarget);
         if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
-            self.data(inst.encode(&self.subtarget)?.as_bytes());
-        } else {
-            self.emit_open(inst, true)?;
+            self.data(inst.encode(&target)?.as_bytes());
+            return Ok(PatchSite { position, descriptor: inst.descriptor(), target, open: None });
         }
-        Ok(site)
+        let open = self.open(inst, true)?;
+        let (inst, multiple) = (open.inst(), open.shape.multiple());
+        self.push(SiteKind::Open(open));
+        let open = Hole::of(&inst, &self.rules).map(|hole| (hole, multiple));
+        Ok(PatchSite { position, descriptor: inst.descriptor(), target, open })
     }
 
-    fn emit_open(&mut self, inst: &Inst, pinned: bool) -> Result<(), Error> {
+    fn open(&self, inst: &Inst, pinned: bool) -> Result<Open, Error> {
         let open = Open::with(inst, &self.subtarget, &self.rules, self.scratch, self.compress, pinned)?;
-        self.check_known(open.symbol)?;
-        self.push(SiteKind::Open(open));
-        Ok(())
+        self.check_known(open.symbol).map(|()| open)
     }
 
     /// Adds the address of a label or an outside symbol, in `size` bytes. It comes back as a [`Relocation`].
@@ -348,10 +350,20 @@ impl<A> CodeBuffer<A> {
     /// As [`finish`](Self::finish), but hands every error to `report`. If there is one the code is fit only for a
     /// listing: the instructions at fault are zeros.
     pub fn finish_reporting(mut self, mut report: impl FnMut(Error)) -> Code {
-        self.misplaced.into_iter().for_each(&mut report);
-        let shifts = layout::relax(&mut self.sites, &self.names, &self.rules);
-        Code::build(self.bytes, &self.sites, shifts, self.names, &self.subtarget, &self.rules, &mut report)
-            .aligned(self.alignment)
+        let (mut code, mut errors) = self.lay_out(Fit::Bounds);
+        if errors.iter().any(|error| matches!(error.kind(), ErrorKind::OutOfReach { needs_scratch: false, .. })) {
+            self.names = code.names;
+            (code, errors) = self.lay_out(Fit::Encoding);
+        }
+        self.misplaced.into_iter().chain(errors).for_each(&mut report);
+        code.aligned(self.alignment)
+    }
+
+    fn lay_out(&mut self, fit: Fit) -> (Code, Vec<Error>) {
+        let (names, mut errors) = (core::mem::take(&mut self.names), Vec::new());
+        let shifts = layout::relax(&mut self.sites, &names, &self.rules, fit);
+        let report = &mut |error| errors.push(error);
+        (Code::build(&mut self.bytes, &self.sites, shifts, names, &self.subtarget, &self.rules, report), errors)
     }
 
     fn push(&mut self, kind: SiteKind) {

@@ -1,11 +1,13 @@
 //! An instruction that waits for a symbol, and the ever longer forms that it can take.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{CodeRules, Error, ErrorKind, Relaxation};
+use super::{Base, CodeRules, Error, ErrorKind, Hole, Relaxation};
 use crate::{
-    Accepts, Descriptor, Encoded, Inst, Mark, PcRelative, Reg, Specifier, Symbol, SymbolKind, Target, Value, Violation,
+    Accepts, Choice, Descriptor, Encoded, Inst, Mark, PcRelative, Reg, Specifier, Symbol, SymbolKind, Target, Value,
+    Violation,
 };
 
 /// An [`Inst`] in as little memory as it needs.
@@ -45,31 +47,33 @@ pub(super) fn close(inst: &Inst, number: i64, target: &Target) -> Result<Encoded
     closed.encode(target)
 }
 
-/// The ranges of numbers that the open operand takes.
-fn ranges(inst: &Inst, target: &Target) -> impl Iterator<Item = RangeInclusive<i64>> + Clone {
+/// The runs of numbers that the open operand takes.
+fn numbers(inst: &Inst, target: &Target) -> impl Iterator<Item = &'static Choice> + Clone {
     let info = open_operand(inst).and_then(|(at, _)| inst.descriptor().operand(at));
     let choices = info.map_or(&[][..], |info| info.ty.choices).iter();
-    choices
-        .filter(|choice| choice.accepts == Accepts::Integers && choice.when.holds(target))
-        .map(|choice| choice.min..=choice.max)
+    choices.filter(|choice| choice.accepts == Accepts::Integers && choice.when.holds(target))
 }
 
 /// Encodes `inst` with 0 for its symbol, or with another number if 0 is not allowed.
 pub(super) fn placeholder(inst: &Inst, target: &Target) -> Result<Encoded, Violation> {
-    close(inst, 0, target)
-        .or_else(|first| ranges(inst, target).find_map(|range| close(inst, *range.start(), target).ok()).ok_or(first))
+    // Where a function computes the code, the start of a run may have none.
+    let others = numbers(inst, target).flat_map(|run| [run.min, run.max, 1 << run.align_log2.min(62)]);
+    close(inst, 0, target).or_else(|first| others.into_iter().find_map(|it| close(inst, it, target).ok()).ok_or(first))
 }
 
 const ANYWHERE: (i64, i64) = (i64::MIN, i64::MAX);
 
-const COMPRESSED: u8 = 0;
-const AS_WRITTEN: u8 = 1;
-const FIRST_RELAXED: u8 = 2;
+/// The steps from the shortest form to the longest are this one, one for each form of the family, and then one for each
+/// level of relaxation.
+const COMPRESSED: u16 = 0;
+const FIRST_FORM: u16 = 1;
 
 /// One form of an open instruction.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    step: u8,
+    step: u16,
+    /// The alignment that its operand asks of the symbol. A sequence that stands in for it might drop the low bits.
+    align_log2: u8,
     pub(super) size: usize,
     /// The least and the greatest distance, from its start, at which its label may lie.
     reach: (i64, i64),
@@ -92,6 +96,15 @@ impl Shape {
         self.avoided
     }
 
+    /// Whether it comes after `other` among the forms of their instruction, and is no shorter.
+    pub const fn follows(&self, other: &Self) -> bool {
+        self.step > other.step && self.size >= other.size
+    }
+
+    pub(super) const fn multiple(&self) -> i64 {
+        1 << self.align_log2
+    }
+
     /// Whether it will do for a label at this distance from its start.
     pub fn reaches(&self, distance: i64) -> bool {
         (self.reach.0..=self.reach.1).contains(&distance) && self.avoided != Some(distance)
@@ -104,17 +117,19 @@ pub struct Open {
     stored: Stored,
     pub(super) symbol: Symbol,
     pub(super) target: Target,
-    /// The alignment that its operand asks of the symbol. A sequence that stands in for it might drop the low bits.
-    pub(super) multiple: i64,
+    /// The forms of its family that it may take, from the shortest on. Empty if it has only the one that is stored.
+    forms: Box<[u8]>,
     scratch: Option<Reg>,
     pub(super) shape: Shape,
     /// Whether there may be a longer form.
     pub(super) can_grow: bool,
+    /// Whether it stopped growing for want of a scratch register.
+    pub(super) lacks_scratch: bool,
 }
 
 impl Open {
-    /// `inst` in its shortest form, which is the one written unless it may `compress`. Only a branch to a
-    /// [label](SymbolKind::Label) has other forms.
+    /// `inst` in its shortest form, which is that of its family unless it may `compress`. Only a branch to a
+    /// [label](SymbolKind::Label) has several.
     ///
     /// # Errors
     /// If it is illegal, or has not just one symbol.
@@ -139,46 +154,103 @@ impl Open {
             symbols.next().filter(|first| symbols.all(|other| other == *first)).ok_or(ErrorKind::SeveralSymbols)?;
         // The distance to an outside symbol is not known in time to choose a form by it.
         let can_grow = !pinned && symbol.kind == SymbolKind::Label && pc_relative(inst).is_some();
-        let shape = Shape { step: AS_WRITTEN, size: 0, reach: ANYWHERE, avoided: None };
-        let choice = open_operand(inst).and_then(|(at, _)| inst.context(target).choice(at));
-        let multiple = choice.map_or(1, |choice| 1 << choice.align_log2);
-        let mut open = Self { stored: Stored::new(inst), symbol, target: *target, multiple, scratch, shape, can_grow };
-        open.shape = open.measure(AS_WRITTEN, rules)?;
+        let shape = Shape { step: FIRST_FORM, align_log2: 0, size: 0, reach: ANYWHERE, avoided: None };
+        let (stored, forms) = (Stored::new(inst), Box::default());
+        let mut open = Self { stored, symbol, target: *target, forms, scratch, shape, can_grow, lacks_scratch: false };
+        if inst.descriptor().definition().forms.len() > 1 && pc_relative(inst).is_some() {
+            open.forms = open.family(inst, rules);
+        }
+        open.shape = open.measure(FIRST_FORM, rules)?;
         if compress && can_grow {
             open.shape = open.usable(COMPRESSED, rules).unwrap_or(open.shape);
         }
         Ok(open)
     }
 
+    /// The forms that do what the branch `written` does, from the shortest on. If it cannot grow, only the one that
+    /// reaches furthest.
+    fn family(&mut self, written: &Inst, rules: &CodeRules) -> Box<[u8]> {
+        let (own, mut found) = (written.descriptor(), Vec::new());
+        let key = open_operand(written).and_then(|(at, _)| own.operand(at)).map_or(0, |info| info.key);
+        let is_relative = |form: &Descriptor| {
+            form.form().position(key).is_some_and(|at| form.operands()[at].ty.pc_relative.is_some())
+        };
+        for form in own.definition().descriptors().filter(is_relative) {
+            self.forms = [form.form_index() as u8].into();
+            found.extend(self.usable(FIRST_FORM, rules).map(|shape| (form, shape)));
+        }
+        // A suffix such as that of `b.w` asks for the longer form.
+        let size = found.iter().find(|(form, _)| *form == own).map_or(0, |(_, shape)| shape.size);
+        found.retain(|(form, shape)| shape.size >= size || form.form().suffix() == own.form().suffix());
+        found.sort_by_key(|(_, shape)| shape.size);
+        let index = |(form, _): &(Descriptor, Shape)| form.form_index() as u8;
+        if self.can_grow {
+            return found.iter().map(index).collect();
+        }
+        let furthest = found.iter().rev().max_by_key(|(_, shape)| shape.reach.1.abs_diff(shape.reach.0));
+        furthest.map(index).into_iter().collect()
+    }
+
+    fn last_form(&self) -> u16 {
+        FIRST_FORM.max(self.forms.len() as u16)
+    }
+
+    /// It in the form of its family that `step` is, or is made from.
+    fn inst_at(&self, step: u16) -> Option<Inst> {
+        let stored = self.stored.inst();
+        match self.forms.get(usize::from(step.clamp(FIRST_FORM, self.last_form()) - FIRST_FORM)) {
+            Some(form) => {
+                stored.in_form(Descriptor::new(stored.descriptor().definition(), (*form).into()), &self.target)
+            }
+            None => Some(stored),
+        }
+    }
+
+    /// It in the form of its family that it now has.
+    pub(super) fn inst(&self) -> Inst {
+        self.inst_at(self.shape.step).unwrap_or_else(|| self.stored.inst())
+    }
+
     /// Hands `emit` the instructions of one of its [`shapes`](Self::shapes).
     pub fn instructions(&self, shape: Shape, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) {
         // Measuring the form has shown that its instructions are legal.
-        let _ = self.instructions_at(shape.step, rules, emit);
+        if let Some(inst) = &self.inst_at(shape.step) {
+            let _ = self.instructions_of(inst, shape.step, self.scratch, rules, emit);
+        }
     }
 
-    fn instructions_at(&self, step: u8, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) -> Result<(), Violation> {
-        let (inst, target) = (&self.stored.inst(), &self.target);
-        match (step, rules.compress, rules.relax) {
-            (AS_WRITTEN, ..) => inst.expand(target, emit)?,
-            (COMPRESSED, Some(compress), _) => compress(inst, target).into_iter().for_each(emit),
-            (FIRST_RELAXED.., _, Some(relax)) => {
-                relax(&Relaxation { inst, level: step - FIRST_RELAXED, target, scratch: self.scratch }, emit);
-            }
+    fn instructions_of(
+        &self,
+        inst: &Inst,
+        step: u16,
+        scratch: Option<Reg>,
+        rules: &CodeRules,
+        emit: &mut dyn FnMut(Inst),
+    ) -> Result<(), Violation> {
+        let target = &self.target;
+        match (step.checked_sub(self.last_form() + 1).map(u8::try_from), rules.relax) {
+            (None, _) if step == COMPRESSED => rules.compress(inst, target).into_iter().for_each(emit),
+            (None, _) => inst.expand(target, emit)?,
+            (Some(Ok(level)), Some(relax)) => relax(&Relaxation { inst, level, target, scratch }, emit),
             _ => {}
         }
         Ok(())
     }
 
-    fn measure(&self, step: u8, rules: &CodeRules) -> Result<Shape, Violation> {
-        let (mut shape, mut outcome) = (Shape { step, size: 0, reach: ANYWHERE, avoided: None }, Ok(()));
-        self.instructions_at(step, rules, &mut |inst| {
+    fn measure(&self, step: u16, rules: &CodeRules) -> Result<Shape, Violation> {
+        let (mut shape, mut outcome) = (Shape { step, align_log2: 0, size: 0, reach: ANYWHERE, avoided: None }, Ok(()));
+        let Some(source) = &self.inst_at(step) else { return Ok(shape) };
+        let choice = open_operand(source).and_then(|(at, _)| source.context(&self.target).choice(at));
+        shape.align_log2 = choice.map_or(0, |choice| choice.align_log2);
+        let is_form = (FIRST_FORM..=self.last_form()).contains(&step);
+        self.instructions_of(source, step, self.scratch, rules, &mut |inst| {
             if let Some(PcRelative { bias, unit }) = pc_relative(&inst) {
                 let bytes =
                     |steps: i64| steps.saturating_mul(unit.into()).saturating_add(shape.size as i64 + i64::from(bias));
-                let ranges = ranges(&inst, &self.target);
-                let (least, most) = (ranges.clone().map(|it| *it.start()).min(), ranges.map(|it| *it.end()).max());
+                let runs = numbers(&inst, &self.target);
+                let (least, most) = (runs.clone().map(|it| it.min).min(), runs.map(|it| it.max).max());
                 shape.reach = (bytes(least.unwrap_or(0)), bytes(most.unwrap_or(0)));
-                shape.avoided = (rules.avoid)(&inst, &self.target).filter(|_| step == AS_WRITTEN);
+                shape.avoided = (rules.avoid)(&inst, &self.target).filter(|_| is_form);
             }
             match placeholder(&inst, &self.target) {
                 Ok(encoded) => shape.size += encoded.len(),
@@ -188,15 +260,52 @@ impl Open {
         outcome.map(|()| shape)
     }
 
-    fn usable(&self, step: u8, rules: &CodeRules) -> Option<Shape> {
+    fn usable(&self, step: u16, rules: &CodeRules) -> Option<Shape> {
         self.measure(step, rules).ok().filter(|shape| shape.size > 0)
     }
 
     /// Its current form, and then the longer ones.
     pub fn shapes(&self, rules: &CodeRules) -> impl Iterator<Item = Shape> {
-        let longer =
-            (self.shape.step..u8::MAX).take_while(|_| self.can_grow).map_while(|step| self.usable(step + 1, rules));
+        let longer = (self.shape.step + 1..).take_while(|_| self.can_grow).map_while(|step| self.usable(step, rules));
         core::iter::once(self.shape).chain(longer)
+    }
+
+    /// If `shape` has no encoding for a label at `distance`, the first later form that has one.
+    pub fn replacement(&self, shape: Shape, distance: i64, rules: &CodeRules) -> Option<Shape> {
+        if self.encodes(shape, distance, rules) {
+            return None;
+        }
+        // A label that lies ahead moves on as the branch grows.
+        let moved =
+            |later: &Shape| distance.saturating_add(if distance > 0 { (later.size - shape.size) as i64 } else { 0 });
+        // A sequence that stands in for it might drop the low bits.
+        let shapes =
+            self.shapes(rules).take_while(|later| later.step <= self.last_form() || self.is_whole_steps(distance));
+        shapes.filter(|later| later.follows(&shape)).find(|later| self.encodes(*later, moved(later), rules))
+    }
+
+    /// Whether `distance` suits the unit and the alignment of its longest form.
+    fn is_whole_steps(&self, distance: i64) -> bool {
+        let Some(inst) = &self.inst_at(self.last_form()) else { return false };
+        let align_log2 = numbers(inst, &self.target).map(|choice| choice.align_log2).min().unwrap_or(0);
+        let holds =
+            |it: PcRelative| (i128::from(distance) - i128::from(it.bias)) % (i128::from(it.unit) << align_log2) == 0;
+        pc_relative(inst).is_some_and(holds)
+    }
+
+    fn encodes(&self, shape: Shape, distance: i64, rules: &CodeRules) -> bool {
+        let (mut at, mut holds) = (0, shape.reaches(distance));
+        self.instructions(shape, rules, &mut |inst| {
+            let len = placeholder(&inst, &self.target).map_or(0, |encoded| encoded.len());
+            if let Some(hole) = Hole::of(&inst, rules).filter(|hole| !hole.needs_linker() && !hole.needs_place())
+                && let Base::Instruction(bias) = hole.base()
+            {
+                let addresses = [distance as u64, at as u64 + u64::from(bias)];
+                holds &= hole.fill_exactly(&inst, addresses, shape.multiple(), len, &self.target).is_ok();
+            }
+            at += len;
+        });
+        holds
     }
 
     /// Takes the shortest form of at least `size` bytes, if it has one.
@@ -210,6 +319,14 @@ impl Open {
         let mut last = self.shape;
         let found = self.shapes(rules).inspect(|shape| last = *shape).any(|shape| shape.reaches(distance));
         self.can_grow = found;
+        if !found && let Some(inst) = &self.inst_at(last.step + 1) {
+            // Nothing is encoded, so any register will do to ask.
+            let emits = |scratch| {
+                let mut any = false;
+                self.instructions_of(inst, last.step + 1, scratch, rules, &mut |_| any = true).is_ok() && any
+            };
+            self.lacks_scratch = !emits(self.scratch) && emits(Some(Reg::virt(0, 0)));
+        }
         core::mem::replace(&mut self.shape, last).size != last.size
     }
 }

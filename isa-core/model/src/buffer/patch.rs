@@ -1,6 +1,6 @@
 //! Changing one operand of an instruction that is already in memory.
 
-use super::{Error, ErrorKind, Position};
+use super::{Base, Error, ErrorKind, Hole, Position};
 use crate::codec::{load, unpack};
 use crate::{Descriptor, Inst, Mark, Target, Value};
 
@@ -10,6 +10,14 @@ pub struct PatchSite {
     pub(super) position: Position,
     pub(super) descriptor: Descriptor,
     pub(super) target: Target,
+    /// The operand that had a symbol, and the multiple at which that must lie.
+    pub(super) open: Option<(Hole, i64)>,
+}
+
+impl PatchSite {
+    pub(super) const fn at(self, offset: usize) -> Patch {
+        Patch { open: self.open, ..Patch::new(offset, self.descriptor, &self.target) }
+    }
 }
 
 /// Reads and changes the operands of one instruction in memory, without allocating unless it fails.
@@ -20,12 +28,13 @@ pub struct Patch {
     offset: usize,
     descriptor: Descriptor,
     target: Target,
+    open: Option<(Hole, i64)>,
 }
 
 impl Patch {
     /// The instruction `descriptor` at `offset`, however it got there.
     pub const fn new(offset: usize, descriptor: Descriptor, target: &Target) -> Self {
-        Self { offset, descriptor, target: *target }
+        Self { offset, descriptor, target: *target, open: None }
     }
 
     /// Where the instruction starts.
@@ -61,8 +70,29 @@ impl Patch {
         Ok(())
     }
 
+    /// Makes the operand that was emitted with a label or symbol refer to the address `to`, through the same specifier.
+    /// `memory` holds the code, which runs at `address`.
+    ///
+    /// # Errors
+    /// If it was emitted without a symbol, completes another instruction, or cannot reach `to`. The memory is then as it
+    /// was.
+    pub fn point_at(&self, memory: &mut [u8], address: u64, to: u64) -> Result<(), Error> {
+        let ((mut inst, len), (hole, multiple)) = (self.read(memory)?, self.open.ok_or(ErrorKind::NoSuchOperand)?);
+        let named = |kind| Error::for_symbol(kind, alloc::format!("{to:#x}"));
+        let place = match hole.base() {
+            Base::Zero => 0,
+            Base::Instruction(bias) => address.wrapping_add(self.offset as u64).wrapping_add(bias.into()),
+            Base::Paired => return Err(named(ErrorKind::Unpaired)),
+        };
+        let operand = &mut inst.values_mut()[usize::from(hole.operand)];
+        *operand = Value::from(hole.symbol()).marked_like(*operand);
+        let encoded = hole.fill_exactly(&inst, [to, place], multiple, len, &self.target).map_err(named)?;
+        memory[self.offset..][..len].copy_from_slice(encoded.as_bytes());
+        Ok(())
+    }
+
     fn read(&self, memory: &[u8]) -> Result<(Inst, usize), Error> {
-        let Self { offset, descriptor, ref target } = *self;
+        let Self { offset, descriptor, ref target, .. } = *self;
         let layout = descriptor.encoding(target).zip(descriptor.definition().opcode(target));
         let (encoding, opcode) = layout.ok_or(ErrorKind::Overwritten)?;
         let end = offset.saturating_add(encoding.len.into());

@@ -18,6 +18,7 @@ type Compress = fn(&Inst, &Target) -> Option<Inst>;
 #[derive(Clone, Copy, Debug)]
 pub struct CodeRules {
     pub(super) part: fn(Specifier) -> Option<Part>,
+    pub(super) own_part: fn(&Inst, Specifier) -> Option<Part>,
     pub(super) relax: Option<Relax>,
     pub(super) compress: Option<Compress>,
     pub(super) pad: Option<fn(&mut [u8], &Target)>,
@@ -30,7 +31,15 @@ impl CodeRules {
     pub const fn new() -> Self {
         let part =
             |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
-        Self { part, relax: None, compress: None, pad: None, avoid: |_, _| None, alignment: |_| 1 }
+        Self {
+            part,
+            own_part: |_, _| None,
+            relax: None,
+            compress: None,
+            pad: None,
+            avoid: |_, _| None,
+            alignment: |_| 1,
+        }
     }
 
     /// Says what each specifier computes, or `None` if only a linker can. A bare symbol in a pc-relative operand
@@ -38,6 +47,14 @@ impl CodeRules {
     #[must_use]
     pub const fn specifiers(mut self, part: fn(Specifier) -> Option<Part>) -> Self {
         self.part = part;
+        self
+    }
+
+    /// Says what a specifier computes in an instruction where it means something else than in the others, as a bare
+    /// symbol does in AArch64's `adrp`. Where this gives `None`, [`specifiers`](Self::specifiers) is asked.
+    #[must_use]
+    pub const fn specifiers_in(mut self, part: fn(&Inst, Specifier) -> Option<Part>) -> Self {
+        self.own_part = part;
         self
     }
 
@@ -111,13 +128,32 @@ pub enum Base {
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
     pub(super) base: Base,
-    pub(super) operand: fn(i64, &Target) -> Option<i64>,
+    pub(super) operand: Formula,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Formula {
+    Distance(fn(i64, &Target) -> Option<i64>),
+    Addresses(fn(u64, u64, &Target) -> Option<i64>),
 }
 
 impl Part {
     /// `operand` turns the distance from `base` into the operand, or gives `None` if it is too great.
     pub const fn new(base: Base, operand: fn(i64, &Target) -> Option<i64>) -> Self {
-        Self { base, operand }
+        Self { base, operand: Formula::Distance(operand) }
+    }
+
+    /// `operand` is given two addresses: that of the symbol with its addend, and that of `base`. The distance between
+    /// them is then not enough, so even a reference to a label waits for [`link`](super::Code::link).
+    ///
+    /// ```
+    /// use isa_core::buffer::{Base, Part};
+    ///
+    /// const PAGES_APART: Part =
+    ///     Part::with_place(Base::Instruction(0), |symbol, place, _| Some((symbol >> 12) as i64 - (place >> 12) as i64));
+    /// ```
+    pub const fn with_place(base: Base, operand: fn(u64, u64, &Target) -> Option<i64>) -> Self {
+        Self { base, operand: Formula::Addresses(operand) }
     }
 }
 
@@ -125,7 +161,7 @@ impl Part {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Relaxation<'a> {
-    /// The branch as it was emitted, with its label.
+    /// The branch as it was emitted, with its label. That of a family is in its longest form.
     pub inst: &'a Inst,
     /// 0 for the shortest replacement. Each further level reaches further.
     pub level: u8,

@@ -206,7 +206,9 @@ impl Walk<'_> {
                     state.sign = if mark == b'-' { Sign::Printed } else { state.sign };
                     state.skip(PRINTER, 1);
                 }
-                (Item::Byte(b'%'), Item::Operand(at)) if self.is_number(READER, at) && self.specifier(&state) > 0 => {
+                (Item::Byte(b'%' | b':'), Item::Operand(at))
+                    if self.is_number(READER, at) && self.specifier(&state) > 0 =>
+                {
                     state.expression = Some(Expression { is_compound: true, ..state.expression() });
                     (state.sides[READER].values[at], state.is_loose) = (Some(UNKNOWN), true);
                     state.skip(PRINTER, self.specifier(&state));
@@ -240,12 +242,14 @@ impl Walk<'_> {
         false
     }
 
-    /// The length of the `%name` of a specifier that the printer has next, or 0.
+    /// The length of the `%name` or `:name:` of a specifier that the printer has next, or 0.
     const fn specifier(&self, state: &State) -> usize {
-        let (notation, [b'%', text @ ..]) = (&self.on.arch.notation, state.sides[PRINTER].text) else { return 0 };
-        each!(name in if matches!(notation.specifier_style, SpecifierStyle::Percent) { notation.specifiers } else { &[] } => {
-            if let Some([b'(', ..]) = crate::key::after(text, name.as_bytes()) {
-                return 1 + name.len();
+        let (notation, [mark, text @ ..]) = (&self.on.arch.notation, state.sides[PRINTER].text) else { return 0 };
+        each!(name in notation.specifiers => {
+            match (notation.specifier_style, *mark, crate::key::after(text, name.as_bytes())) {
+                (SpecifierStyle::Percent, b'%', Some([b'(', ..])) => return 1 + name.len(),
+                (SpecifierStyle::Colon, b':', Some([b':', ..])) => return 2 + name.len(),
+                _ => {}
             }
         });
         0

@@ -245,6 +245,13 @@ impl Cursor<'_> {
                 let value = self.parenthesised(depth)?;
                 self.specify(value, specifier, start)
             }
+            Some(b':') if notation.specifier_style == SpecifierStyle::Colon => {
+                self.advance(1);
+                let specifier = self.specifier()?;
+                self.expect(":")?;
+                let value = self.binary(1, depth + 1)?;
+                self.specify(value, specifier, start)
+            }
             Some(b'\'') => self.character(),
             _ => {
                 let name =

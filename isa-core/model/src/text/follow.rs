@@ -140,7 +140,8 @@ impl Follow {
                     Accepts::Integers => Bytes::DIGITS.with_first(if is_signed { "-" } else { "" }),
                     Accepts::Registers if arch.notation.print_register.is_none() => arch.register_names.firsts,
                     Accepts::Registers | Accepts::Symbols => {
-                        Bytes(Bytes::WORD.0 & !Bytes::DIGITS.0).with_first(if choice.specifiers > 1 { "%" } else { "" })
+                        let mark = if matches!(arch.notation.specifier_style, super::SpecifierStyle::Colon) { ":" } else { "%" };
+                        Bytes(Bytes::WORD.0 & !Bytes::DIGITS.0).with_first(if choice.specifiers > 1 { mark } else { "" })
                     }
                     Accepts::Absent | Accepts::FrameSlots => Bytes::NONE,
                 };

@@ -15,6 +15,8 @@ pub enum SpecifierStyle {
     Percent,
     /// `name@hi`
     At,
+    /// `:hi:name`, which applies to all of the expression after it
+    Colon,
 }
 
 /// Reads a register at the cursor. `Ok(None)` means that none is there, and the caller puts the cursor back.

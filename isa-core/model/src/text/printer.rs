@@ -336,9 +336,12 @@ fn write_symbol(out: &mut dyn Write, arch: &Arch, symbol: Symbol, names: Option<
     let notation = &arch.notation;
     let specifier = (symbol.specifier != Specifier::NONE)
         .then(|| notation.specifiers.get(usize::from(symbol.specifier.0) - 1).copied().unwrap_or("unknown"));
-    let wraps = specifier.filter(|_| notation.specifier_style == SpecifierStyle::Percent);
+    let styled = |style| specifier.filter(|_| notation.specifier_style == style);
+    let wraps = styled(SpecifierStyle::Percent);
     if let Some(name) = wraps {
         write!(out, "%{name}(")?;
+    } else if let Some(name) = styled(SpecifierStyle::Colon) {
+        write!(out, ":{name}:")?;
     }
     match (names, symbol.kind) {
         (Some(names), _) => names(symbol, out)?,
@@ -346,7 +349,7 @@ fn write_symbol(out: &mut dyn Write, arch: &Arch, symbol: Symbol, names: Option<
         (None, SymbolKind::External) => write!(out, "symbol{}", symbol.id)?,
         (None, SymbolKind::FrameSlot) => write!(out, "%stack.{}", symbol.id)?,
     }
-    if let Some(name) = specifier.filter(|_| wraps.is_none()) {
+    if let Some(name) = styled(SpecifierStyle::At) {
         write!(out, "@{name}")?;
     }
     if symbol.addend != 0 {

@@ -10,9 +10,7 @@ use core::fmt;
 
 use crate::descriptor::Form;
 use crate::verify::Progress;
-use crate::{
-    Accepts, Architecture, Context, Definition, Encoded, Inst, Subtarget, Symbol, SymbolKind, Target, Value, Violation,
-};
+use crate::{Architecture, Context, Definition, Encoded, Inst, Subtarget, Symbol, Target, Value, Violation};
 
 /// An instruction as a struct. `#[derive(Instruction)]` implements it.
 ///
@@ -82,20 +80,12 @@ pub trait Instruction: Sized + fmt::Display {
 
     /// The dynamic form, with a label, symbol or frame slot in place of the number that the struct holds.
     ///
-    /// It goes to the last operand that takes its kind. [`Inst::with`] names the operand instead.
+    /// It goes where [`Inst::open`] puts it. [`Inst::with`] names the operand instead.
     ///
     /// # Errors
     /// The first error of the result, or that no operand takes it.
     fn open(&self, symbol: impl Into<Symbol>, subtarget: &Subtarget<Self::Isa>) -> Result<Inst, Violation> {
-        let (mut inst, symbol) = (self.to_inst(subtarget)?, symbol.into());
-        let kind = if symbol.kind == SymbolKind::FrameSlot { Accepts::FrameSlots } else { Accepts::Symbols };
-        let operands = inst.descriptor().operands();
-        let Some(at) = operands.iter().rposition(|info| info.ty.takes_kind(kind) && !info.variadic) else {
-            let finding = crate::Finding::new("has no operand that takes this kind of symbol");
-            return Err(inst.context(subtarget).violation(&crate::rules::OPERAND_KIND, finding));
-        };
-        inst.values_mut()[at] = symbol.into();
-        inst.verify(subtarget).map(|()| inst)
+        self.to_inst(subtarget)?.open(symbol, subtarget)
     }
 
     /// The typed form of `inst`, if it is this instruction and the fields can hold its operands.
