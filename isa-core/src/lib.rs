@@ -48,7 +48,7 @@
 //! | To | See |
 //! |---|---|
 //! | declare an architecture | [`architecture!`], [`features!`], [`properties!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
-//! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`], [`includes`] |
+//! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`], [`includes`], [`compound`] |
 //! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Decoder`], [`Inst`] |
 //! | read a definition | [`Descriptor`] |
 //! | emit code with labels | `buffer` |
@@ -62,7 +62,7 @@ mod guards;
 mod table;
 
 pub use isa_core_model::*;
-pub use isa_macros::{Format, Instruction, UncheckedFormat, fields, includes, rule};
+pub use isa_macros::{Format, Instruction, UncheckedFormat, compound, fields, includes, rule};
 
 /// What generated code calls. Not part of the API.
 #[doc(hidden)]

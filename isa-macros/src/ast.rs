@@ -9,6 +9,7 @@ use syn::{Data, DeriveInput, Fields, GenericArgument, Generics, PathArguments, T
 
 use crate::attr::{self, Arg, Attrs, OperandAttrs, Piece, Syntax};
 use crate::errors::Errors;
+use crate::split::Compound;
 use crate::table::{Body, Line, Table};
 
 /// Which derive was asked for.
@@ -16,6 +17,17 @@ use crate::table::{Body, Line, Table};
 pub enum Role {
     Instruction,
     Format,
+}
+
+/// A struct with a compound or an optional word is split into a family and its forms.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// It is as it was written.
+    Written,
+    /// What is left of such a struct.
+    Split,
+    /// One of its forms, with the role that the struct has.
+    Variant(Role),
 }
 
 pub enum Shape {
@@ -32,6 +44,9 @@ pub enum FieldKind {
         unsigned_64: bool,
     },
     Bool,
+    Float,
+    /// An `Option`, with the kind of what it holds.
+    Optional(Box<FieldKind>),
     /// With the type of each operand.
     Variadic(Box<Type>),
     Other,
@@ -44,6 +59,8 @@ pub struct Field {
     pub doc: String,
     pub kind: FieldKind,
     pub attrs: OperandAttrs,
+    /// For a compound, its fields, each under the name that it has as an operand.
+    pub parts: Vec<Field>,
     /// Set once a mistake has been reported in it, so that later checks do not report what follows from that.
     pub broken: Cell<bool>,
 }
@@ -62,6 +79,7 @@ pub struct Item {
     pub attrs: Attrs,
     /// Whether any build runs its const checks.
     pub is_checked: bool,
+    pub origin: Origin,
     pub fields: Vec<Field>,
     /// The first word of an instruction's own syntax.
     pub mnemonic: Option<String>,
@@ -89,9 +107,9 @@ const OF_OPERATION: [&str; 12] = [
 ];
 
 impl Item {
-    pub fn new(input: DeriveInput, role: Role, errors: &Errors) -> Option<Self> {
+    pub fn new(input: DeriveInput, role: Role, origin: Origin, errors: &Errors) -> Option<Self> {
         let what = if role == Role::Instruction { "an instruction" } else { "a format" };
-        let lending = (role == Role::Format).then(|| crate::include::lending_rule(&input));
+        let lending = None;
         let fields = match input.data {
             Data::Struct(data) => data.fields,
             Data::Enum(data) => {
@@ -112,21 +130,27 @@ impl Item {
                 errors.on(list, "operands need names; use named fields, or wrap one format");
                 return None;
             }
+            _ if origin == Origin::Split => Shape::Family,
             _ if role == Role::Format && args.iter().any(|arg| arg.name == "forms") => Shape::Family,
             _ => Shape::Form,
         };
         let attrs = attributes(args, role, &shape, errors);
         let fields: Vec<Field> = fields.into_iter().filter_map(|field| Field::new(field, errors)).collect();
         let (mnemonic, syntax) = match &attrs.syntax {
-            Some(template) if role == Role::Instruction => Syntax::whole(template, errors).unzip(),
-            Some(template) => (None, Syntax::operands(template, errors)),
+            Some(template) if role == Role::Instruction || origin == Origin::Variant(Role::Instruction) => {
+                Syntax::whole(template, errors).unzip()
+            }
+            Some(template) => {
+                (None, Syntax::operands(template, fields.iter().any(|field| field.name == "mnemonic"), errors))
+            }
             None => (None, Some(listing(&fields, &input.ident))),
         };
-        let id = crate::identity(&input.ident);
+        let (id, mnemonic) = (crate::identity(&input.ident), mnemonic.filter(|word| !word.is_empty()));
         let core = attrs.core.as_ref().map_or_else(|| quote!(::isa_core), ToTokens::to_token_stream);
         let (doc, ident, vis, generics) = (attr::doc(&input.attrs), input.ident, input.vis, input.generics);
         Some(Self {
             is_checked: attrs.may_be_checked(),
+            origin,
             role,
             shape,
             ident,
@@ -152,6 +176,7 @@ impl Item {
         let attrs = attributes(args, role, &shape, errors);
         Some(Self {
             is_checked: attrs.may_be_checked(),
+            origin: Origin::Written,
             attrs,
             role,
             shape,
@@ -170,6 +195,11 @@ impl Item {
 
     pub fn position(&self, name: &str) -> Option<usize> {
         self.fields.iter().position(|field| field.name == name)
+    }
+
+    /// The fields, with the parts of a compound in its place, each with its path in the struct.
+    pub fn leaves(&self) -> Vec<(TokenStream, &Field)> {
+        self.fields.iter().flat_map(Field::leaves).collect()
     }
 
     /// The position of the field that `field` is tied to.
@@ -202,6 +232,7 @@ fn attributes(args: Vec<Arg>, role: Role, shape: &Shape, errors: &Errors) -> Att
         (Role::Format, Shape::Family) => vec!["crate", "isa", "forms", "into"],
         (Role::Format, _) => [&SHARED[..], &["rules", "forms", "into", "overrides_forms"], &OF_FORM].concat(),
         (Role::Instruction, Shape::Form) => [&SHARED[..], &["rules"], &OF_FORM, &OF_OPERATION[1..10]].concat(),
+        (Role::Instruction, Shape::Family) => [&SHARED[..], &["forms", "syntax"], &OF_OPERATION[1..10]].concat(),
         (Role::Instruction, _) => [&SHARED[..], &["rules"], &OF_OPERATION].concat(),
     };
     let misplaced = |key: &str| match (role, shape) {
@@ -236,9 +267,9 @@ fn listing(fields: &[Field], ident: &Ident) -> Syntax {
 }
 
 impl Field {
-    fn new(field: syn::Field, errors: &Errors) -> Option<Self> {
+    pub fn new(field: syn::Field, errors: &Errors) -> Option<Self> {
         let before = errors.count();
-        let attrs = OperandAttrs::new(&field.attrs, errors);
+        let mut attrs = OperandAttrs::new(&field.attrs, errors);
         let Some(ident) = field.ident else {
             if let Some((_, span)) = attrs.keys.first() {
                 errors.at(*span, "the format describes the operands; put this on its field");
@@ -247,7 +278,24 @@ impl Field {
         };
         let (name, kind, broken) =
             (ident.unraw().to_string(), FieldKind::of(&field.ty), Cell::new(errors.count() > before));
-        Some(Self { ident, name, ty: field.ty, doc: attr::doc(&field.attrs), kind, attrs, broken })
+        if matches!(kind, FieldKind::Optional(_)) {
+            attrs.default.get_or_insert(None);
+        }
+        let compound =
+            attrs.compound.as_ref().and_then(|tokens| syn::parse2::<Compound>(tokens.to_token_stream()).ok());
+        // Their mistakes are reported with the modes.
+        let parts =
+            compound.into_iter().flat_map(|it| it.fields.named).filter_map(|part| Self::new(part, &Errors::default()));
+        let parts = parts.map(|part| Self { name: format!("{name}_{}", part.name), ..part }).collect();
+        Some(Self { ident, name, ty: field.ty, doc: attr::doc(&field.attrs), kind, attrs, parts, broken })
+    }
+
+    fn leaves(&self) -> Vec<(TokenStream, &Self)> {
+        let ident = &self.ident;
+        if self.attrs.compound.is_none() {
+            return vec![(quote!(#ident), self)];
+        }
+        self.parts.iter().map(|part @ Self { ident: inner, .. }| (quote!(#ident.#inner), part)).collect()
     }
 
     /// Its type, or that of each operand of a variadic tail.
@@ -255,12 +303,17 @@ impl Field {
         if let FieldKind::Variadic(item) = &self.kind { item } else { &self.ty }
     }
 
+    /// The functions of its code, unless something is wrong with it.
+    pub fn computed(&self) -> Option<&attr::Computed> {
+        self.attrs.computed.as_ref().filter(|_| matches!(self.kind, FieldKind::Integer { .. } | FieldKind::Float))
+    }
+
     pub fn is_variadic(&self) -> bool {
         matches!(self.kind, FieldKind::Variadic(_))
     }
 
     pub fn is_primitive(&self) -> bool {
-        matches!(self.kind, FieldKind::Integer { .. } | FieldKind::Bool)
+        matches!(self.kind, FieldKind::Integer { .. } | FieldKind::Bool | FieldKind::Float)
     }
 }
 
@@ -272,6 +325,13 @@ pub fn ungroup(ty: &Type) -> &Type {
     }
 }
 
+/// The `T` of `Name<T>`.
+pub fn argument(ty: &Type) -> Option<&Type> {
+    let Type::Path(path) = ungroup(ty) else { return None };
+    let PathArguments::AngleBracketed(list) = &path.path.segments.last()?.arguments else { return None };
+    if let Some(GenericArgument::Type(item)) = list.args.first() { Some(item) } else { None }
+}
+
 impl FieldKind {
     pub fn of(ty: &Type) -> Self {
         let Type::Path(path) = ungroup(ty) else { return Self::Other };
@@ -280,10 +340,9 @@ impl FieldKind {
             ("u64" | "usize", _) => Self::Integer { unsigned_64: true },
             ("i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32", _) => Self::Integer { unsigned_64: false },
             ("bool", _) => Self::Bool,
-            ("Variadic", PathArguments::AngleBracketed(list)) => match list.args.first() {
-                Some(GenericArgument::Type(item)) => Self::Variadic(Box::new(item.clone())),
-                _ => Self::Other,
-            },
+            ("f64", _) => Self::Float,
+            ("Variadic", _) => argument(ty).map_or(Self::Other, |item| Self::Variadic(Box::new(item.clone()))),
+            ("Option", _) => argument(ty).map_or(Self::Other, |item| Self::Optional(Box::new(Self::of(item)))),
             _ => Self::Other,
         }
     }

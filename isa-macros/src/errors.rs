@@ -1,6 +1,7 @@
 //! The sink that mistakes collect in.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use proc_macro2::{Span, TokenStream};
@@ -27,7 +28,10 @@ impl Errors {
     }
 
     pub fn finish(self, mut output: TokenStream) -> TokenStream {
-        output.extend(self.0.into_inner().into_iter().map(syn::Error::into_compile_error));
+        // The forms that one struct stands for repeat its mistakes.
+        let mut seen = HashSet::new();
+        let errors = self.0.into_inner().into_iter().filter(|error| seen.insert(format!("{:?} {error}", error.span())));
+        output.extend(errors.map(syn::Error::into_compile_error));
         output
     }
 }

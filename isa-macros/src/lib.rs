@@ -1,6 +1,6 @@
 //! The derives of `isa-core`. Use them through that crate.
 //!
-//! The work goes one way: `attr` parses, `ast` models, `valid` only rejects, and `expand` only emits. Mistakes
+//! The work goes one way: `split` makes several structs of one, `attr` parses, `ast` models, `valid` only rejects, and `expand` only emits. Mistakes
 //! collect in one sink and the rest is still emitted, so one build shows them all and each gives one error.
 
 mod ast;
@@ -9,12 +9,13 @@ mod errors;
 mod expand;
 mod include;
 mod rule;
+mod split;
 mod table;
 mod valid;
 
 use proc_macro::TokenStream;
 
-use crate::ast::{Item, Role};
+use crate::ast::{Item, Origin, Role};
 use crate::errors::Errors;
 
 /// Makes a struct an instruction.
@@ -80,6 +81,18 @@ pub fn fields(arguments: TokenStream, item: TokenStream) -> TokenStream {
     errors.finish(output).into()
 }
 
+/// Makes a struct one operand of several fields, such as an address, with a `#[mode(...)]` for each way to write and
+/// encode it. A struct that [includes](macro@includes) it becomes a family with a form for each mode.
+///
+/// It gets a `const fn new` for the fields without defaults, and a setter for each of the others. It takes
+/// `crate = path`. The manual's page on operand types has an example.
+#[proc_macro_attribute]
+pub fn compound(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let errors = Errors::default();
+    let output = include::compound(arguments.into(), item.into(), &errors);
+    errors.finish(output).into()
+}
+
 #[doc(hidden)]
 #[proc_macro]
 pub fn __include(input: TokenStream) -> TokenStream {
@@ -103,13 +116,21 @@ pub fn table(input: TokenStream) -> TokenStream {
 
 fn derive(input: TokenStream, role: Role, is_checked: bool) -> TokenStream {
     let errors = Errors::default();
-    let item = errors.check(syn::parse(input)).and_then(|input| Item::new(input, role, &errors));
-    let output = item.map(|item| {
-        let item = Item { is_checked: item.is_checked && is_checked, ..item };
+    let mut output = proc_macro2::TokenStream::new();
+    let Some(input) = errors.check(syn::parse(input)) else { return errors.finish(output).into() };
+    let mut lending = (role == Role::Format).then(|| include::lending_rule(&input));
+    for (input, origin) in split::split(input, role, &errors) {
+        let is_variant = matches!(origin, Origin::Variant(_));
+        output.extend(is_variant.then(|| split::declare(&input)));
+        let Some(item) = Item::new(input, if is_variant { Role::Format } else { role }, origin, &errors) else {
+            continue;
+        };
+        let item =
+            Item { is_checked: item.is_checked && is_checked, lending: lending.take_if(|_| !is_variant), ..item };
         valid::check(&item, &errors);
-        expand::item(&item, &errors)
-    });
-    errors.finish(output.unwrap_or_default()).into()
+        output.extend(expand::item(&item, &errors));
+    }
+    errors.finish(output).into()
 }
 
 /// Tells the struct with this name from every other.

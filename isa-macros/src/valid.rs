@@ -3,8 +3,8 @@
 use proc_macro2::{Ident, Span};
 use syn::ext::IdentExt;
 
-use crate::ast::{Field, FieldKind, Item, Role, Shape};
-use crate::attr::{Alias, Encoding, MirSlot, Source};
+use crate::ast::{Field, FieldKind, Item, Origin, Role, Shape};
+use crate::attr::{Alias, Encoding, MirSlot, Source, Syntax};
 use crate::errors::{Errors, advice};
 
 const MAX_OPERANDS: usize = 28;
@@ -16,7 +16,13 @@ pub fn check(item: &Item, errors: &Errors) {
     no_generic_instruction(item, errors);
     mnemonics_are_words(item, errors);
     operand_count(item, errors);
-    item.attrs.aliases.iter().for_each(|alias| alias_gives_each_operand_once(alias, errors));
+    for alias in &item.attrs.aliases {
+        alias_gives_each_operand_once(alias, errors);
+        alias_uses_its_own_operands(alias, errors);
+    }
+    if item.origin == Origin::Split {
+        return;
+    }
     if matches!(item.shape, Shape::Family) {
         return item.fields.iter().for_each(|field| family_field_is_plain(field, errors));
     }
@@ -27,6 +33,9 @@ pub fn check(item: &Item, errors: &Errors) {
         };
         integer_has_range(field, &fail);
         narrowings_agree(field, &fail);
+        keys_suit_the_type(field, &fail);
+        computed_stands_alone(field, &fail);
+        distance_has_one_end(item, field, &fail);
         tie_joins_input_to_result(item, field, &fail);
         early_clobber_is_register_result(field, &fail);
         variadic_is_last(item, field, &fail);
@@ -62,14 +71,16 @@ fn required_attributes(item: &Item, errors: &Errors) {
         missing("isa = YourArchitecture");
     }
     // A misspelt key has been reported, and is probably the one that is missing.
-    if item.role == Role::Instruction && !given("name") && !given("syntax") && !given("unknown") {
+    if item.role == Role::Instruction && !given("name") && item.syntax.as_ref().is_some_and(Syntax::is_free) {
+        missing("name = \"...\"");
+    } else if item.role == Role::Instruction && !given("name") && !given("syntax") && !given("unknown") {
         missing(if matches!(item.shape, Shape::Form) {
             "syntax = \"mnemonic {operand}, ...\""
         } else {
             "name = \"mnemonic\""
         });
     }
-    if item.attrs.forms.as_ref().is_some_and(Vec::is_empty) {
+    if item.origin == Origin::Written && item.attrs.forms.as_ref().is_some_and(Vec::is_empty) {
         errors.on(&item.ident, "a family needs at least one format in `forms(...)`");
     }
 }
@@ -83,27 +94,77 @@ fn no_generic_instruction(item: &Item, errors: &Errors) {
     }
 }
 
+pub fn is_word(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(crate::attr::is_word)
+}
+
 fn mnemonics_are_words(item: &Item, errors: &Errors) {
     let own = item.mnemonic.clone().zip(item.syntax.as_ref().map(|syntax| syntax.span));
-    let stated = item.attrs.mnemonic.as_ref().or(item.attrs.name.as_ref()).map(|name| (name.value(), name.span()));
-    let aliases = item.attrs.aliases.iter().map(|alias| (alias.mnemonic.clone(), alias.syntax.span));
+    let is_word_due = !matches!(item.shape, Shape::Wrapper(_)) && !item.syntax.as_ref().is_some_and(Syntax::is_free);
+    let stated = item.attrs.name.as_ref().filter(|_| is_word_due).map(|name| (name.value(), name.span()));
+    let aliases = item
+        .attrs
+        .aliases
+        .iter()
+        .filter(|alias| !alias.syntax.is_free())
+        .map(|alias| (alias.mnemonic.clone(), alias.syntax.span));
     for (word, span) in own.or(stated).filter(|_| item.role == Role::Instruction).into_iter().chain(aliases) {
-        if word.is_empty()
-            || !word.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$'))
-        {
+        if !is_word(&word) {
             errors.at(span, format!("the mnemonic `{word}` must be one word of letters, digits, `_`, `.` and `$`"));
         }
     }
 }
 
 fn alias_gives_each_operand_once(alias: &Alias, errors: &Errors) {
-    for (at, preset) in alias.presets.iter().enumerate() {
-        let name = text(&preset.name);
+    let fixed: Vec<_> =
+        alias.presets.iter().map(|preset| &preset.name).chain(alias.forward.iter().map(|(name, _)| name)).collect();
+    for (at, ident) in fixed.iter().enumerate() {
+        let name = text(ident);
         if alias.syntax.names().contains(&name.as_str()) {
-            errors.on(&preset.name, format!("the alias shows `{name}`, so it cannot fix it too; keep one"));
-        } else if alias.presets[..at].iter().any(|earlier| earlier.name == preset.name) {
-            errors.on(&preset.name, format!("the alias fixes `{name}` twice; remove one"));
+            errors.on(ident, format!("the alias shows `{name}`, so it cannot fix it too; keep one"));
+        } else if fixed[..at].contains(ident) {
+            errors.on(ident, format!("the alias fixes `{name}` twice; remove one"));
         }
+    }
+}
+
+fn alias_uses_its_own_operands(alias: &Alias, errors: &Errors) {
+    const KEYS: [&str; 10] =
+        ["range", "align", "nonzero", "exclude", "class", "hex", "default", "expected", "decimals", "mask"];
+    let read: Vec<_> =
+        alias.forward.iter().flat_map(|(_, closure)| &closure.parameters).map(|(name, _)| name).collect();
+    for name in read.iter().filter(|name| !alias.syntax.names().contains(&text(name).as_str())) {
+        errors.on(
+            name,
+            format!("this closure gives an operand from those that the alias shows, and `{name}` is none of them"),
+        );
+    }
+    for (at, (declared, closure)) in alias.own.iter().enumerate() {
+        let Some(field @ Field { ident, name, .. }) = &Field::new(declared.clone(), errors) else { continue };
+        for (key, span) in
+            field.attrs.keys.iter().filter(|(key, _)| !KEYS.contains(&key.as_str()) && !field.attrs.has_unknown_key())
+        {
+            errors.at(
+                *span,
+                format!("an operand of an alias has no bits and no role, so `{key}` has no effect; remove it"),
+            );
+        }
+        narrowings_agree(field, &|span, message| errors.at(span, message));
+        let complaint = if alias.own[..at].iter().any(|(earlier, _)| earlier.ident == declared.ident) {
+            "is declared twice; remove one"
+        } else if !alias.syntax.names().contains(&name.as_str()) {
+            "is missing from the alias's text; show it"
+        } else if !read.contains(&ident) {
+            "has no effect; give an operand of the instruction a closure that reads it"
+        } else if closure.is_none() && alias.parse_only.is_none() && errors.count() == 0 {
+            "needs `= |operand| ...` to be printed; add that, or `parse_only`"
+        } else {
+            continue;
+        };
+        errors.on(ident, format!("`{name}` {complaint}"));
+    }
+    if let (Some(span), Some(_)) = (alias.parse_only, &alias.preference) {
+        errors.at(span, "an alias that is never printed has no use for `print_if`; keep one");
     }
 }
 
@@ -132,7 +193,7 @@ fn opcode_fields_are_unambiguous(item: &Item, errors: &Errors) {
 
 fn operand_count(item: &Item, errors: &Errors) {
     let most = if item.fields.iter().any(Field::is_variadic) { MAX_BEFORE_TAIL + 1 } else { MAX_OPERANDS };
-    if let Some(field) = item.fields.get(most) {
+    if let Some((_, field)) = item.leaves().get(most) {
         errors.on(
             &field.ident,
             format!("too many operands: at most {MAX_OPERANDS}, or {MAX_BEFORE_TAIL} before a variadic tail"),
@@ -155,8 +216,8 @@ fn family_field_is_plain(field: &Field, errors: &Errors) {
 }
 
 fn integer_has_range(field: &Field, fail: Fail<'_>) {
-    let stated =
-        ["range", "class"].iter().any(|key| field.attrs.span_of(key).is_some()) || field.attrs.has_unknown_key();
+    let stated = ["range", "class", "computed", "only"].iter().any(|key| field.attrs.span_of(key).is_some())
+        || field.attrs.has_unknown_key();
     let item_is_integer =
         matches!(&field.kind, FieldKind::Variadic(item) if matches!(FieldKind::of(item), FieldKind::Integer { .. }));
     if (matches!(field.kind, FieldKind::Integer { .. }) || item_is_integer) && !stated {
@@ -172,7 +233,7 @@ fn narrowings_agree(field: &Field, fail: Fail<'_>) {
     if let (Some(span), Some(_)) = (attrs.span_of("range"), attrs.span_of("class")) {
         return fail(span, "`range` and `class` both say which values it takes; keep one".to_owned());
     }
-    for key in ["align", "symbols", "frame_slot", "pc_relative"] {
+    for key in ["align", "symbols", "frame_slot", "pc_relative", "minus"] {
         if let Some(span) = attrs.span_of(key).filter(|_| attrs.span_of("range").is_none() && !field.broken.get()) {
             fail(span, format!("`{key}` goes with `range`; for a register or a `class`, state it in the class"));
         }
@@ -183,8 +244,66 @@ fn narrowings_agree(field: &Field, fail: Fail<'_>) {
     if let (Some(span), Some(_)) = (attrs.span_of("infer"), &attrs.tied) {
         fail(span, format!("`{}` is `tied`, so the tie gives its value and not `infer`; keep one", field.name));
     }
-    if let (Some(span), Some(_)) = (attrs.span_of("def"), field.is_primitive().then_some(())) {
+    if let (Some(span), Some(_)) = (attrs.span_of("def"), (field.is_primitive() && attrs.mask.is_none()).then_some(()))
+    {
         fail(span, format!("`{}` is an immediate, so it cannot be a `def`", field.name));
+    }
+}
+
+fn keys_suit_the_type(field: &Field, fail: Fail<'_>) {
+    let (attrs, name, is_integer) = (&field.attrs, &field.name, matches!(field.kind, FieldKind::Integer { .. }));
+    let is_float = matches!(field.kind, FieldKind::Float);
+    let misfits = [
+        ("computed", !is_integer && !is_float, "an integer or an `f64`"),
+        ("mask", !is_integer, "an integer"),
+        ("decimals", !is_float, "an `f64`"),
+        ("list", field.is_primitive() || field.is_variadic(), "a register"),
+        ("range", is_float, "an integer"),
+        ("hex", is_float || attrs.mask.is_some(), "a plain integer"),
+    ];
+    for (key, span, due) in
+        misfits.iter().filter(|it| it.1).filter_map(|(key, _, due)| Some((key, attrs.span_of(key)?, due)))
+    {
+        fail(span, format!("`{key}` goes on {due}, which `{name}` is not; remove it"));
+    }
+    if is_float && attrs.span_of("computed").is_none() && attrs.only.is_none() && !attrs.has_unknown_key() {
+        fail(
+            field.ident.span(),
+            format!("nothing says which floats `{name}` takes; add `computed(to_code, to_value)`"),
+        );
+    }
+    if matches!(field.kind, FieldKind::Optional(_)) && attrs.class.is_none() {
+        fail(
+            field.ident.span(),
+            format!("nothing gives `None` a code; give `{name}` a `class` with `Choice::absent()`"),
+        );
+    }
+}
+
+fn computed_stands_alone(field: &Field, fail: Fail<'_>) {
+    let Some(span) = field.attrs.span_of("computed").filter(|_| !field.broken.get()) else { return };
+    for key in
+        ["restore", "minus", "implied", "only", "tied"].into_iter().filter(|key| field.attrs.span_of(key).is_some())
+    {
+        fail(span, format!("`computed` and `{key}` both say how `{}` is encoded; keep one", field.name));
+    }
+    if field.attrs.within.is_some() {
+        fail(span, "a computed code cannot have bits in an optional word; move them out".to_owned());
+    }
+    if field.attrs.expected.is_none() && field.attrs.class.is_none() {
+        fail(span, "an error could not say what it takes; add `expected = \"words that follow 'must be'\"`".to_owned());
+    }
+}
+
+fn distance_has_one_end(item: &Item, field: &Field, fail: Fail<'_>) {
+    let Some((relative, span)) = field.attrs.pc_relative.as_ref().and_then(|it| Some((it, it.from_end?))) else {
+        return;
+    };
+    let lengths: Vec<_> = item.attrs.encodings.iter().map(Encoding::bytes).collect();
+    if relative.bias.is_some() {
+        fail(span, "`from_end` and `bias` both say where the distance starts; keep one".to_owned());
+    } else if !item.attrs.lost_encoding && (lengths.is_empty() || lengths.iter().any(|len| *len != lengths[0])) {
+        fail(span, "`from_end` needs the instruction to have one length; give `bias` instead".to_owned());
     }
 }
 
@@ -223,7 +342,7 @@ fn tie_joins_input_to_result(item: &Item, field: &Field, fail: Fail<'_>) {
 
 fn early_clobber_is_register_result(field: &Field, fail: Fail<'_>) {
     let Some(switch) = field.attrs.early_clobber.as_ref().filter(|_| !field.broken.get()) else { return };
-    if field.is_primitive() {
+    if field.is_primitive() && field.attrs.mask.is_none() {
         fail(switch.span, format!("`{}` is an immediate; only a register result can be `early_clobber`", field.name));
     } else if field.attrs.def.is_none() {
         fail(
@@ -254,7 +373,11 @@ fn known(item: &Item, name: &str, span: Span, place: &str, errors: &Errors) -> b
 }
 
 fn may_be_unwritten(field: &Field) -> bool {
-    field.attrs.tied.is_some() || field.attrs.implied.is_some() || field.attrs.has_unknown_key() || field.is_variadic()
+    field.attrs.tied.is_some()
+        || field.attrs.implied.is_some()
+        || field.attrs.within.is_some()
+        || field.attrs.has_unknown_key()
+        || field.is_variadic()
 }
 
 fn syntax_shows_each_operand(item: &Item, errors: &Errors) {

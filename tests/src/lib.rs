@@ -18,6 +18,8 @@ mod manual {
     struct Functions;
     #[doc = include_str!("../../docs/jit.md")]
     struct Jit;
+    #[doc = include_str!("../../docs/operands.md")]
+    struct Operands;
     #[doc = include_str!("../../docs/riscv.md")]
     struct Riscv;
     #[doc = include_str!("../../docs/tablegen.md")]

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use isa_amdgpu::INSTRUCTIONS;
 use isa_amdgpu::feature::{GFX6, GFX7, GFX8, GFX9, GFX10, GFX11, GFX12};
 use isa_amdgpu::subtarget::{PROCESSORS, Processor};
-use isa_core::instances;
 use isa_core::text::NoSymbols;
+use isa_core::{Value, instances};
 
 fn flags(processor: &str) -> Vec<String> {
     vec!["-triple=amdgcn-amd-amdpal".to_owned(), format!("-mcpu={processor}")]
@@ -41,7 +41,12 @@ fn each_processor_has_the_instructions_that_llvm_gives_it() {
         for descriptor in INSTRUCTIONS.definitions().iter().flat_map(|definition| definition.descriptors()) {
             let encodable = subtargets.iter().filter(|subtarget| descriptor.encoding(subtarget).is_some());
             let text = |subtarget: &isa_amdgpu::Subtarget| {
-                Some(instances::legal(descriptor, subtarget, 0)?.display(subtarget).to_string())
+                let inst = instances::legal(descriptor, subtarget, 0)?;
+                // Without a result, LLVM holds a sample to the masks of an atomic.
+                let narrowed = inst
+                    .with("dmask", 1)
+                    .filter(|it| it.get("vdata") == Some(Value::ABSENT) && it.verify(subtarget).is_ok());
+                Some(narrowed.unwrap_or(inst).display(subtarget).to_string())
             };
             lines.extend(encodable.filter(|subtarget| descriptor.is_available(subtarget)).find_map(text));
         }

@@ -209,12 +209,12 @@ impl Inst {
 
     /// The registers that it reads on `target`, implicit ones included.
     pub fn uses<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Reg> {
-        self.registers(false).chain(self.descriptor.implicit_uses(target))
+        self.registers(false, target).chain(self.descriptor.implicit_uses(target))
     }
 
     /// The registers that it writes on `target`, implicit ones included.
     pub fn defs<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Reg> {
-        self.registers(true).chain(self.descriptor.implicit_defs(target))
+        self.registers(true, target).chain(self.descriptor.implicit_defs(target))
     }
 
     /// The base and the features of `target` that it cannot do without: with only these,
@@ -244,12 +244,16 @@ impl Inst {
         Ok(needed().filter(move |info| !needed().any(|other| covers(other, info))))
     }
 
-    fn registers(&self, def: bool) -> impl Iterator<Item = Reg> {
-        let has_role = move |at| self.descriptor.operand(at).is_some_and(|info| info.def == def);
-        self.values().iter().enumerate().filter(move |(at, _)| has_role(*at)).filter_map(|(_, value)| value.reg())
+    fn registers<'a>(&'a self, def: bool, target: &'a Target) -> impl Iterator<Item = Reg> {
+        let operands =
+            self.values().iter().enumerate().filter_map(|(at, value)| Some((self.descriptor.operand(at)?, *value)));
+        operands
+            .filter(move |(info, _)| info.def == def)
+            .flat_map(|(info, value)| info.ty.registers(value, target.arch))
     }
 
-    /// Lets `visit` change each explicit register operand, given its position. Marks stay as they are.
+    /// Lets `visit` change each explicit register operand, given its position. Marks stay as they are. A list is its first
+    /// register, and a mask is no register.
     pub fn visit_registers(&mut self, mut visit: impl FnMut(usize, &mut Reg)) {
         for (at, value) in self.values_mut().iter_mut().enumerate() {
             if let Some(mut reg) = value.reg() {

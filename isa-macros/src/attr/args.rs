@@ -1,7 +1,7 @@
 //! The shape that all attributes share: `key`, `key = value` and `key(...)`, between commas.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::{Attribute, LitStr, Meta};
 
 use crate::errors::{Errors, advice};
@@ -67,10 +67,14 @@ pub fn is_punct(tree: &TokenTree, char: char) -> bool {
     matches!(tree, TokenTree::Punct(punct) if punct.as_char() == char)
 }
 
-/// Splits at each `separator` that is not inside a turbofish, and drops empty parts.
+/// Splits at each `separator` that is not inside a turbofish or the parameters of a closure, and drops empty parts.
 pub fn split(tokens: &Tokens, separator: char) -> Vec<Tokens> {
-    let (mut parts, mut depth) = (vec![Tokens::default()], 0_usize);
+    let (mut parts, mut depth, mut in_parameters) = (vec![Tokens::default()], 0_usize, false);
     for (at, tree) in tokens.0.iter().enumerate() {
+        // The parameters of a closure, which starts a value.
+        if is_punct(tree, '|') {
+            in_parameters = !in_parameters && at > 0 && is_punct(&tokens.0[at - 1], '=');
+        }
         let after_colon = at > 0 && is_punct(&tokens.0[at - 1], ':');
         if is_punct(tree, '<') && (depth > 0 || after_colon) {
             depth += 1;
@@ -78,7 +82,7 @@ pub fn split(tokens: &Tokens, separator: char) -> Vec<Tokens> {
             depth = depth.saturating_sub(1);
         }
         match parts.last_mut() {
-            Some(part) if depth > 0 || !is_punct(tree, separator) => part.0.push(tree.clone()),
+            Some(part) if depth > 0 || in_parameters || !is_punct(tree, separator) => part.0.push(tree.clone()),
             _ => parts.push(Tokens::default()),
         }
     }
@@ -86,6 +90,7 @@ pub fn split(tokens: &Tokens, separator: char) -> Vec<Tokens> {
     parts
 }
 
+#[derive(Clone)]
 enum Body {
     Nothing,
     Value(Tokens),
@@ -93,6 +98,7 @@ enum Body {
 }
 
 /// One `key`, `key = value` or `key(...)`.
+#[derive(Clone)]
 pub struct Arg {
     pub key: Ident,
     pub name: String,
@@ -174,6 +180,17 @@ impl Arg {
 
     pub fn unknown(&self, known: &[&str], errors: &Errors) {
         errors.on(&self.key, format!("unknown attribute `{}`; {}", self.name, advice(&self.name, known)));
+    }
+}
+
+impl ToTokens for Arg {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let key = &self.key;
+        tokens.extend(match &self.body {
+            Body::Nothing => quote!(#key),
+            Body::Value(value) => quote!(#key = #value),
+            Body::List(list) => quote!(#key(#list)),
+        });
     }
 }
 

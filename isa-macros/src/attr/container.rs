@@ -6,10 +6,11 @@ use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::{LitStr, Token, Type};
 
+use super::alias::Alias;
 use super::args::{Arg, Tokens, parse_all};
 use super::encoding::{Encoding, OpcodeField};
 use super::predicate::{Gated, Predicate};
-use super::syntax::Syntax;
+
 use crate::errors::{Errors, advice};
 
 const FLAGS: &[&str] =
@@ -19,14 +20,6 @@ const FLAGS: &[&str] =
 pub struct Preset {
     pub name: Ident,
     pub value: Tokens,
-}
-
-pub struct Alias {
-    pub mnemonic: String,
-    pub syntax: Syntax,
-    pub presets: Vec<Preset>,
-    pub when: Option<Predicate>,
-    pub parse_only: Option<Span>,
 }
 
 pub enum MirSlot {
@@ -172,7 +165,7 @@ impl Attrs {
             "also" => self.spellings.extend(spellings("Also")),
             "renamed" => self.spellings.extend(spellings("Renamed")),
             "replaced" => self.spellings.extend(spellings("Replaced")),
-            "alias" => self.aliases.extend(alias(&arg, errors)),
+            "alias" => self.aliases.extend(Alias::new(&arg, errors)),
             "overrides" => self.overrides.extend(arg.items(errors)),
             "expands" => arg.set(&mut self.expands, arg.value(errors), errors),
             "early_clobber" => arg.set(&mut self.early_clobber, arg.value(errors), errors),
@@ -195,7 +188,7 @@ impl Attrs {
     }
 }
 
-fn predicate(arg: &Arg, errors: &Errors) -> Option<Predicate> {
+pub(super) fn predicate(arg: &Arg, errors: &Errors) -> Option<Predicate> {
     Predicate::new(&arg.value(errors)?, errors)
 }
 
@@ -216,26 +209,8 @@ fn flags(arg: &Arg, errors: &Errors) -> Vec<Flag> {
     arg.items(errors).iter().filter_map(parse).collect()
 }
 
-fn preset(arg: &Arg, errors: &Errors) -> Option<Preset> {
+pub(super) fn preset(arg: &Arg, errors: &Errors) -> Option<Preset> {
     Some(Preset { name: arg.key.clone(), value: arg.value(errors)? })
-}
-
-fn alias(arg: &Arg, errors: &Errors) -> Option<Alias> {
-    let items = arg.items(errors);
-    let Some((template, options)) = items.split_first() else {
-        errors.on(&arg.key, "write `alias(\"mv {rd}, {rs1}\", imm = 0)`");
-        return None;
-    };
-    let (mnemonic, syntax) = Syntax::whole(&template.string(errors)?, errors)?;
-    let mut alias = Alias { mnemonic, syntax, presets: Vec::new(), when: None, parse_only: None };
-    for option in options.iter().flat_map(|option| parse_all(option, errors)) {
-        match option.name.as_str() {
-            "when" => option.set(&mut alias.when, predicate(&option, errors), errors),
-            "parse_only" => option.set(&mut alias.parse_only, option.flag(errors), errors),
-            _ => alias.presets.extend(preset(&option, errors)),
-        }
-    }
-    Some(alias)
 }
 
 fn mir_slot(item: Arg, errors: &Errors) -> Option<MirSlot> {

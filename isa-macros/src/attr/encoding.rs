@@ -1,6 +1,6 @@
 //! Encodings, written as the manual's figure: high bit first, with `;` between words in memory order.
 
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Literal, Span, TokenTree};
 
 use super::args::{Arg, Tokens, is_punct, split};
 use super::predicate::Predicate;
@@ -25,6 +25,8 @@ pub struct Run {
     pub len: u32,
     /// Whether it has the same place as the run before it.
     pub shares: bool,
+    /// Whether its place holds the opposite of each bit.
+    pub inverted: bool,
     pub span: Span,
 }
 
@@ -93,6 +95,10 @@ impl Encoding {
             if run.shares || shared_with_next.contains(&at) {
                 errors.at(run.span, format!("`{name}` is a field of the opcode; only operands can share a bit"));
             }
+            if run.inverted {
+                errors
+                    .at(run.span, format!("`{name}` is a field of the opcode; only an operand's bits can be inverted"));
+            }
             if run.from + run.len > field.len {
                 errors.at(run.span, format!("the opcode's field `{name}` has only {} bits", field.len));
                 run.source = Source::Ignored;
@@ -115,12 +121,17 @@ impl Encoding {
         all
     }
 
+    /// Its length in bytes.
+    pub fn bytes(&self) -> u32 {
+        self.runs().filter(|run| !run.shares).map(|run| run.len).sum::<u32>() / 8
+    }
+
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
         self.words.iter().flatten()
     }
 }
 
-fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
+pub fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
     let open = |tree: &TokenTree| match tree {
         TokenTree::Group(group) if group.delimiter() == Delimiter::None => flatten(&Tokens::new(group.stream())),
         _ => vec![tree.clone()],
@@ -128,20 +139,26 @@ fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
     tokens.0.iter().flat_map(open).collect()
 }
 
-fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
+pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
     let (trees, mut all) = (flatten(word), Vec::new());
-    let (mut rest, mut joins) = (&trees[..], Vec::new());
+    let (mut rest, mut joins, mut follows_bang) = (&trees[..], Vec::new(), false);
     while let [tree, after @ ..] = rest {
         let span = tree.span();
-        let one = |source| Run { source, from: 0, len: 1, shares: false, span };
+        let inverted = std::mem::take(&mut follows_bang);
+        let one = |source| Run { source, from: 0, len: 1, shares: false, inverted, span };
         rest = after;
         let source = match (tree, after) {
             (TokenTree::Literal(literal), _) => {
-                let digits = literal.to_string().replace('_', "");
-                if !digits.bytes().all(|digit| matches!(digit, b'0' | b'1')) {
-                    errors.at(span, "fixed bits are written as bare zeros and ones, such as `0110011`");
-                }
-                all.extend(digits.bytes().map(|digit| one(Source::Fixed(digit == b'1'))));
+                all.extend(fixed(literal, errors).into_iter().map(|bit| one(Source::Fixed(bit))));
+                continue;
+            }
+            (_, [TokenTree::Ident(name), ..]) if is_punct(tree, '!') && name != "opcode" => {
+                follows_bang = true;
+                continue;
+            }
+            _ if is_punct(tree, '!') => {
+                errors
+                    .at(span, "`!` inverts the bits of an operand, as in `!rs[3:0]`; write others as they are stored");
                 continue;
             }
             _ if is_punct(tree, '=') => {
@@ -171,6 +188,7 @@ fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
                     from,
                     len,
                     shares: false,
+                    inverted,
                     span,
                 }));
             }
@@ -180,11 +198,28 @@ fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
     let is_operand_bit = |run: &Run| matches!(run.source, Source::Operand(_)) && run.len == 1;
     for (at, span) in joins {
         match all.get_mut(at.wrapping_sub(1)..at + 1) {
+            Some([before, after]) if before.inverted != after.inverted => {
+                errors.at(span, "operands that share a bit both invert it, or neither")
+            }
             Some([before, after]) if is_operand_bit(before) && is_operand_bit(after) => after.shares = true,
             _ => errors.at(span, "`=` stands between single bits of operands, as in `rd[5]=rs[5]`"),
         }
     }
     all
+}
+
+/// The bits of `0110` or `0x0f`, the highest first.
+fn fixed(literal: &Literal, errors: &Errors) -> Vec<bool> {
+    let text = literal.to_string().replace('_', "");
+    let (digits, bits) = text.strip_prefix("0x").map_or((&*text, 1), |digits| (digits, 4));
+    let value = |digit: char| digit.to_digit(1 << bits);
+    if !digits.chars().all(|digit| value(digit).is_some()) {
+        errors.at(
+            literal.span(),
+            "fixed bits are written as bare zeros and ones, such as `0110011`, or in hex, as `0x0f`",
+        );
+    }
+    digits.chars().flat_map(|digit| (0..bits).rev().map(move |bit| value(digit).unwrap_or(0) >> bit & 1 != 0)).collect()
 }
 
 /// The lowest bit and the length of each part of `[12|10:5]`.

@@ -27,6 +27,13 @@ const KEYS: &[&str] = &[
     "symbols",
     "frame_slot",
     "pc_relative",
+    "computed",
+    "expected",
+    "minus",
+    "only",
+    "decimals",
+    "list",
+    "mask",
 ];
 
 /// A key that stands alone, or takes a `bool` that may depend on a format's parameters.
@@ -46,6 +53,13 @@ pub struct Range {
 pub struct PcRelative {
     pub bias: Option<Tokens>,
     pub unit: Option<Tokens>,
+    pub from_end: Option<Span>,
+}
+
+/// `computed(encode, decode)`
+pub struct Computed {
+    pub encode: Tokens,
+    pub decode: Tokens,
 }
 
 #[derive(Default)]
@@ -72,6 +86,17 @@ pub struct OperandAttrs {
     pub symbols: Option<Vec<Tokens>>,
     pub frame_slot: Option<Span>,
     pub pc_relative: Option<PcRelative>,
+    pub computed: Option<Computed>,
+    pub expected: Option<Tokens>,
+    pub minus: Option<Tokens>,
+    pub only: Option<Tokens>,
+    pub decimals: Option<Tokens>,
+    pub list: Option<Tokens>,
+    pub mask: Option<Tokens>,
+    /// In a form without an optional word, how many bits of its code are left.
+    pub within: Option<Tokens>,
+    /// The modes and fields of a compound, as `#[includes]` has put them here.
+    pub compound: Option<Tokens>,
 }
 
 impl OperandAttrs {
@@ -102,6 +127,24 @@ impl OperandAttrs {
                 "symbols" => arg.set(&mut all.symbols, Some(arg.items(errors)), errors),
                 "frame_slot" => arg.set(&mut all.frame_slot, arg.flag(errors), errors),
                 "pc_relative" => arg.set(&mut all.pc_relative, Some(pc_relative(&arg, errors)), errors),
+                "computed" => arg.set(&mut all.computed, computed(&arg, errors), errors),
+                "expected" => arg.set(&mut all.expected, arg.value(errors), errors),
+                "minus" => arg.set(&mut all.minus, arg.value(errors), errors),
+                "only" => {
+                    arg.set(&mut all.only, arg.value(errors), errors);
+                    all.implied = Some(arg.key.span());
+                }
+                "decimals" => arg.set(&mut all.decimals, arg.value(errors), errors),
+                "list" => arg.set(&mut all.list, arg.value(errors), errors),
+                "mask" => arg.set(&mut all.mask, arg.value(errors), errors),
+                "__within" => {
+                    all.within = arg.value(errors);
+                    continue;
+                }
+                "__compound" => {
+                    all.compound = arg.inside(errors);
+                    continue;
+                }
                 "include" => errors.on(&arg.key, "`include` needs `#[includes]`, before the `derive` or on the table"),
                 _ => arg.unknown(KEYS, errors),
             }
@@ -136,6 +179,14 @@ fn ranges(arg: &Arg, errors: &Errors) -> Vec<Range> {
     Gated::all(arg, errors).into_iter().filter_map(parse).collect()
 }
 
+fn computed(arg: &Arg, errors: &Errors) -> Option<Computed> {
+    if let (true, [encode, decode]) = (arg.is_list(), &arg.items(&Errors::default())[..]) {
+        return Some(Computed { encode: encode.clone(), decode: decode.clone() });
+    }
+    errors.on(&arg.key, "write `computed(to_code, to_value)`, with a `const fn` for each way");
+    None
+}
+
 fn pc_relative(arg: &Arg, errors: &Errors) -> PcRelative {
     let mut all = PcRelative::default();
     let inside = if arg.is_bare() { None } else { arg.inside(errors) };
@@ -143,7 +194,8 @@ fn pc_relative(arg: &Arg, errors: &Errors) -> PcRelative {
         match option.name.as_str() {
             "bias" => option.set(&mut all.bias, option.value(errors), errors),
             "unit" => option.set(&mut all.unit, option.value(errors), errors),
-            _ => option.unknown(&["bias", "unit"], errors),
+            "from_end" => option.set(&mut all.from_end, option.flag(errors), errors),
+            _ => option.unknown(&["bias", "unit", "from_end"], errors),
         }
     }
     all

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::Cx;
-use crate::ast::{Field, Role, Shape};
+use crate::ast::{Field, Origin, Role, Shape};
 use crate::attr::{Encoding, Predicate};
 
 impl Cx<'_> {
@@ -23,7 +23,7 @@ impl Cx<'_> {
         let (core, item, attrs, arch) = (self.core, self.item, &self.item.attrs, self.arch());
         if matches!(item.shape, Shape::Family) {
             let forms = attrs.forms.iter().flatten().map(|form| quote!(let () = <#form as #core::Format>::__CHECKED;));
-            let types = item.fields.iter().map(|field| self.declared_type(field));
+            let types = item.leaves().into_iter().map(|(_, field)| self.declared_type(field));
             let arguments =
                 quote!(#arch, <#this as #core::Format>::FORMS, <#this as #core::Format>::__FIELDS, &[#(#types),*]);
             return forms.chain([self.report(item.ident.span(), "family", &arguments)]).collect();
@@ -61,7 +61,7 @@ impl Cx<'_> {
         checks.extend(attrs.rules.iter().map(|rule| self.report(rule.span(), "rule", &quote!(#form, <#rule>::RULE))));
         // A generic format may switch a part of itself off with a predicate that never holds.
         if item.generics.params.is_empty() {
-            let own = attrs.requires.iter().filter(|_| item.role == Role::Format);
+            let own = attrs.requires.iter().filter(|_| item.role == Role::Format && item.origin == Origin::Written);
             checks.extend(own.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
             let of_fields = item.fields.iter().flat_map(|field| {
                 field.attrs.ranges.iter().flatten().map(|range| &range.when).chain([&field.attrs.requires])
@@ -94,7 +94,8 @@ impl Cx<'_> {
         // A key of a generic format may be meant for only some of its instances.
         let ranges = attrs.ranges.iter().flatten().flat_map(|range| [&range.start, &range.end]);
         let mut stated = ranges.chain(attrs.exclude.iter().flatten()).chain(&attrs.class).chain(&attrs.align);
-        let is_fixed = !self.item.varies(&field.ty) && !stated.any(|tokens| self.item.varies(tokens));
+        let is_fixed =
+            attrs.within.is_none() && !self.item.varies(&field.ty) && !stated.any(|tokens| self.item.varies(tokens));
         let (is_nonzero, is_hex) = (attrs.nonzero.is_some(), attrs.hex.is_some());
         let effect =
             ["exclude", "nonzero", "hex"].iter().find_map(|key| attrs.span_of(key)).filter(|_| is_fixed).map(|span| {
@@ -104,7 +105,16 @@ impl Cx<'_> {
         let has_several = is_fixed && !gates_vary && attrs.ranges.as_ref().is_some_and(|ranges| ranges.len() > 1);
         let ranges = attrs.span_of("range").filter(|_| has_several);
         let ranges = ranges.map(|span| self.report(span, "ranges", &quote!(#arch, &#form.operands[#at])));
-        [operand].into_iter().chain(effect).chain(ranges).collect()
+        let default = field.computed().zip(self.default_value(field)).map(|(computed, default)| {
+            let (name, code) =
+                (&field.name, Self::code_of(field, computed, &quote!(#core::__private::bits_of(#default))));
+            self.report(
+                attrs.span_of("default").unwrap_or(field.ident.span()),
+                "default_has_code",
+                &quote!(#name, #code),
+            )
+        });
+        [operand].into_iter().chain(effect).chain(ranges).chain(default).collect()
     }
 
     /// Checks that `when` can hold where the item's own `requires` does.
@@ -144,6 +154,12 @@ impl Cx<'_> {
             checks.push(self.report(span, "opcodes", &quote!(#arch, #definition)));
         }
         checks.extend(attrs.span_of("flags").map(|span| self.report(span, "merged_flags", &definition)));
+        // Only its format says whether a mnemonic need be a word.
+        let odd = attrs.mnemonic.as_ref().or(attrs.name.as_ref()).filter(|it| !crate::valid::is_word(&it.value()));
+        checks.extend(
+            odd.filter(|_| matches!(item.shape, Shape::Wrapper(_)))
+                .map(|it| self.report(it.span(), "mnemonic", &definition)),
+        );
         checks.extend(self.implicit_checks(&definition));
         for (at, alias) in attrs.aliases.iter().enumerate() {
             checks.push(self.report(alias.syntax.span, "alias", &quote!(#arch, #definition, #at)));

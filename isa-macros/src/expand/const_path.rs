@@ -1,7 +1,7 @@
 //! The functions of a format that an instruction's const `verify` and `encode` call.
 //!
 //! `isa_core` runs the checks that need only data. Const code cannot call through the descriptor's function pointers,
-//! so widths, rules and the functions that reading back needs are called here by name.
+//! so widths, codes, rules and the functions that reading back needs are called here by name.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -18,7 +18,7 @@ pub(super) fn const_path(cx: &Cx<'_>) -> TokenStream {
 /// one of them gives way to the next.
 pub(super) fn with_own_rules(cx: &Cx<'_>, format: &TokenStream, arguments: &TokenStream) -> [TokenStream; 2] {
     let (core, isa, rules) = (cx.core, &cx.isa, first_of(cx.rule_calls(&quote!(__context))));
-    [quote!(::core::result::Result::Ok(())), quote!(__placed.__pack::<#isa>(__target))].map(|result| {
+    [quote!(::core::result::Result::Ok(())), quote!({ let mut __placed = __placed; <#format>::__code(__placed.__parts()); __placed.__pack::<#isa>(__target) })].map(|result| {
         quote! {
             let (__definition, __values, __target) = (#arguments);
             let mut __search = #core::__private::Search::new(__definition, <#format as #core::Format>::__FIELDS);
@@ -76,8 +76,9 @@ fn form(cx: &Cx<'_>) -> TokenStream {
     let calls = calls(cx);
     let rest = (!calls.is_empty()).then(|| quote!(Self::__rules(&placed.context(target))));
     let found = first_of([quote!(placed.__built_in(target))].into_iter().chain(rest));
-    let [verify, encode] =
-        [quote!(::core::result::Result::Ok(())), quote!(placed.__pack::<#isa>(target))].map(|result| {
+    let coding = cx.has_codes().then(|| quote!(let mut placed = placed; Self::__code(placed.__parts());));
+    let [verify, encode] = [quote!(::core::result::Result::Ok(())), quote!({ #coding placed.__pack::<#isa>(target) })]
+        .map(|result| {
             quote! {
                 let placed = #placed;
                 match #found {
@@ -94,6 +95,10 @@ fn form(cx: &Cx<'_>) -> TokenStream {
         functions.extend(hidden(
             &quote!(__rules(#context: &#core::Context<'_>) -> ::core::option::Option<#core::Violation> { #rules }),
         ));
+    }
+    if is_format || cx.has_codes() {
+        let (values, replacements) = (if cx.has_codes() { quote!(values) } else { quote!(_) }, cx.code_replacements());
+        functions.extend(hidden(&quote!(__code((_, #values): (usize, &mut [#core::Value])) { #(#replacements)* })));
     }
     if is_format {
         let parameters = parameters(cx);
@@ -122,7 +127,7 @@ fn calls(cx: &Cx<'_>) -> Vec<TokenStream> {
         let width = field.attrs.width.as_ref()?;
         Some(quote!(#core::__private::width(context, #at, #width(context))))
     });
-    widths.chain(cx.rule_calls(&quote!(context))).chain(read_back(cx)).collect()
+    widths.chain(cx.code_checks()).chain(cx.rule_calls(&quote!(context))).chain(read_back(cx)).collect()
 }
 
 /// An expression for the first operand that would not be decoded as itself, if the form can have such an operand.
@@ -169,8 +174,10 @@ fn family(cx: &Cx<'_>) -> TokenStream {
             }
         }
     });
-    let results =
-        [(quote!(_), quote!(::core::result::Result::Ok(()))), (quote!(inst), quote!(inst.__pack::<#isa>(target)))];
+    let results = [
+        (quote!(_), quote!(::core::result::Result::Ok(()))),
+        (quote!(mut inst), quote!({ Self::__code(inst.__parts()); inst.__pack::<#isa>(target) })),
+    ];
     let [verify, encode] = results.map(|(inst, result)| {
         quote! {
             let mut search = #core::__private::Search::new(definition, <Self as #core::Format>::__FIELDS);
@@ -181,7 +188,12 @@ fn family(cx: &Cx<'_>) -> TokenStream {
         }
     });
     let functions = verify_and_encode(cx, &verify, &encode);
+    let codings =
+        cx.item.attrs.forms.iter().flatten().enumerate().map(|(at, form)| quote!(#at => <#form>::__code((0, values)),));
+    let code =
+        hidden(&quote!(__code((form, values): (usize, &mut [#core::Value])) { match form { #(#codings)* _ => {} } }));
     quote! {
+        #code
         #[doc(hidden)]
         #[inline]
         pub const fn __place(#parameters, search: &mut #core::__private::Search) -> (#core::Inst, bool) {

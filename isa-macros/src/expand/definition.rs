@@ -3,9 +3,9 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::{Cx, list};
+use super::Cx;
 use crate::ast::Shape;
-use crate::attr::{Alias, Gated, Tokens};
+use crate::attr::{Gated, Tokens};
 
 impl Cx<'_> {
     /// The literal, with the forms of `format` if that is given.
@@ -35,7 +35,7 @@ impl Cx<'_> {
         let lists: [(_, Vec<_>); 5] = [
             ("opcodes", opcodes.collect()),
             ("spellings", spellings.collect()),
-            ("aliases", attrs.aliases.iter().map(|alias| self.alias(alias)).collect()),
+            ("aliases", attrs.aliases.iter().enumerate().map(|(at, alias)| self.alias(at, alias)).collect()),
             ("__form_predicates", form_predicates.collect()),
             ("__overrides", overridden.collect()),
         ];
@@ -43,6 +43,9 @@ impl Cx<'_> {
         let mut fields: Vec<_> = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).collect();
         if let Some(format) = format {
             fields.push(("forms", quote!(<#format as #core::Format>::FORMS)));
+            if !matches!(item.shape, Shape::Form) {
+                fields.push(("__fields", quote!(<#format as #core::Format>::__FIELDS)));
+            }
             fields.push(("__arch", quote!(#core::__private::arch_of::<#isa>)));
         }
         fields.extend(self.shared_fields());
@@ -67,18 +70,5 @@ impl Cx<'_> {
             #(#fields: #values,)*
             ..#core::__private::BLANK_DEFINITION
         })
-    }
-
-    fn alias(&self, alias: &Alias) -> TokenStream {
-        let core = self.core;
-        let by_name = |name: &str| {
-            let key = crate::key(name);
-            Some(quote!(#core::descriptor::Piece::Named(#key, #name)))
-        };
-        let (mnemonic, syntax, shown) =
-            (&alias.mnemonic, self.pieces(&alias.syntax.pieces, &by_name), alias.syntax.names());
-        let presets = list(alias.presets.iter().map(|preset| self.preset(preset, |word| shown.contains(&word))));
-        let (when, prints) = (self.when(alias.when.as_ref()), alias.parse_only.is_none());
-        quote!(#core::descriptor::Alias::__new(#mnemonic, &[#(#syntax),*], #presets, #when, #prints))
     }
 }

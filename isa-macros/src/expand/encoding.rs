@@ -13,7 +13,7 @@ impl Cx<'_> {
     pub(super) fn encoding(&self, encoding: &Encoding) -> Option<TokenStream> {
         let core = self.core;
         let segment = quote!(#core::descriptor::Segment);
-        let (mut mask, mut fixed) = ([0_u64; 3], [0_u64; 3]);
+        let (mut mask, mut fixed, mut inverted) = ([0_u64; 3], [0_u64; 3], [0_u64; 3]);
         let (mut words, mut opcode, mut operands, mut constants) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let (mut at, mut places) = (0_u32, Vec::new());
         for word in &encoding.words {
@@ -31,6 +31,7 @@ impl Cx<'_> {
                     if matches!(run.source, Source::Fixed(_) | Source::Opcode | Source::Constant(_)) {
                         *limb_mask |= ones;
                     }
+                    inverted[limb] |= if run.inverted { ones } else { 0 };
                     match &run.source {
                         Source::Fixed(true) => fixed[limb] |= ones,
                         Source::Fixed(false) | Source::Ignored => {}
@@ -57,7 +58,7 @@ impl Cx<'_> {
         let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
         let is_shared = |at| places.iter().filter(|(_, other)| *other == at).count() > 1;
         let sharing = places.iter().fold(0_u32, |bits, (index, at)| bits | u32::from(is_shared(*at)) << index);
-        let fields = quote!(#core::__private::Fields::new(#operands, #sharing));
+        let fields = quote!(#core::__private::Fields::new(#operands, #sharing, [#(#inverted),*]));
         let fields = match self.shares_statics() {
             true => quote!({ static __FIELDS: #core::__private::Fields = #fields; &__FIELDS }),
             false => quote!(&#fields),

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::const_path::const_path;
 use super::values::{dynamic_values, has_bare_parameter, split_tail, values, values_type};
 use super::{Cx, list, quiet};
-use crate::ast::{Field, Shape};
+use crate::ast::{Field, Origin, Shape};
 
 pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, item, quiet) = (cx.core, &cx.isa, cx.item, quiet());
@@ -23,7 +23,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     };
     let forms = item.attrs.forms.iter().flatten();
     let forms = if is_family { quote!(&[#(<#forms>::__FORM),*]) } else { quote!(&[Self::__FORM]) };
-    let fields = list(item.fields.iter().filter(|_| is_family).map(|field| family_field(cx, field)));
+    let fields = list(item.leaves().iter().filter(|_| is_family).map(|(_, field)| family_field(cx, field)));
     let family = is_family
         .then(|| quote!(const __FIELDS: &'static [#core::__private::Field] = #fields; const __IS_FAMILY: bool = true;));
     let single = (!is_family).then(|| quote!(impl #generics #core::SingleForm for #ident #arguments #bounds {}));
@@ -76,8 +76,8 @@ fn family_field(cx: &Cx<'_>, field: &Field) -> TokenStream {
 }
 
 fn with_values(cx: &Cx<'_>) -> TokenStream {
-    let (core, (head, tail)) = (cx.core, split_tail(cx.item));
-    let head = head.iter().filter(|field| !field.is_variadic()).map(|field| &field.ident);
+    let (core, (_, tail), leaves) = (cx.core, split_tail(cx.item), cx.item.leaves());
+    let head = leaves.iter().filter(|(_, field)| !field.is_variadic()).map(|(path, _)| path);
     let head = quote!(&[#(#core::Operand::into_value(self.#head)),*]);
     match tail.map(|tail| &tail.ident) {
         Some(tail) => quote! {
@@ -92,12 +92,13 @@ fn with_values(cx: &Cx<'_>) -> TokenStream {
 fn from_inst(cx: &Cx<'_>) -> TokenStream {
     let (core, item, (head, tail)) = (cx.core, cx.item, split_tail(cx.item));
     let (some, none) = (quote!(::core::option::Option::Some), quote!(::core::option::Option::None));
-    // A variadic field that is not last has been reported.
-    if head.iter().any(Field::is_variadic) {
+    // A variadic field that is not last has been reported, and nothing holds a hidden form.
+    if head.iter().any(Field::is_variadic) || matches!(item.origin, Origin::Variant(_)) {
         return quote!({ let _ = inst; #none });
     }
-    let names: Vec<_> = (0..item.fields.len()).map(|at| format_ident!("__{at}")).collect();
-    let (len, fixed, rest) = (head.len(), &names[..head.len()], &names[head.len()..]);
+    let names: Vec<_> = (0..item.leaves().len()).map(|at| format_ident!("__{at}")).collect();
+    let len = names.len() - usize::from(tail.is_some());
+    let ((fixed, rest), mut next) = (names.split_at(len), names.iter());
     let values = match item.shape {
         Shape::Family => {
             quote!(#some([#(#names),*]) = #core::__private::field_values::<#len>(inst, <Self as #core::Format>::__FIELDS))
@@ -105,11 +106,21 @@ fn from_inst(cx: &Cx<'_>) -> TokenStream {
         _ if tail.is_some() => quote!([#(#fixed,)* #(ref #rest @ ..)*] = *inst.values()),
         _ => quote!([#(#fixed),*] = *inst.values()),
     };
-    let fields = item.fields.iter().map(|field| &field.ident);
+    let fields = item.fields.iter().map(|Field { ident, ty, attrs, parts, .. }| {
+        if attrs.compound.is_none() {
+            let name = next.next();
+            return quote!(#ident: #name);
+        }
+        let (path, parts) = (
+            crate::include::bare_path(ty),
+            parts.iter().zip(&mut next).map(|(Field { ident, .. }, name)| quote!(#ident: #name)),
+        );
+        quote!(#ident: #path { #(#parts),* })
+    });
     quote! {
         let #values else { return #none };
         match (#(#core::Operand::from_value(#fixed),)* #(#core::Variadic::from_values(#rest),)*) {
-            (#(#some(#names),)*) => #some(Self { #(#fields: #names),* }),
+            (#(#some(#names),)*) => #some(Self { #(#fields),* }),
             #[allow(unreachable_patterns)]
             _ => #none,
         }

@@ -6,7 +6,7 @@ use syn::Type;
 
 use super::const_path::with_own_rules;
 use super::{Cx, quiet};
-use crate::ast::{FieldKind, Shape, ungroup};
+use crate::ast::{FieldKind, Shape};
 
 pub(super) fn instruction(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, ident, quiet) = (cx.core, &cx.isa, &cx.item.ident, quiet());
@@ -119,15 +119,9 @@ fn const_methods(cx: &Cx<'_>, format: &TokenStream, values: &TokenStream) -> Tok
 
 /// The macro that has the format's name.
 fn companion(cx: &Cx<'_>, format: &Type) -> Option<TokenStream> {
-    match ungroup(format) {
-        Type::Path(path) if path.qself.is_none() && matches!(FieldKind::of(format), FieldKind::Other) => {
-            let mut name = path.path.clone();
-            name.segments.iter_mut().for_each(|segment| segment.arguments = syn::PathArguments::None);
-            Some(quote!(#name))
-        }
-        _ => {
-            cx.errors.on(format, "a tuple struct wraps a format, named by its path; operands need named fields");
-            None
-        }
+    let name = crate::include::bare_path(format).filter(|_| matches!(FieldKind::of(format), FieldKind::Other));
+    if name.is_none() {
+        cx.errors.on(format, "a tuple struct wraps a format, named by its path; operands need named fields");
     }
+    name
 }

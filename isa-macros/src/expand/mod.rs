@@ -4,7 +4,9 @@
 //! Each check that needs constants is a non-generic `const _`, so that `cargo check` runs it. A table has thousands of
 //! rows, and each body of a row costs the compiler about a millisecond, so rows have as few as can be.
 
+mod alias;
 mod checks;
+mod code;
 mod companion;
 mod const_path;
 mod definition;
@@ -20,9 +22,10 @@ mod values;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use crate::ast::{Item, Role, Shape};
+use crate::ast::{Item, Origin, Role, Shape};
 use crate::attr::{Attrs, Flag, Gated, Piece, Predicate, Preset, Tokens};
 use crate::errors::Errors;
+pub use operand::typed_default;
 pub use table::table;
 
 pub fn item(item: &Item, errors: &Errors) -> TokenStream {
@@ -39,6 +42,9 @@ pub fn item(item: &Item, errors: &Errors) -> TokenStream {
     let mut output = TokenStream::new();
     if !matches!(item.shape, Shape::Wrapper(_)) {
         output.extend(format::format(&cx));
+    }
+    if matches!(item.origin, Origin::Variant(_)) {
+        return output;
     }
     output.extend(if item.role == Role::Instruction {
         instruction::instruction(&cx)
@@ -137,6 +143,13 @@ impl Cx<'_> {
         let flatten = |piece: &Piece| match piece {
             Piece::Text(text) => vec![quote!(#core::descriptor::Piece::Text(#text))],
             Piece::Operand(name) => operand(name).into_iter().collect(),
+            Piece::Free => vec![quote!(#core::descriptor::Piece::Free)],
+            Piece::Mnemonic => vec![quote!(#core::descriptor::Piece::Mnemonic)],
+            Piece::Joined(pieces) => {
+                let inner = self.pieces(pieces, operand);
+                let len = inner.len() as u8;
+                [vec![quote!(#core::descriptor::Piece::Joined { len: #len })], inner].concat()
+            }
             Piece::Group { always, pieces } => {
                 let inner = self.pieces(pieces, operand);
                 let len = inner.len() as u8;

@@ -2,6 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
+use syn::Type;
 use syn::spanned::Spanned;
 
 use super::{Cx, assign_list};
@@ -25,7 +26,7 @@ impl Cx<'_> {
         let tied = self.item.tie(field).filter(|_| !field.broken.get()).map(|at| at as u8).into_iter();
         let default = self.default_value(field).into_iter();
         let (requires, width, variadic) = (attrs.requires.iter(), attrs.width.iter(), field.is_variadic());
-        let (restore, infer) = (attrs.restore.iter(), attrs.infer.iter());
+        let (restore, infer, code) = (attrs.restore.iter(), attrs.infer.iter(), self.code(field).into_iter());
         let excluded = attrs.exclude.iter().flatten().map(|value| match field.kind {
             FieldKind::Integer { .. } => quote!(#core::Value::__from_wide((#value) as i128)),
             _ => self.value(value),
@@ -45,6 +46,7 @@ impl Cx<'_> {
             #(#info.width = ::core::option::Option::Some(#width);)*
             #(#info.infer = #infer;)*
             #(#info.restore = #restore;)*
+            #(#info.code = ::core::option::Option::Some(#code);)*
             #info.variadic = #variadic;
             #exclude
             #info
@@ -59,19 +61,37 @@ impl Cx<'_> {
                 let choices = self.choices(field);
                 quote!(#declared.with_choices(#choices))
             }
-            (None, None) if attrs.hex.is_none() => return self.shared_type(declared, false),
-            (None, None) => declared,
+            (None, None) => declared.clone(),
         };
+        if let Some(only) = &attrs.only {
+            let own = &field.ty;
+            let only = to_value(&field.kind, own, &quote!(::core::convert::identity::<#own>(#only)), core);
+            ty = quote!((#ty).with_choices(const { &[#core::Choice::__only(#only,  (#ty).choices())] }));
+        }
         if attrs.hex.is_some() {
             ty.extend(quote!(.style(#core::Style::Hex)));
         }
+        ty.extend(attrs.decimals.iter().map(|decimals| quote!(.style(#core::Style::Float { decimals: #decimals }))));
+        ty.extend(attrs.mask.iter().map(|file| quote!(.style(#core::Style::Mask(#file)))));
+        ty.extend(attrs.list.iter().map(|len| quote_spanned!(len.span()=> .list(#len))));
+        ty.extend(attrs.expected.iter().map(|words| quote!(.expected(#words))));
         if let Some(relative) = &attrs.pc_relative {
-            let bias = relative.bias.as_ref().map_or_else(|| quote!(0), ToTokens::to_token_stream);
+            let end =
+                relative.from_end.and(self.item.attrs.encodings.first()).map_or(0, |encoding| encoding.bytes() as u8);
+            let bias = relative.bias.as_ref().map_or_else(|| quote!(#end), ToTokens::to_token_stream);
             let unit = relative.unit.as_ref().map_or_else(|| quote!(1), ToTokens::to_token_stream);
             let span = relative.unit.as_ref().map_or(field.ident.span(), |unit| unit.span());
             ty.extend(quote_spanned!(span=> .pc_relative(#bias, #unit)));
         }
-        self.shared_type(quote!(const { &#ty }), true)
+        if let Some(bits) = &attrs.within {
+            let whole = quote!(const { &#ty });
+            ty = quote!((#whole).with_choices(const { &#core::Choices::<64>::__within((#whole).choices(), #bits) }.as_slice()));
+        }
+        if ty.to_string() == declared.to_string() {
+            self.shared_type(declared, false)
+        } else {
+            self.shared_type(quote!(const { &#ty }), true)
+        }
     }
 
     /// The choices that an attribute states, as a slice.
@@ -92,35 +112,43 @@ impl Cx<'_> {
         let slots = attrs.frame_slot.map(|_| quote!(.push(#core::Choice::frame_slots())));
         // A range that goes past `i64::MAX` takes two.
         let most = 2 * ranges.clone().count() + symbols.iter().chain(&slots).count();
-        quote!(const { &#core::Choices::<#most>::new() #(#ranges)* #symbols #slots }.as_slice())
-    }
-
-    /// The default as the field's own type.
-    pub(super) fn typed_default(&self, field: &Field) -> Option<TokenStream> {
-        let ty = &field.ty;
-        Some(match (field.attrs.default.as_ref()?, &field.kind) {
-            (Some(expression), _) => expression.to_token_stream(),
-            (None, FieldKind::Integer { .. }) => quote!(0),
-            (None, FieldKind::Bool) => quote!(false),
-            (None, _) => quote_spanned!(ty.span()=> <#ty>::DEFAULT),
-        })
+        let minus = attrs.minus.iter();
+        quote!(const { &#core::Choices::<#most>::new() #(#ranges)* #(.__minus(#minus))* #symbols #slots }.as_slice())
     }
 
     /// The default as a `Value`. A flag can always be left out of the text.
     pub(super) fn default_value(&self, field: &Field) -> Option<TokenStream> {
         let flag = matches!(field.kind, FieldKind::Bool).then(|| quote!(false));
-        let (ty, default) = (&field.ty, self.typed_default(field).or(flag).filter(|_| !field.is_variadic())?);
-        Some(to_value(field, &quote!(::core::convert::identity::<#ty>(#default)), self.core))
+        let (ty, default) = (&field.ty, typed_default(field).or(flag).filter(|_| !field.is_variadic())?);
+        Some(to_value(&field.kind, ty, &quote!(::core::convert::identity::<#ty>(#default)), self.core))
     }
 }
 
-/// Converts `place`, of the field's type, to a `Value` in const code.
-pub(super) fn to_value(field: &Field, place: &TokenStream, core: &TokenStream) -> TokenStream {
-    match field.kind {
+/// The default as the field's own type.
+pub fn typed_default(field: &Field) -> Option<TokenStream> {
+    let ty = &field.ty;
+    Some(match (field.attrs.default.as_ref()?, &field.kind) {
+        (Some(expression), _) => expression.to_token_stream(),
+        (None, FieldKind::Integer { .. }) => quote!(0),
+        (None, FieldKind::Float) => quote!(0.0),
+        (None, FieldKind::Bool) => quote!(false),
+        (None, FieldKind::Optional(_)) => quote!(::core::option::Option::None),
+        (None, _) => quote_spanned!(ty.span()=> <#ty>::DEFAULT),
+    })
+}
+
+/// Converts `place`, of the type `ty`, to a `Value` in const code.
+pub(super) fn to_value(kind: &FieldKind, ty: &Type, place: &TokenStream, core: &TokenStream) -> TokenStream {
+    match kind {
         FieldKind::Integer { unsigned_64: true } => quote!(#core::Value::from_unsigned(#place as u64)),
         FieldKind::Integer { .. } | FieldKind::Bool => quote!(#core::Value::from_int(#place as i64)),
+        FieldKind::Float => quote!(#core::Value::from_unsigned(#place.to_bits())),
+        FieldKind::Optional(inner) => {
+            let (option, value) = (quote!(::core::option::Option), to_value(inner, ty, &quote!(__inner), core));
+            quote!(match #place { #option::Some(__inner) => #value, #option::None => #core::Value::ABSENT })
+        }
         FieldKind::Variadic(_) | FieldKind::Other => {
-            let value = proc_macro2::Ident::new("value", field.ty.span());
+            let value = proc_macro2::Ident::new("value", ty.span());
             quote!(#place.#value())
         }
     }

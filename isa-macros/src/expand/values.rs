@@ -6,11 +6,14 @@ use syn::Type;
 
 use super::operand::to_value;
 use super::{Cx, explaining_primitives};
-use crate::ast::{Field, Item, ungroup};
+use crate::ast::{Field, FieldKind, Item, argument, ungroup};
 
 /// Whether a field's type is a parameter itself, whose `value` method only the instruction can see.
 pub(super) fn has_bare_parameter(item: &Item) -> bool {
-    item.fields.iter().any(|field| match ungroup(&field.ty) {
+    let held = |field: &'_ Field| {
+        argument(&field.ty).filter(|_| matches!(field.kind, FieldKind::Optional(_))).unwrap_or(&field.ty).clone()
+    };
+    item.leaves().iter().any(|(_, field)| match ungroup(&held(field)) {
         Type::Path(path) => {
             let first = path.path.segments.first().map(|segment| &segment.ident);
             path.qself.is_some() || item.generics.type_params().any(|parameter| Some(&parameter.ident) == first)
@@ -27,8 +30,8 @@ pub(super) fn split_tail(item: &Item) -> (&[Field], Option<&Field>) {
 }
 
 pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
-    let (core, (head, tail)) = (cx.core, split_tail(cx.item));
-    let len = head.len();
+    let (core, (_, tail)) = (cx.core, split_tail(cx.item));
+    let len = cx.item.leaves().len() - usize::from(tail.is_some());
     match tail.map(|tail| &tail.ty) {
         Some(tail) => quote!(([#core::Value; #len], #tail)),
         None => quote!([#core::Value; #len]),
@@ -37,19 +40,26 @@ pub(super) fn values_type(cx: &Cx<'_>) -> TokenStream {
 
 /// The operands of `this` in const code: an array, and beside it any variadic tail.
 pub(super) fn values(item: &Item, this: &TokenStream, core: &TokenStream) -> TokenStream {
-    let values = gather(item, this, core, |field @ Field { ident, .. }| to_value(field, &quote!(#this.#ident), core));
+    let values = gather(item, this, core, |place, field| to_value(&field.kind, &field.ty, &place, core));
     explaining_primitives(&values, core)
 }
 
 /// As [`values`], through the `Operand` trait, which works for any parameter.
 pub(super) fn dynamic_values(cx: &Cx<'_>) -> TokenStream {
     let core = cx.core;
-    gather(cx.item, &quote!(self), core, |Field { ident, .. }| quote!(#core::Operand::into_value(self.#ident)))
+    gather(cx.item, &quote!(self), core, |place, _| quote!(#core::Operand::into_value(#place)))
 }
 
-fn gather(item: &Item, this: &TokenStream, core: &TokenStream, value: impl Fn(&Field) -> TokenStream) -> TokenStream {
-    let (head, tail) = split_tail(item);
-    let head = head.iter().map(|field| if field.is_variadic() { quote!(#core::Value::ABSENT) } else { value(field) });
+fn gather(
+    item: &Item,
+    this: &TokenStream,
+    core: &TokenStream,
+    value: impl Fn(TokenStream, &Field) -> TokenStream,
+) -> TokenStream {
+    let (leaves, (_, tail)) = (item.leaves(), split_tail(item));
+    let head = leaves[..leaves.len() - usize::from(tail.is_some())].iter().map(|(path, field)| {
+        if field.is_variadic() { quote!(#core::Value::ABSENT) } else { value(quote!(#this.#path), field) }
+    });
     match tail.map(|tail| &tail.ident) {
         Some(tail) => quote!(([#(#head),*], #this.#tail)),
         None => quote!([#(#head),*]),

@@ -3,22 +3,23 @@
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, LitInt, Type, Visibility};
+use syn::{Attribute, Data, DeriveInput, Field, FieldsNamed, GenericParam, Generics, LitInt, Type, Visibility};
 
-use super::placeholder::{Placeholder, refill};
+use super::placeholder::{NO_EFFECT, Placeholder, refill};
 use crate::ast::FieldKind;
 use crate::attr::{Tokens, is_punct};
 use crate::errors::Errors;
 
 /// The rule of a lender's macro: it calls another with the same input, followed by its own parameters and fields.
 pub fn lending_rule(input: &DeriveInput) -> TokenStream {
-    let generics = anchor(input.generics.to_token_stream());
+    let modes = input.attrs.iter().filter(|attribute| attribute.path().is_ident("mode"));
+    let (generics, modes) = (anchor(input.generics.to_token_stream()), anchor(quote!(#(#modes)*)));
     let fields = if let Data::Struct(data) = &input.data { data.fields.iter().collect() } else { Vec::new() };
     let fields = fields.into_iter().map(|Field { attrs, vis, ident, ty, .. }| {
         let (attrs, ty) = (anchor(quote!(#(#attrs)*)), anchor(quote!(#ty)));
         quote!(#attrs #vis #ident: #ty)
     });
-    quote!((@fields { $($then:tt)* } $($input:tt)*) => { $($then)*! { $($input)* { #generics { #(#fields),* } } } };)
+    quote!((@fields { $($then:tt)* } $($input:tt)*) => { $($then)*! { $($input)* { #modes #generics { #(#fields),* } } } };)
 }
 
 /// Makes each `crate` mean the lender's, wherever the tokens end up.
@@ -49,19 +50,22 @@ pub fn export(vis: &Visibility, unique: &Ident, name: &Ident, rules: &TokenStrea
 }
 
 pub struct Lender {
+    /// Those of a compound.
+    modes: Vec<Attribute>,
     generics: Generics,
     fields: FieldsNamed,
 }
 
 impl Parse for Lender {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        Ok(Self { generics: input.parse()?, fields: input.parse()? })
+        Ok(Self { modes: input.call(Attribute::parse_outer)?, generics: input.parse()?, fields: input.parse()? })
     }
 }
 
 impl Lender {
-    /// Its fields, with the placeholder's arguments for its parameters.
-    pub fn lend(&self, placeholder: &Placeholder<'_>, errors: &Errors) -> Option<Vec<Field>> {
+    /// What stands for `field`: its fields, with the placeholder's arguments for its parameters. A compound stays one
+    /// field, and has those in an attribute.
+    pub fn lend(&self, field: &Field, placeholder: &Placeholder<'_>, errors: &Errors) -> Option<Vec<Field>> {
         let (name, mut arguments) = (placeholder.lender(), placeholder.arguments().into_iter());
         let mut bindings = Vec::new();
         for parameter in &self.generics.params {
@@ -89,7 +93,18 @@ impl Lender {
             let (attributes, ty) = (substitute(quote!(#(#attributes)*), &bindings), substitute(quote!(#ty), &bindings));
             errors.check(syn::parse::Parser::parse2(Field::parse_named, quote!(#attributes #vis #ident: #ty)))
         };
-        self.fields.named.iter().map(lend).collect()
+        let fields: Vec<Field> = self.fields.named.iter().map(lend).collect::<Option<_>>()?;
+        let (modes, mut field) = (&self.modes, field.clone());
+        if modes.is_empty() {
+            if !matches!(field.vis, Visibility::Inherited) {
+                errors.on(&field.vis, NO_EFFECT);
+            }
+            return Some(fields);
+        }
+        let modes = substitute(quote!(#(#modes)*), &bindings);
+        field.attrs.retain(|attribute| !attribute.path().is_ident("operand"));
+        field.attrs.push(syn::parse_quote!(#[operand(__compound(#modes { #(#fields),* }))]));
+        Some(vec![field])
     }
 }
 

@@ -4,10 +4,13 @@
 //! own name, which adds them to its input and hands that on to `__include!`. That asks the next lender, and once all
 //! have answered it writes out the item, on which the derives then run.
 
+mod compound;
 mod lender;
 mod placeholder;
 
+pub use compound::compound;
 pub use lender::{export, lending_rule};
+pub use placeholder::{bare_path, refill};
 use proc_macro2::{Group, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
@@ -94,7 +97,7 @@ impl Request {
         let answers: Vec<Option<Lender>> = answers.into_iter().map(|it| errors.check(syn::parse2(it))).collect();
         rewrite(item, errors, &mut |field| {
             let lent = Placeholder::new(field).and_then(|placeholder| {
-                answers[position(&lenders, &placeholder.lender())?].as_ref()?.lend(&placeholder, errors)
+                answers[position(&lenders, &placeholder.lender())?].as_ref()?.lend(field, &placeholder, errors)
             });
             lent.unwrap_or_default()
         })

@@ -3,11 +3,13 @@
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::{Field, FieldsNamed, GenericArgument, Path, PathArguments, Type, Visibility};
+use syn::{Field, FieldsNamed, GenericArgument, Path, PathArguments, Type, TypePath};
 
 use crate::ast::ungroup;
 use crate::attr::{Tokens, args, parse_all};
 use crate::errors::Errors;
+
+pub const NO_EFFECT: &str = "this has no effect, since the included fields come as they are declared; remove it";
 
 /// `#[operand(include)] name: Lender<A, B>`
 pub struct Placeholder<'a> {
@@ -24,19 +26,16 @@ impl<'a> Placeholder<'a> {
 
     /// Reports what is wrong with it.
     pub fn check(field: &Field, errors: &Errors) {
-        let no_effect = "this has no effect, since the included fields come as they are declared; remove it";
         for arg in args(&field.attrs, "operand", errors) {
             match arg.name.as_str() {
                 "include" => _ = arg.flag(errors),
-                _ => errors.on(&arg.key, no_effect),
+                _ => errors.on(&arg.key, NO_EFFECT),
             }
         }
         for other in field.attrs.iter().filter(|it| !it.path().is_ident("operand") && !it.path().is_ident("doc")) {
-            errors.on(other, no_effect);
+            errors.on(other, NO_EFFECT);
         }
-        if !matches!(field.vis, Visibility::Inherited) {
-            errors.on(&field.vis, no_effect);
-        }
+
         if Placeholder::new(field).is_none() {
             errors.on(&field.ty, "name a format or a `#[fields]` struct by its path");
         }
@@ -44,9 +43,7 @@ impl<'a> Placeholder<'a> {
 
     /// The lender's macro.
     pub fn lender(&self) -> TokenStream {
-        let mut path = self.path.clone();
-        path.segments.iter_mut().for_each(|segment| segment.arguments = PathArguments::None);
-        path.into_token_stream()
+        without_arguments(self.path)
     }
 
     pub fn arguments(&self) -> Vec<&'a GenericArgument> {
@@ -55,6 +52,17 @@ impl<'a> Placeholder<'a> {
             _ => Vec::new(),
         }
     }
+}
+
+fn without_arguments(path: &Path) -> TokenStream {
+    let mut path = path.clone();
+    path.segments.iter_mut().for_each(|segment| segment.arguments = PathArguments::None);
+    path.into_token_stream()
+}
+
+/// The path of `ty` without generic arguments, if it is a path.
+pub fn bare_path(ty: &Type) -> Option<TokenStream> {
+    if let Type::Path(TypePath { qself: None, path }) = ungroup(ty) { Some(without_arguments(path)) } else { None }
 }
 
 pub fn is_placeholder(field: &Field) -> bool {

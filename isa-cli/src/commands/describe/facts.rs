@@ -54,7 +54,9 @@ impl Facts {
             implicit_defs: descriptor.implicit_defs(target).map(show).collect(),
             flags: descriptor.flags().names().collect(),
             rules,
-            aliases: aliases.map(|alias| format!("{}{}", alias.mnemonic, syntax(alias.syntax, form, target))).collect(),
+            aliases: aliases
+                .map(|alias| format!("{}{}", alias.mnemonic, syntax(alias.syntax, alias.form(form), target)))
+                .collect(),
             llvm_names: definition
                 .llvm_names
                 .iter()
@@ -147,7 +149,10 @@ fn layout(descriptor: Descriptor, encoding: &Encoding, target: &Target) -> Vec<(
     let row = |run: &[(u8, Bit)]| {
         let content = match run[0].1 {
             Bit::Fixed(_) => run.iter().map(|(_, bit)| if *bit == Bit::Fixed(true) { '1' } else { '0' }).collect(),
-            Bit::Operand(operand, high) => format!("{}[{}]", name(operand), range(high, run.len())),
+            Bit::Operand(operand, high) => {
+                let not = if encoding.inverted().bit(run[0].0.into()) { "!" } else { "" };
+                format!("{not}{}[{}]", name(operand), range(high, run.len()))
+            }
             Bit::Modifier(operand) => format!("a modifier of {}", name(operand)),
             Bit::Ignored => "ignored".to_owned(),
         };

@@ -119,7 +119,7 @@ macro_rules! architecture {
     (@files $vis:vis, $arch:ident, $index:expr;) => {};
     (@files $vis:vis, $arch:ident, $index:expr; $(#[$meta:meta])* $file:ident = $def:expr; $($rest:tt)*) => {
         $(#[$meta])*
-        $vis const $file: $crate::File = $crate::File::__new($index, $def.count, $arch::__ID);
+        $vis const $file: $crate::File = $crate::File::__new($index, &$def, $arch::__ID);
         $crate::architecture!(@files $vis, $arch, $index + 1; $($rest)*);
     };
 }

@@ -7,6 +7,9 @@ use crate::{Accepts, Arch, Choice, OperandType, RegisterFile};
 pub const fn architecture(arch: &Arch) -> Option<Message> {
     let mut seen = Seen::NONE;
     each!(at, file in arch.files => {
+        if matches!(file.base, Some(base) if base.arch != arch.id as u16) {
+            return Some(Message::new("a view is of another architecture's file; name one of ").text(arch.name).text("'s"));
+        }
         if file.names.len() > file.count as usize {
             let lists = Message::new("a file of ").number(file.count as i128).text(" registers lists ");
             return Some(lists.number(file.names.len() as i128).text(" names; correct the count or the names"));
@@ -115,7 +118,7 @@ pub const fn register_type(arch: &Arch, name: &str, held: Choice, class: &Operan
         );
     }
     each!(choice in class.choices => {
-        if matches!(choice.accepts, Accepts::Registers) && choice.file == held.file && (choice.width == held.width || choice.width == 0) {
+        if matches!(choice.accepts, Accepts::Registers) && choice.file == held.file && choice.reg_at(0).named_in() == held.reg_at(0).named_in() && (choice.width == held.width || choice.width == 0) {
             return None;
         }
     });

@@ -2,10 +2,11 @@
 
 use super::Message;
 use super::form;
+use super::reading::Template;
 use super::search::{self, Question};
 use super::set::Name;
 use super::values::{Likeness, covers, overlap, varies};
-use crate::descriptor::{Alias, Form, SpellingRole};
+use crate::descriptor::{Alias, Form, Layout, SpellingRole};
 use crate::key::{key, same_caseless};
 use crate::text::follow::{Bytes, is_shown};
 use crate::{Accepts, Arch, Definition, Descriptor, Predicate, Rule, Target};
@@ -111,12 +112,25 @@ pub const fn overrides(definition: &Definition, other: &Definition) -> Option<Me
     }
 }
 
+const fn is_mnemonic(definition: &Definition, text: &str) -> bool {
+    let is_free = matches!(Layout::of(definition.forms[0].syntax), Layout::Free);
+    !text.trim_ascii().is_empty() && text.is_ascii() && (is_free || Bytes::WORD.has_all(text))
+}
+
+/// Checks a mnemonic that is no word.
+pub const fn mnemonic(definition: &Definition) -> Option<Message> {
+    let odd = Message::new("the mnemonic ")
+        .name(definition.mnemonic)
+        .text(" must be one word of letters, digits, `_`, `.` and `$`");
+    if is_mnemonic(definition, definition.mnemonic) { None } else { Some(odd) }
+}
+
 /// Checks the other mnemonic at `at`.
 pub const fn spelling(arch: &Arch, definition: &Definition, at: usize) -> Option<Message> {
     let (spelling, mut is_replaced) = (&definition.spellings[at], false);
     bail!(form::gate(arch, &spelling.when, &definition.requires));
     each!(other in definition.spellings => { is_replaced |= matches!(other.role, SpellingRole::Replaced); });
-    let complaint = if spelling.mnemonic.is_empty() || !Bytes::WORD.has_all(spelling.mnemonic) {
+    let complaint = if !is_mnemonic(definition, spelling.mnemonic) {
         " must be one word of letters, digits, `_`, `.` and `$`"
     } else if matches!(spelling.role, SpellingRole::Also)
         && !is_replaced
@@ -177,13 +191,16 @@ pub const fn early_clobber(definition: &Definition, name: &str) -> Option<Messag
 pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usize) -> Option<Message> {
     let (alias, mut problem, mut fits) = (&definition.aliases[at], None, false);
     bail!(form::gate(arch, &alias.when, &definition.requires));
+    if let Some(computed) = alias.computed {
+        bail!(super::formulas::check(arch, definition, computed));
+    }
     each!(form in definition.forms => {
         match alias_of(arch, alias, form) {
             None => fits = true,
             found => problem = found,
         }
         if alias.stranger(form).is_none() {
-            bail!(super::syntax::template(arch, form, alias.syntax));
+            bail!(super::syntax::template(arch, &Template::of_alias(form, alias)));
         }
     });
     let (Some(own), true) = (Name::of(definition, 1 + definition.spellings.len() + at), fits) else { return problem };

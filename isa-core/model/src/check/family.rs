@@ -5,7 +5,7 @@ use super::form::has_custom_text;
 use super::reading::{Goal, Template};
 use super::search::{self, Question};
 use super::values::{Likeness, covers, overlap, varies};
-use crate::descriptor::{Form, OperandInfo};
+use crate::descriptor::{Form, Layout, OperandInfo};
 use crate::key::same_caseless;
 use crate::text::follow::is_shown;
 use crate::typed::family::Field;
@@ -22,6 +22,10 @@ pub const fn family(
     each!(number, form in forms => {
         if form.arch != arch.id {
             return Some(called(Message::new(""), form, number).text(" is of another architecture than ").text(arch.name));
+        }
+        if matches!(Layout::of(form.syntax), Layout::Free) != matches!(Layout::of(forms[0].syntax), Layout::Free) {
+            let mixed = called(Message::new("of the first form and "), form, number).text(", only one starts with the mnemonic");
+            return Some(mixed.text("; make them instructions of their own"));
         }
         let mut given = 0_u32;
         each!(index, field in fields => {

@@ -65,6 +65,12 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
     if let Some(def) = info.tied {
         bail!(tie(arch, form, at, &form.operands[def as usize]));
     }
+    if info.ty.is_list() {
+        bail!(list(arch, form, info));
+    }
+    if info.code.is_some() {
+        return computed(arch, form, at);
+    }
     // Const evaluation is slow, so the usual case does not look at the choices one by one.
     let index = &info.ty.index;
     let needed = if index.code_bits < 64 { (1 << index.code_bits) - 1 } else { !0 };
@@ -79,11 +85,68 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
             bail!(placement(arch, form, encoding, at));
         }
         // Where a function completes the value, the verifier sees to it that it comes back.
-        if form.computed >> at & 1 == 0 && (placed != 0 || index.has_trailing) {
+        if form.completed >> at & 1 == 0 && (placed != 0 || index.has_trailing) {
             bail!(same_code(arch, info, 64 - placed.leading_zeros(), [&encoding.when, &form.requires]));
         }
     });
     None
+}
+
+/// Checks an operand whose code is computed. Whether each code fits is left to the verifier.
+const fn computed(arch: &Arch, form: &Form, at: usize) -> Option<Message> {
+    let info = &form.operands[at];
+    let (index, name) = (&info.ty.index, Message::new("").name(info.name));
+    if index.has_trailing || index.has_synonyms || info.ty.marks != 0 || info.ty.takes_kind(Accepts::Absent) {
+        return Some(name.text(" is `computed`, so its class must be of plain integers; remove the other choices"));
+    }
+    each!(encoding in form.encodings => {
+        if encoding.fields.sharing >> at & 1 != 0 {
+            return Some(name.text(" is `computed`, so it cannot share a bit; give it bits of its own"));
+        } else if encoding.fields.placed[at] == 0 {
+            bail!(placement(arch, form, encoding, at));
+        }
+    });
+    None
+}
+
+/// Checks a list or a mask of registers.
+const fn list(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
+    let name = Message::new("").name(info.name);
+    each!(choice in info.ty.choices => {
+        let complaint = match (info.ty.style, arch.file_of(choice.reg_at(0))) {
+            (Style::Mask(file), _) if file.arch != arch.id as u16 => " is a mask of another architecture's file; name one of this one's",
+            (Style::Mask(_), _) if info.ty.list > 1 || !matches!(choice.accepts, Accepts::Integers) || choice.ends().0 < 0 => {
+                " is a `mask`, so it takes only integers from 0 on; narrow it"
+            }
+            (Style::Mask(file), _) if file.count() < 64 && choice.ends().1 >> file.count() != 0 => {
+                " has a bit for a register that its file lacks; narrow the range"
+            }
+            (Style::Mask(_), _) => continue,
+            (Style::Plain, Some(file)) if matches!(choice.accepts, Accepts::Registers) && choice.width != 0 && info.width.is_none() => {
+                if info.ty.list as u32 * choice.width as u32 <= file.count as u32 * file.span as u32 {
+                    continue;
+                }
+                " is a `list` of more registers than its file has; shorten it"
+            }
+            _ => " is a `list`, so it takes only plain registers of one width; narrow it",
+        };
+        return Some(name.text(complaint));
+    });
+    match info.tied {
+        Some(def) if form.operands[def as usize].ty.list != info.ty.list => {
+            Some(name.text(" is tied to a list of another length; make the two agree"))
+        }
+        _ => None,
+    }
+}
+
+/// Checks that the default of a computed operand has a code.
+pub const fn default_has_code(name: &str, code: Option<u64>) -> Option<Message> {
+    if code.is_some() {
+        None
+    } else {
+        Some(Message::new("the default of ").name(name).text(" has no code; choose one that has"))
+    }
 }
 
 const fn always_trails(info: &OperandInfo) -> bool {
@@ -197,7 +260,7 @@ const fn is_start_of(choice: &Choice, value: Value, info: &OperandInfo) -> bool 
 const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) -> Option<Message> {
     if matches!(choice.accepts, Accepts::Registers) {
         each!(wider in declared.choices => {
-            if matches!(wider.accepts, Accepts::Registers) && wider.file == choice.file {
+            if matches!(wider.accepts, Accepts::Registers) && wider.reg_at(0).named_in() == choice.reg_at(0).named_in() {
                 if wider.arch != choice.arch && wider.arch != 0 && choice.arch != 0 {
                     let foreign = Message::new("the class and the type of ").name(info.name);
                     return Some(foreign.text(" are of different architectures; use two of one"));

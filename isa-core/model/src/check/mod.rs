@@ -19,7 +19,9 @@ pub mod definition;
 pub mod family;
 #[doc(hidden)]
 pub mod form;
+mod formulas;
 mod glue;
+mod irregular;
 mod placement;
 mod reading;
 mod search;
@@ -78,14 +80,15 @@ impl Message {
         match value.kind() {
             Kind::Int(int) => self.number(int as i128),
             Kind::Huge(int) => self.number(int as i128),
-            Kind::Reg(reg) if (reg.file() as usize) < arch.files.len() => {
-                let file = &arch.files[reg.file() as usize];
-                let named = match file.name(reg.index()) {
+            Kind::Reg(reg) => {
+                let Some(file) = arch.file_of(reg) else { return self.text("a value") };
+                let number = reg.index() / file.span as u32;
+                let named = match file.name(number) {
                     Some(name) => self.text(name),
-                    None => self.text(file.prefix).number(reg.index() as i128),
+                    None => self.text(file.prefix).number(number as i128),
                 };
-                match (reg.width(), reg.half()) {
-                    (_, Some(half)) => named.text(half.suffix()),
+                match (reg.width() / file.span, reg.half()) {
+                    (_, Some(half)) if file.half.is_none() => named.text(half.suffix()),
                     (width @ 2.., _) => named.text(" with a width of ").number(width as i128),
                     _ => named,
                 }

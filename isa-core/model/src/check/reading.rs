@@ -5,7 +5,7 @@
 
 use super::glue;
 use super::values::{Likeness, overlap, wraps};
-use crate::descriptor::{Alias, Form, OperandInfo, Piece, Preset};
+use crate::descriptor::{Alias, Form, Layout, OperandInfo, Piece, Preset, touching};
 use crate::key::key;
 use crate::text::SpecifierStyle;
 use crate::text::follow::{Bytes, Follow, Group, blank};
@@ -16,15 +16,32 @@ pub(super) struct Template {
     pub form: &'static Form,
     pub pieces: &'static [Piece],
     pub presets: &'static [Preset],
+    /// What a [`Piece::Mnemonic`] stands for.
+    pub mnemonic: &'static str,
+    /// Set if the walk takes in the first word: its suffix, and whether the other template has a first word too.
+    pub lead: Option<(&'static str, bool)>,
 }
 
 impl Template {
     pub const fn of(form: &'static Form) -> Self {
-        Self { form, pieces: form.syntax, presets: &[] }
+        Self { form, pieces: form.syntax, presets: &[], mnemonic: "?", lead: None }
     }
 
     pub const fn of_alias(form: &'static Form, alias: &Alias) -> Self {
-        Self { form, pieces: alias.syntax, presets: alias.presets }
+        let presets = if alias.computed.is_none() { alias.presets } else { &[] };
+        Self { pieces: alias.syntax, presets, ..Self::of(alias.form(form)) }
+    }
+
+    /// The text that a walk has at `stage` before the piece at `next`: the mnemonic, its suffix, and the end of the word.
+    const fn leading(&self, stage: u8, next: usize) -> Option<&'static [u8]> {
+        match (stage, self.lead, Layout::of(self.pieces)) {
+            (_, None, _) | (_, _, Layout::Free) => None,
+            (0, ..) => Some(self.mnemonic.as_bytes()),
+            (1, Some((suffix, _)), _) => Some(suffix.as_bytes()),
+            (2, Some((_, true)), Layout::Plain) => Some(WORD_END),
+            (2, Some((_, true)), Layout::Joined(end)) if next >= end => Some(WORD_END),
+            _ => None,
+        }
     }
 }
 
@@ -70,6 +87,9 @@ pub(super) const fn reads(printer: &Template, reader: &Template, goal: Goal, on:
     }
 }
 
+/// No template has this byte.
+const WORD_END: &[u8] = &[1];
+
 const PRINTER: usize = 0;
 const READER: usize = 1;
 /// How many operands of a variadic tail are tried.
@@ -84,13 +104,17 @@ struct Side {
     text: &'static [u8],
     next: usize,
     repeats: u8,
+    /// How many of the [leading](Template::leading) texts it has had.
+    stage: u8,
+    /// For the last list: its piece, the piece after a register's text, and how many registers are left.
+    list: (usize, usize, u8),
     /// What the operands have got so far. A label stands for whatever the other side has under the same label.
     values: [Option<Value>; MAX_OPERANDS],
 }
 
 impl Side {
     const fn at(next: usize) -> Self {
-        Self { text: &[], next, repeats: 0, values: [None; MAX_OPERANDS] }
+        Self { text: &[], next, repeats: 0, stage: 0, list: (usize::MAX, 0, 0), values: [None; MAX_OPERANDS] }
     }
 }
 
@@ -178,7 +202,13 @@ impl Walk<'_> {
             if !matches!(self.goal, Goal::Start(..)) && self.glued(&state, [printed, read]) {
                 return true;
             }
+            // A mask may be any text in braces.
             match (printed, read) {
+                (Item::Operand(at), Item::Byte(byte)) if self.is_mask(PRINTER, at) => return byte == b'{',
+                (Item::Byte(byte), Item::Operand(at)) if self.is_mask(READER, at) => return byte == b'{',
+                (Item::Operand(a), Item::Operand(b)) if self.is_mask(PRINTER, a) != self.is_mask(READER, b) => {
+                    return false;
+                }
                 (Item::End, Item::End) => return self.finish(&state),
                 (Item::Byte(a), Item::Byte(b)) if a.eq_ignore_ascii_case(&b) && matches!(state.sign, Sign::Plus) => {
                     state.skip(PRINTER, 1);
@@ -218,6 +248,10 @@ impl Walk<'_> {
                 _ => return false,
             }
         }
+    }
+
+    const fn is_mask(&self, side: usize, at: usize) -> bool {
+        matches!(self.info(side, at).ty.style, Style::Mask(_))
     }
 
     const fn is_number(&self, side: usize, at: usize) -> bool {
@@ -260,7 +294,14 @@ impl Walk<'_> {
     const fn next(&mut self, side: usize, state: &mut State) -> Result<Item, bool> {
         let template = self.templates[side];
         loop {
-            let Side { text, next, .. } = state.sides[side];
+            let Side { text, next, stage, list: (list, list_end, left), .. } = state.sides[side];
+            if let ([], Some(_)) = (text, template.lead)
+                && (side == PRINTER || state.depth == 0)
+                && let Some(text) = template.leading(stage, next)
+            {
+                (state.sides[side].text, state.sides[side].stage) = (text, stage + 1);
+                continue;
+            }
             match text {
                 [b' ' | b'\t', ..] => {
                     state.sides[side].text = text.trim_ascii_start();
@@ -268,6 +309,10 @@ impl Walk<'_> {
                     continue;
                 }
                 [byte, ..] => return Ok(Item::Byte(*byte)),
+                [] if left > 0 && next == list_end => {
+                    (state.sides[side].text, state.sides[side].next, state.sides[side].list.2) = (b",", list, left - 1);
+                    continue;
+                }
                 [] if side == READER && state.depth > 0 && next == state.groups[state.depth - 1].1 => {
                     state.depth -= 1;
                     state.sides[side].next = state.groups[state.depth].0;
@@ -281,13 +326,26 @@ impl Walk<'_> {
                     (state.sides[side].text, state.sides[side].next) = (text.as_bytes(), next + 1);
                     Ok(())
                 }
+                (Piece::Joined { .. } | Piece::Free | Piece::Mnemonic, _) => {
+                    let text = if matches!(template.pieces[next], Piece::Mnemonic) { template.mnemonic } else { "" };
+                    (state.sides[side].text, state.sides[side].next) = (text.as_bytes(), next + 1);
+                    Ok(())
+                }
                 (Piece::Group { .. }, _) if side == READER => self.read_groups(state),
                 (Piece::Group { .. }, _) => self.print_group(state),
                 (_, Some(at)) if self.info(side, at).ty.is_nil() => {
                     state.sides[side].next += 1;
                     Ok(())
                 }
-                (_, Some(at)) => return self.operand(side, state, at),
+                (_, Some(at)) => {
+                    if let len @ 2.. = self.info(side, at).ty.list
+                        && list != next
+                    {
+                        let each = touching(template.pieces.split_at(next + 1).1);
+                        state.sides[side].list = (next, next + 1 + each.len(), len - 1);
+                    }
+                    return self.operand(side, state, at);
+                }
                 (_, None) => Err(false),
             };
             if let Err(outcome) = goes_on {
@@ -374,7 +432,11 @@ impl Walk<'_> {
 
     /// Whether the walk has been here before, and has failed. Several enums in a row would otherwise multiply.
     const fn was_tried(&mut self, state: &State) -> bool {
-        let [Side { text: [], next: printed @ ..64, .. }, Side { next: read @ ..64, .. }] = state.sides else {
+        let [
+            Side { text: [], next: printed @ ..64, list: (usize::MAX, ..), stage: 0 | 3, .. },
+            Side { next: read @ ..64, list: (usize::MAX, ..), .. },
+        ] = state.sides
+        else {
             return false;
         };
         let was_tried = self.tried[read] >> printed & 1 != 0 && state.done == 0 && !self.differs(state, false);
@@ -387,6 +449,9 @@ impl Walk<'_> {
         let (text, info) = (state.sides[side].text, self.info(1 - side, at));
         let any = side == PRINTER && matches!(self.goal, Goal::Start(..));
         let word = Bytes::WORD.run(text);
+        if let (Style::Float { .. }, [b'0'..=b'9', ..]) = (info.ty.style, text) {
+            return self.took(state, side, word, at, UNKNOWN, true);
+        }
         if let Some((len, size)) = number(text, side == PRINTER) {
             let value =
                 Value::__from_wide(if matches!(state.sign, Sign::Plus) || size > 1 << 63 { size } else { -size });
@@ -422,8 +487,8 @@ impl Walk<'_> {
             next < pieces.len() && matches!(pieces[next].operand(form), Some(at) if self.is_number(side, at));
         each!(choice in if is_numbered { info.ty.choices } else { &[] } => {
             if matches!(choice.accepts, Accepts::Registers)
-                && (choice.file as usize) < self.on.arch.files.len()
-                && let Some([]) = crate::key::after(text, self.on.arch.files[choice.file as usize].prefix.as_bytes())
+                && let Some(file) = self.on.arch.file_of(choice.reg_at(0))
+                && let Some([]) = crate::key::after(text, file.prefix.as_bytes())
             {
                 return true;
             }

@@ -5,9 +5,9 @@ use super::reading::{Goal, Reading, Template, reads};
 use super::search::{self, Question};
 use super::words::{Side, plainly_apart};
 use super::{Message, report};
-use crate::descriptor::{Form, SpellingRole};
+use crate::descriptor::{Form, Layout, SpellingRole};
 use crate::key::{Seen, after, same_caseless, same_text};
-use crate::set::names::{Probe, suffix_starts};
+use crate::set::names::{Probe, Starts};
 use crate::set::trie::{Pattern, Trie, span};
 use crate::{Arch, Definition, Descriptor, Predicate, Rule, Target};
 
@@ -23,7 +23,7 @@ pub enum Checker {
 }
 
 impl Checker {
-    const fn trusts(self, a: &Definition, b: &Definition) -> bool {
+    pub(super) const fn trusts(self, a: &Definition, b: &Definition) -> bool {
         matches!(self, Self::Compiler) && a.__checked_in != 0 && a.__checked_in == b.__checked_in
     }
 
@@ -114,7 +114,7 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
     if checker.trusts_all(all) && all[0].forms[0].arch == arch.id {
         return;
     }
-    let (starts, mut overridden) = (suffix_starts(all), Seen::NONE);
+    let (Starts { suffixes: starts, has_irregular }, mut overridden) = (Starts::of(all), Seen::NONE);
     let mut mentions = Mentions { found: [0; 256] };
     each!(definition in all => {
         each!(id in definition.__overrides => { overridden.insert(*id); });
@@ -124,6 +124,9 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
             report(Some(naming(Message::new(""), definition).text(" is not an instruction of ").text(arch.name).text("; leave its group out")));
         }
         report(same_name(arch, all, names, at));
+        if has_irregular {
+            report(super::irregular::check(arch, all, at, checker));
+        }
         let mut number = 0;
         while let Some(name) = Name::of(definition, number) {
             report(same_text_as_earlier(arch, all, names, at, &name, checker));
@@ -178,7 +181,7 @@ pub(super) struct Name {
     definition: &'static Definition,
     pub text: &'static str,
     /// Where it is read.
-    when: Predicate,
+    pub when: Predicate,
     pub alias: Option<usize>,
 }
 
@@ -204,12 +207,23 @@ impl Name {
         Some(name)
     }
 
-    const fn template(&self, form: &'static Form) -> Option<Template> {
-        match self.alias {
-            None => Some(Template::of(form)),
-            Some(at) if self.definition.aliases[at].stranger(form).is_some() => None,
-            Some(at) => Some(Template::of_alias(form, &self.definition.aliases[at])),
-        }
+    pub const fn template(&self, form: &'static Form) -> Option<Template> {
+        let template = match self.alias {
+            None => Template::of(form),
+            Some(at) if self.definition.aliases[at].stranger(form).is_some() => return None,
+            Some(at) => Template::of_alias(form, &self.definition.aliases[at]),
+        };
+        Some(Template { mnemonic: self.text, ..template })
+    }
+
+    /// What would be a mistake if this read a text of `printer`. The compiler cannot tell what closures give.
+    pub const fn goal(&self, printer: &Self) -> Goal {
+        let is_own = self.definition.__id == printer.definition.__id;
+        if is_own && !self.is_computed() && !printer.is_computed() { Goal::Other } else { Goal::Whole }
+    }
+
+    const fn is_computed(&self) -> bool {
+        matches!(self.alias, Some(at) if self.definition.aliases[at].computed.is_some())
     }
 
     /// How a text of `printer` is taken for this name, which is tried first. `rest` is what this has beyond that name.
@@ -222,7 +236,10 @@ impl Name {
                     continue;
                 }
                 let (Some(reader), Some(text)) = (self.template(read), printer.template(printed)) else { continue };
-                let goal = if is_own { Goal::Other } else { Goal::Whole };
+                if !Layout::is_plain(reader.pieces) || !Layout::is_plain(text.pieces) {
+                    continue;
+                }
+                let goal = self.goal(printer);
                 let Some(reading) = reads(&text, &reader, goal, &Target::wildcard(arch)) else { continue };
                 let both = [Descriptor::new(self.definition, read_at), Descriptor::new(printer.definition, printed_at)];
                 if on_one_subtarget(arch, both, [&self.when, &printer.when], &Question::Text { printer: text, reader, goal }) {
@@ -247,7 +264,7 @@ const fn same_suffix(long: &Form, short: &Form, rest: &str) -> bool {
     false
 }
 
-const fn on_one_subtarget(
+pub(super) const fn on_one_subtarget(
     arch: &'static Arch,
     both: [Descriptor; 2],
     names: [&Predicate; 2],
@@ -296,7 +313,10 @@ const fn same_text_as_earlier(
         && earlier != at
     {
         let (other, mut number) = (all[earlier], 0);
-        let is_settled = checker.trusts(other, all[at]) || other.overrides(all[at]) || !coexist(arch, other, all[at]);
+        let is_settled = name.text.is_empty()
+            || checker.trusts(other, all[at])
+            || other.overrides(all[at])
+            || !coexist(arch, other, all[at]);
         while !is_settled && let Some(first) = Name::of(other, number) {
             if same_caseless(first.text, name.text)
                 && let Some(reading) = first.misreads(arch, name, "")
@@ -333,14 +353,16 @@ const fn same_text_by_suffix(
     None
 }
 
-const fn one_text(first: &Name, second: &Name, is_by_order: bool) -> Message {
+pub(super) const fn one_text(first: &Name, second: &Name, is_by_order: bool) -> Message {
     const fn describe(message: Message, name: &Name) -> Message {
         let message = message.text(if name.alias.is_some() { "the alias " } else { "" });
         message.name(name.text).text(" (").text(name.definition.type_name).text(")")
     }
     let both = describe(describe(Message::new("a text of "), second).text(" would be read as "), first);
     let (winner, loser) = (first.definition.type_name, second.definition.type_name);
-    if second.definition.overrides(first.definition) {
+    if first.definition.__id == second.definition.__id {
+        both.text(", with other operands; change its mnemonic or its syntax")
+    } else if second.definition.overrides(first.definition) {
         // Those that override any other are tried in the order listed.
         both.text(", which it overrides; list `").text(loser).text("` before `").text(winner).text("`")
     } else if is_by_order {

@@ -5,7 +5,7 @@ use super::form::has_custom_text;
 use super::reading::{Goal, Template};
 use super::search::{self, Question};
 use super::values::varies;
-use crate::descriptor::{Form, OperandInfo, Piece};
+use crate::descriptor::{Form, Layout, OperandInfo, Piece};
 use crate::key::after;
 use crate::text::follow::{Bytes, Follow, Group, blank, is_shown};
 use crate::{Accepts, Arch, Style};
@@ -24,16 +24,28 @@ pub const fn syntax(arch: &'static Arch, form: &'static Form) -> Option<Message>
             return Some(hidden.text("; add `{").text(info.name).text("}` to it, or narrow it to one value"));
         }
     });
-    template(arch, form, form.syntax)
+    template(arch, &Template::of(form))
 }
 
-/// Checks `pieces`, which are the syntax of `form` or of an alias.
-pub(super) const fn template(arch: &'static Arch, form: &'static Form, pieces: &'static [Piece]) -> Option<Message> {
-    if Follow::new(arch, form, pieces).adjacent.meets(Bytes::WORD) {
+/// Checks the syntax of a form or of an alias.
+pub(super) const fn template(arch: &'static Arch, template: &Template) -> Option<Message> {
+    let Template { form, pieces, .. } = *template;
+    let (word, after) = match Layout::of(pieces) {
+        Layout::Plain => pieces.split_at(0),
+        Layout::Joined(end) => pieces.split_at(end),
+        Layout::Free => pieces.split_at(pieces.len()),
+    };
+    if !word.is_empty() && !matches!(form.suffixes, [only] if only.is_empty()) {
+        return Some(Message::new("`suffixes` follow a mnemonic that is a word by itself; write them into the syntax"));
+    }
+    each!(piece in if let [Piece::Joined { .. }, word @ ..] = word { word } else { &[] } => {
+        bail!(within_word(form, piece));
+    });
+    if Follow::new(arch, form, after).adjacent.meets(Bytes::WORD) {
         let joined = Message::new("what follows the mnemonic would be read as a part of it");
         return Some(joined.text("; put a space between them, or use `suffixes`"));
     }
-    let template = Template { form, pieces, presets: &[] };
+    let template = Template { presets: &[], ..*template };
     each!(at, piece in pieces => {
         let rest = pieces.split_at(at + 1).1;
         match (*piece, piece.operand(form)) {
@@ -55,6 +67,26 @@ pub(super) const fn template(arch: &'static Arch, form: &'static Form, pieces: &
     None
 }
 
+/// Checks that a piece which is joined to the mnemonic prints only what a word can have.
+const fn within_word(form: &Form, piece: &Piece) -> Option<Message> {
+    let (name, mut is_word) = match (*piece, piece.operand(form)) {
+        (Piece::Text(text), _) => (text, Bytes::WORD.has_all(text)),
+        (_, Some(at)) => (form.operands[at].name, !form.operands[at].ty.is_list()),
+        _ => return None,
+    };
+    if let Some(at) = piece.operand(form) {
+        match form.operands[at].ty.style {
+            Style::Names(names) => each!((_, name) in names => { is_word &= Bytes::WORD.has_all(name); }),
+            Style::Flag | Style::Custom { .. } => {}
+            style => each!(choice in form.operands[at].ty.choices => {
+                is_word &= !matches!(style, Style::Float { .. }) && choice.ends().0 >= 0 && choice.specifiers == 0;
+            }),
+        }
+    }
+    let joined = Message::new("").name(name).text(" is joined to the mnemonic, so it can have only letters, digits,");
+    if is_word { None } else { Some(joined.text(" `_`, `.` and `$`; put a space before it, or change its spelling")) }
+}
+
 /// Checks that the parser can tell where an operand ends.
 const fn end(arch: &Arch, info: &OperandInfo, follow: Follow) -> Option<Message> {
     let is_number = info.ty.takes_kind(Accepts::Integers) || info.ty.takes_kind(Accepts::Symbols);
@@ -62,6 +94,7 @@ const fn end(arch: &Arch, info: &OperandInfo, follow: Follow) -> Option<Message>
         _ if follow.any().0 == 0 => false,
         _ if info.variadic && follow.any().has(b',') => true,
         Style::Names(names) => goes_on(names, follow),
+        Style::Float { .. } => follow.adjacent.meets(Bytes::WORD) || follow.any().meets(Bytes::OPERATORS),
         Style::Plain | Style::Hex if is_number && follow.is_signed => {
             let minus = Message::new("the minus of a negative number after ").name(info.name);
             return Some(minus.text(" would be read as a subtraction; put a comma between them"));
@@ -105,11 +138,11 @@ const fn alphabet(arch: &Arch, info: &OperandInfo) -> Bytes {
             Accepts::Integers => Bytes::DIGITS,
             Accepts::Symbols => Bytes::WORD,
             Accepts::Registers if arch.notation.print_register.is_some() => Bytes::DIGITS,
-            Accepts::Registers if (choice.file as usize) < arch.files.len() => {
-                let file = &arch.files[choice.file as usize];
+            Accepts::Registers => {
+                let Some(file) = arch.file_of(choice.reg_at(0)) else { continue };
                 let mut letters = Bytes::DIGITS.with_tail(file.prefix);
                 each!(name in file.names => { letters = letters.with_tail(name); });
-                if let Some(half) = choice.half { letters.union(Bytes::of(half.suffix())) } else { letters }
+                if let (Some(half), None) = (choice.half, file.half) { letters.union(Bytes::of(half.suffix())) } else { letters }
             }
             _ => Bytes::NONE,
         };

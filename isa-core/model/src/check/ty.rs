@@ -39,12 +39,16 @@ const fn registers(arch: &Arch, name: &str, choice: &Choice) -> Option<Message> 
             Message::new("").name(name).text(" takes registers of another architecture than ").text(arch.name);
         return Some(foreign.text("; use a type or class of that one"));
     }
-    let count = arch.files[choice.file as usize].count as i64;
+    let Some(file) = arch.file_of(choice.reg_at(0)) else { return None };
+    let count = file.count as i64 * file.span as i64;
     if choice.max < count {
         return None;
     }
-    let past = Message::new("the class of ").name(name).text(" goes up to register ").number(choice.max as i128);
-    Some(past.text(", but its file ends at ").number(count as i128 - 1).text("; narrow the class"))
+    let past = Message::new("the class of ")
+        .name(name)
+        .text(" goes up to register ")
+        .number((choice.max / file.span as i64) as i128);
+    Some(past.text(", but its file ends at ").number(file.count as i128 - 1).text("; narrow the class"))
 }
 
 const fn trailing(name: &str, choice: &Choice) -> Option<Message> {
@@ -100,7 +104,7 @@ pub(super) const fn same_spelling(arch: &Arch, info: &OperandInfo, gates: [&Pred
 /// Checks that no half is printed as the name of another register.
 pub(super) const fn half_named(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     each!(choice in if arch.notation.print_register.is_none() { info.ty.choices } else { &[] } => {
-        let Some(half) = choice.half else { continue };
+        let (Some(half), true) = (choice.half, choice.reg_at(0).is_unnamed_half()) else { continue };
         each!(file in arch.files => {
             each!(name in file.names => { bail!(as_half(arch, choice, half, name)); });
             each!((name, _) in file.other_names => { bail!(as_half(arch, choice, half, name)); });

@@ -26,11 +26,9 @@ pub(super) const fn meet(choices: [&Choice; 2], excluded: [&[Value]; 2], likenes
         (Accepts::Symbols, _) => return a.specifiers & b.specifiers != 0,
         (Accepts::Absent | Accepts::FrameSlots, _) => return matches!(likeness, Likeness::Same),
         (Accepts::Registers, _) => {
-            let same_half = matches!((a.half, b.half), (None, None))
-                || matches!((a.half, b.half), (Some(x), Some(y)) if x as u8 == y as u8);
             let same_width =
                 a.width == b.width || a.width == 0 || b.width == 0 || matches!(likeness, Likeness::Spelled);
-            if a.file != b.file || !same_half || !same_width {
+            if a.file != b.file || a.part != b.part || !same_width {
                 return false;
             }
         }

@@ -92,6 +92,7 @@ impl Side {
     const fn share(&self, operands: u32, cube: &Cube, on: &Target) -> Share<Bits> {
         let (known, bits) =
             (self.encoding.reorder(cube.known, self.order), self.encoding.reorder(cube.bits, self.order));
+        let bits = and(self.encoding.flip(bits), known);
         let (mut share, mut left) = (Share::All, operands & self.encoding.fields.given);
         while left != 0 {
             let at = left.trailing_zeros() as usize;
@@ -133,6 +134,10 @@ impl Side {
 
 /// What an operand takes of the codes of `width` bits that are `code` but for the `free` bits.
 const fn operand_share(info: &OperandInfo, code: u64, free: u64, width: u8, on: &Target) -> Share<u64> {
+    // Any code may be one that the function gives.
+    if info.code.is_some() {
+        return Share::All;
+    }
     let (only, mut share) = (if info.requires.holds(on) { None } else { info.default }, Share::None);
     each!(choice in if free == 0 { info.ty.choices_with(code) } else { info.ty.choices } => {
         let span = if choice.trailing != 0 { 0 } else { (choice.max as i128 - choice.min as i128) >> choice.shift };
@@ -269,7 +274,7 @@ pub(super) const fn is_visible(side: &Side, rivals: &[&'static Definition], on: 
     each!(rival in rivals => {
         each!(at, form in rival.forms => {
             let descriptor = Descriptor::new(rival, at);
-            let mut may_refuse = form.computed != 0 || form.has_trailing || form.must_read_back;
+            let mut may_refuse = form.completed != 0 || form.has_codes || form.has_trailing || form.must_read_back;
             each!(rules in &[form.rules, rival.rules] => {
                 each!(rule in rules => { may_refuse |= matches!(rule.severity, Severity::Error); });
             });

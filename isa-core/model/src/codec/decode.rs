@@ -151,6 +151,10 @@ pub(super) fn operand(
     if width == 0 && !(info.ty.index.has_trailing && info.ty.choices.iter().any(|it| selects_word(it, 0, target))) {
         return Ok(None);
     }
+    if let Some(computed) = info.code {
+        *value = (computed.decode)(code).ok_or(Refusal::Code(at as u8, code))?;
+        return info.choice(*value, target).map(|_| Some(0)).ok_or(Refusal::Value(at as u8));
+    }
     let (found, is_trailing) = match value_of(info.ty.choices_with(code), code, width, target) {
         Some(found) => found,
         None if info.ty.is_nil() && code & !encoding.shared(at) == 0 => (Value::ABSENT, false),
@@ -239,7 +243,7 @@ fn reserved(descriptor: Descriptor, at: usize, code: u64, target: &Target) -> De
     // Where codes are the values themselves, the refused value says more than its code.
     let own_code = |choice: &Choice| choice.code == choice.min && choice.code >= 0 && choice.shift == 0;
     let value = match info.ty.choices {
-        [first, ..] if info.ty.choices.iter().all(own_code) => first.value_at(code as i64),
+        [first, ..] if info.code.is_none() && info.ty.choices.iter().all(own_code) => first.value_at(code as i64),
         _ => None,
     };
     DecodeError::Illegal(match value {

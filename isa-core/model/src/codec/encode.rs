@@ -6,7 +6,7 @@ use super::MAX_LENGTH;
 use crate::descriptor::{Bits, Encoding};
 use crate::operand::SHORT;
 use crate::verify::{ANY, Detail};
-use crate::{ByteOrder, Choice, Context, Descriptor, FEW, Finding, OperandType, Target, Value, Violation, rules};
+use crate::{ByteOrder, Choice, Context, Descriptor, FEW, Finding, Inst, OperandType, Target, Value, Violation, rules};
 
 /// The bytes of one instruction, in memory order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -56,11 +56,22 @@ impl Context<'_> {
     /// The first error, or that it is a pseudo-instruction or has an operand that is not a number yet.
     pub fn encode(&self) -> Result<Encoded, Violation> {
         self.verify()?;
-        pack(self)
+        if self.descriptor.form().has_codes { self.pack_coded() } else { pack(self) }
+    }
+
+    #[inline(never)]
+    fn pack_coded(&self) -> Result<Encoded, Violation> {
+        let Some(mut inst) = Inst::new(self.descriptor, self.values) else { return pack(self) };
+        for (info, value) in self.descriptor.operands().iter().zip(inst.values_mut()) {
+            if let Some(code) = info.code.filter(|_| !value.is_symbol()).and_then(|code| (code.encode)(*value)) {
+                *value = Value::from_unsigned(code);
+            }
+        }
+        pack(&inst.context(self.target))
     }
 }
 
-/// Encodes a verified instruction.
+/// Encodes a verified instruction, in which each operand whose code is computed has been replaced by that.
 pub(crate) const fn pack(context: &Context<'_>) -> Result<Encoded, Violation> {
     pack_as::<ANY>(context, context.target.arch.byte_order)
 }
@@ -121,13 +132,14 @@ impl Packer {
         let Some(number) = value.number() else { return false };
         let info = &context.descriptor.operands()[at];
         let code = match info.ty.index.code_offset {
+            _ if info.code.is_some() => number as u64,
             Some(offset) => number.wrapping_add(offset) as u64,
             None => self.code(info.ty, value, number, context.target),
         };
         each!(segment in self.encoding.segments(at) => {
             if segment.mark {
                 self.bits.place(segment, value.marks() as u64);
-            } else if segment.from + segment.len < info.ty.index.code_bits || info.ty.index.code_bits == 64 {
+            } else if segment.from + segment.len < info.ty.index.code_bits || info.ty.index.code_bits == 64 || info.code.is_some() {
                 self.bits.place(segment, code);
             } else {
                 // No legal code has a bit above these, so they need no mask.
@@ -163,7 +175,7 @@ impl Packer {
     #[inline(always)]
     const fn finish(self, order: ByteOrder) -> Encoded {
         let Self { encoding, bits, word, word_len } = self;
-        let mut bytes = to_bytes(encoding.reorder(bits, order));
+        let mut bytes = to_bytes(encoding.reorder(encoding.flip(bits), order));
         let mut at = 0;
         while at < word_len {
             let byte = if matches!(order, ByteOrder::Little) { at } else { word_len - 1 - at };

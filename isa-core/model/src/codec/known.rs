@@ -214,7 +214,8 @@ impl Place<'_> {
         let (position, choice) =
             live().enumerate().find(|(_, it)| value_of(core::slice::from_ref(it), code, width, target).is_some())?;
         // Every code of an absent operand has the same value.
-        let counts_up = choice.shift == 0 && !choice.descending && choice.accepts != Accepts::Absent;
+        let counts_up =
+            choice.shift == 0 && !choice.descending && choice.accepts != Accepts::Absent && info.code.is_none();
         if !counts_up || !(1..=32).contains(&width) || !info.exclude.is_empty() || !info.requires.holds(target) {
             return None;
         }

@@ -25,10 +25,10 @@ impl<'a> ReadBack<'a> {
     pub const fn new(original: &Context<'a>) -> Option<Self> {
         let Context { descriptor, values, target } = *original;
         let (form, Some(encoding)) = (descriptor.form(), descriptor.encoding(target)) else { return None };
-        let (mut doubtful, mut bits) = (form.computed | encoding.fields.sharing, Bits([0; 3]));
+        let (mut doubtful, mut bits) = (form.completed | encoding.fields.sharing, Bits([0; 3]));
         let (1.., Some(inst)) = (doubtful, Inst::new(descriptor, values)) else { return None };
         // The functions that complete an operand see each other one as it is decoded.
-        each!(at, info in if form.computed != 0 { form.operands } else { &[] } => {
+        each!(at, info in if form.completed != 0 { form.operands } else { &[] } => {
             let may_change = info.ty.index.has_synonyms && encoding.placed(at) != 0 && at < values.len();
             if may_change && !values[at].is_symbol() && values[at].number().is_some() {
                 doubtful |= 1 << at;

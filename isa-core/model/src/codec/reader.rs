@@ -25,8 +25,10 @@ pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
     if cfg!(debug_assertions) {
         return None;
     }
-    let mut is_simple =
-        matches!(form.encodings, [only] if only.len <= 8) && form.operands.len() <= MOST_OPERANDS && !form.has_trailing;
+    let mut is_simple = matches!(form.encodings, [only] if only.len <= 8)
+        && form.operands.len() <= MOST_OPERANDS
+        && !form.has_trailing
+        && !form.has_codes;
     if !is_simple {
         return None;
     }
@@ -44,7 +46,7 @@ pub(crate) const fn reader<F: Format>(form: &Form) -> Option<Reader> {
 fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERANDS]) -> Reading {
     let form = const { F::FORMS[0] };
     let encoding = &form.encodings[0];
-    let bits = encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order });
+    let bits = encoding.flip(encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order }));
     unrolled!(at in F::FORMS[0].operands.len() => {
         if !encoding.segments(at).is_empty() {
             let (code, width, marks) = gather(encoding.segments(at), &bits);

@@ -2,7 +2,7 @@
 
 use super::{Descriptor, Properties};
 use crate::key::key;
-use crate::{Choice, Feature, Target, Value};
+use crate::{Choice, Feature, Reg, Target, Value};
 
 /// An instruction on a subtarget, as rules see it. It borrows its operands, so there may be any number.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +56,12 @@ impl<'a> Context<'a> {
             Some(value) => value,
             None => Value::ABSENT,
         }
+    }
+
+    /// Whether the operand of this name, which may be a list or a mask, has a register that overlaps `reg`.
+    pub const fn overlaps(&self, name: &str, reg: Reg) -> bool {
+        let Some(at) = self.descriptor.position(name) else { return false };
+        self.descriptor.operands()[at].ty.overlapping(self.get(name), reg, self.target.arch).is_some()
     }
 
     /// What the instruction has in the field of its opcode that its format's `opcode_fields` calls `name`.

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{Alias, Context, Descriptor, Flags, Form, Implicit, Properties, Rule};
+use crate::typed::family::Field;
 use crate::{Arch, Architecture, Inst, Predicate, Target};
 
 /// An operation's opcode on some subtargets.
@@ -87,6 +88,9 @@ pub struct Definition {
     /// The key of a result that is early-clobber in this operation although its format does not say so.
     #[doc(hidden)]
     pub __early_clobber: u64,
+    /// The fields of its format, if that is a family.
+    #[doc(hidden)]
+    pub __fields: &'static [Field],
     /// The ids of the definitions whose words or text it takes.
     #[doc(hidden)]
     pub __overrides: &'static [u64],
@@ -120,6 +124,7 @@ pub const BLANK_DEFINITION: Definition = Definition {
     expand: None,
     __form_predicates: &[],
     __early_clobber: 0,
+    __fields: &[],
     __overrides: &[],
     __checked_in: 0,
     __id: 0,

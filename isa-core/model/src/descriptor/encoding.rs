@@ -114,12 +114,14 @@ pub struct Fields {
     pub(crate) sharing: u32,
     /// Where all the marks are.
     pub(crate) mark_bits: Bits,
+    /// The places that hold the opposite of an operand's bit.
+    inverted: Bits,
 }
 
 impl Fields {
     pub(crate) const SCATTERED: u8 = u8::MAX;
 
-    pub const fn new(segments: &'static [Segment], sharing: u32) -> Self {
+    pub const fn new(segments: &'static [Segment], sharing: u32, inverted: [u64; 3]) -> Self {
         let mut fields = Self {
             segments,
             starts: [segments.len() as u8; MAX_OPERANDS + 1],
@@ -129,6 +131,7 @@ impl Fields {
             given: 0,
             sharing,
             mark_bits: Bits([0; 3]),
+            inverted: Bits(inverted),
         };
         let mut next = 0;
         each!(at, segment in segments => {
@@ -227,6 +230,18 @@ impl Encoding {
             });
         });
         code
+    }
+
+    /// The places that hold the opposite of an operand's bit.
+    pub const fn inverted(&self) -> Bits {
+        self.fields.inverted
+    }
+
+    /// `bits`, with the opposite in each place that is inverted.
+    #[inline(always)]
+    pub(crate) const fn flip(&self, Bits([a, b, c]): Bits) -> Bits {
+        let Bits([x, y, z]) = self.fields.inverted;
+        Bits([a ^ x, b ^ y, c ^ z])
     }
 
     /// Turns bits as laid out into bits as they lie in memory, and back.

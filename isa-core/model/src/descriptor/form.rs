@@ -1,9 +1,9 @@
 //! A form: operands, syntax, encodings and rules, stated once for many instructions.
 
-use super::{Context, Encoding, Flags, MirShape, Piece, Properties, Rule};
+use super::{Code, Context, Encoding, Flags, MirShape, Piece, Properties, Rule};
 use crate::codec::Reader;
 use crate::text::follow::Bytes;
-use crate::{Choice, Mark, OperandType, Predicate, Reg, Target, Value};
+use crate::{Choice, Mark, OperandType, Predicate, Reg, Style, Target, Value};
 
 /// A register that an instruction reads or writes without naming it.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +52,8 @@ pub struct OperandInfo {
     pub restore: Option<fn(&Context<'_>) -> Value>,
     /// Computes its value from the other operands where assembly or a family leaves it out.
     pub infer: Option<fn(&Context<'_>) -> Value>,
+    /// Turns its value into its code and back, in place of the codes of its type.
+    pub code: Option<&'static Code>,
     #[doc(hidden)]
     pub key: u64,
 }
@@ -72,11 +74,13 @@ impl OperandInfo {
             width: None,
             restore: None,
             infer: None,
+            code: None,
             key,
         }
     }
 
-    /// The choice that takes `value` on `target`, if the operand by itself allows it.
+    /// The choice that takes `value` on `target`, if the operand by itself allows it. A computed
+    /// [`code`](Self::code) may still refuse it.
     #[inline(always)]
     pub const fn choice(&self, value: Value, target: &Target) -> Option<&'static Choice> {
         if self.permits(value, target) { self.ty.find(value, target) } else { None }
@@ -181,10 +185,14 @@ pub struct Form {
     pub(crate) has_word_sizes: bool,
     pub(crate) has_relations: bool,
     pub(crate) has_inferred: bool,
+    pub(crate) has_lists: bool,
+    pub(crate) has_codes: bool,
+    /// Whether its text has an operand in its first word, or no mnemonic in front.
+    pub(crate) is_irregular: bool,
     /// A bit for each input that is tied.
     pub(crate) tied: u32,
     /// A bit for each operand that a `width` or `restore` function completes after decoding.
-    pub(crate) computed: u32,
+    pub(crate) completed: u32,
     /// Whether some encoding leaves it to the verifier to see that the operands come back.
     pub(crate) must_read_back: bool,
     /// The bases on which each operand plainly has a value, whatever the other features are.
@@ -206,11 +214,12 @@ impl Form {
     #[doc(hidden)]
     pub const fn __new(name: &'static str, operands: &'static [OperandInfo], syntax: &'static [Piece]) -> Self {
         let (mut word_sizes, mut tied, mut has_relations, mut has_inferred) = (0_u16, 0, false, false);
-        let (mut first_named, mut computed, mut sure_on) = ([u8::MAX; NAME_SLOTS], 0, !0);
+        let (mut first_named, mut completed, mut sure_on) = ([u8::MAX; NAME_SLOTS], 0, !0);
+        let (mut has_lists, mut has_codes) = (false, false);
         each!(at, info in operands => {
             has_relations |= !matches!(info, OperandInfo { early_clobber: false, width: None, restore: None, .. });
             if !matches!(info, OperandInfo { width: None, restore: None, .. }) {
-                computed |= 1 << (at % 32);
+                completed |= 1 << (at % 32);
             }
             if matches!(info.tied, Some(_)) && !info.ty.is_nil() {
                 tied |= 1 << (at % 32);
@@ -219,6 +228,8 @@ impl Form {
             sure_on &= if !is_plain { 0 } else if info.ty.index.is_fixed { info.ty.index.sure_on } else { info.ty.index.sure_on & !info.requires.may_not };
             word_sizes |= info.ty.index.word_sizes;
             has_inferred |= matches!(info.infer, Some(_));
+            has_lists |= info.ty.list > 1 || matches!(info.ty.style, Style::Mask(_));
+            has_codes |= matches!(info.code, Some(_));
             if let first @ &mut u8::MAX = &mut first_named[info.key as usize % NAME_SLOTS] {
                 *first = at as u8;
             }
@@ -240,11 +251,14 @@ impl Form {
             key: crate::key::key(name),
             has_trailing: word_sizes != 0,
             // Operands that read trailing words of different sizes may disagree even when they are decoded.
-            has_relations: has_relations || tied != 0 || has_word_sizes,
+            has_relations: has_relations || tied != 0 || has_word_sizes || has_lists,
             has_word_sizes,
             has_inferred,
+            has_lists,
+            has_codes,
+            is_irregular: !super::Layout::is_plain(syntax),
             tied,
-            computed,
+            completed,
             must_read_back: false,
             sure_on,
             overrides_forms: false,
@@ -258,7 +272,7 @@ impl Form {
     #[doc(hidden)]
     pub const fn __specialise<F: crate::Format>(&mut self) {
         self.arch = <F::Isa as crate::Architecture>::ARCH.id;
-        each!(encoding in self.encodings => { self.must_read_back |= self.computed | encoding.fields.sharing != 0; });
+        each!(encoding in self.encodings => { self.must_read_back |= self.completed | encoding.fields.sharing != 0; });
         each!(suffix in self.suffixes => { self.suffix_starts = self.suffix_starts.with_first(suffix); });
         self.reader = crate::codec::reader::<F>(self);
     }

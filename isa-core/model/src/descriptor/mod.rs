@@ -4,6 +4,8 @@
 //! own operands, syntax and encodings, shared by every instruction of the format. A [`Descriptor`] is one form of one
 //! definition.
 
+mod alias;
+mod code;
 pub(crate) mod context;
 #[doc(hidden)]
 pub(crate) mod definition;
@@ -20,6 +22,8 @@ mod syntax;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+pub use alias::{Alias, Computed, Formula, Preset};
+pub use code::Code;
 pub use definition::{Definition, Expand, Opcode, Spelling, SpellingRole};
 pub use encoding::{Bits, Encoding, Segment};
 pub use flags::Flags;
@@ -28,7 +32,8 @@ pub use form::{Form, Implicit, OperandInfo};
 pub use mir::{MirHook, MirShape, MirSlot};
 pub use properties::Properties;
 pub(crate) use requirements::{Requirements, list};
-pub use syntax::{Alias, Piece, Preset};
+pub use syntax::Piece;
+pub(crate) use syntax::{Layout, touching};
 
 use self::context::Context;
 use self::rule::Rule;

@@ -1,7 +1,7 @@
 //! Assembly syntax as data, which both the printer and the parser follow.
 
 use super::Form;
-use crate::{Predicate, Value};
+use crate::text::follow::Bytes;
 
 /// A part of an instruction's text.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +21,15 @@ pub enum Piece {
         /// Whether it is printed even when its operands have their defaults.
         always: bool,
     },
+    /// It comes first, and says that the next `len` pieces make one word with the mnemonic, as in `b.{cond}`.
+    Joined {
+        /// How many pieces that word has.
+        len: u8,
+    },
+    /// It comes first, and says that the text does not start with the mnemonic.
+    Free,
+    /// The mnemonic, in such a text.
+    Mnemonic,
 }
 
 impl Piece {
@@ -30,96 +39,47 @@ impl Piece {
         match *self {
             Self::Operand(index) => Some(index as usize),
             Self::Named(key, _) => form.position(key),
-            Self::Text(_) | Self::Group { .. } => None,
+            _ => None,
         }
     }
 }
 
-/// An operand that an alias or an LLVM opcode name fixes.
+/// Where a template has its mnemonic.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Preset {
-    /// The operand's name.
-    pub name: &'static str,
-    /// Its value, unless it is a copy.
-    pub value: Value,
-    /// The operand that it repeats.
-    pub copy_of: Option<&'static str>,
-    pub(crate) key: u64,
+pub(crate) enum Layout {
+    /// It is the first word, with any suffix.
+    Plain,
+    /// It starts the first word, which goes on up to the piece at this position.
+    Joined(usize),
+    /// It is among the pieces, or nowhere.
+    Free,
 }
 
-impl Preset {
-    #[doc(hidden)]
-    pub const fn __new(name: &'static str, key: u64, value: Value, copy_of: Option<&'static str>) -> Self {
-        Self { name, value, copy_of, key }
+impl Layout {
+    #[inline(always)]
+    pub const fn of(pieces: &[Piece]) -> Self {
+        match pieces {
+            [Piece::Joined { len }, ..] => Self::Joined(1 + *len as usize),
+            [Piece::Free, ..] => Self::Free,
+            _ => Self::Plain,
+        }
     }
 
-    /// Its operand's position in `form`, and the value due there given the other `values`.
-    pub fn resolve(&self, form: &Form, values: &[Value]) -> Option<(usize, Value)> {
-        let value = match self.copy_of {
-            Some(other) => *values.get(form.position(crate::key::key(other))?)?,
-            None => self.value,
-        };
-        Some((form.position(self.key)?, value))
+    #[inline(always)]
+    pub const fn is_plain(pieces: &[Piece]) -> bool {
+        !matches!(pieces, [Piece::Joined { .. } | Piece::Free, ..])
     }
 }
 
-/// Another way to write an instruction, with some operands fixed: `mv a0, a1` for `addi a0, a1, 0`.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Alias {
-    /// Its first word.
-    pub mnemonic: &'static str,
-    /// The text after that.
-    pub syntax: &'static [Piece],
-    /// The operands that it fixes. Those that it neither shows nor fixes have their defaults.
-    pub presets: &'static [Preset],
-    /// Where it applies.
-    pub when: Predicate,
-    /// Whether the printer may use it. The first that fits is used.
-    pub prints: bool,
-}
-
-impl Alias {
-    #[doc(hidden)]
-    pub const fn __new(
-        mnemonic: &'static str,
-        syntax: &'static [Piece],
-        presets: &'static [Preset],
-        when: Predicate,
-        prints: bool,
-    ) -> Self {
-        Self { mnemonic, syntax, presets, when, prints }
-    }
-
-    /// The name of an operand that it mentions and `form` lacks.
-    pub(crate) const fn stranger(&self, form: &Form) -> Option<&'static str> {
-        each!(piece in self.syntax => {
-            if let Piece::Named(key, name) = *piece && form.position(key).is_none() {
-                return Some(name);
-            }
-        });
-        each!(preset in self.presets => {
-            if form.position(preset.key).is_none() {
-                return Some(preset.name);
-            }
-        });
-        None
-    }
-
-    /// A bit for each operand of `form` that it shows or fixes.
-    pub(crate) const fn mentions(&self, form: &Form) -> u32 {
-        let mut mentioned = 0;
-        each!(piece in self.syntax => {
-            if let Some(at) = piece.operand(form) {
-                mentioned |= 1 << at;
-            }
-        });
-        each!(preset in self.presets => {
-            if let Some(at) = form.position(preset.key) {
-                mentioned |= 1 << at;
-            }
-        });
-        mentioned
-    }
+/// The start of `pieces` that makes one word with an operand before them, as `.{size}` does.
+pub(crate) const fn touching(pieces: &[Piece]) -> &[Piece] {
+    let mut len = 0;
+    each!(piece in pieces => {
+        match piece {
+            Piece::Text(text) if Bytes::WORD.has_all(text) => len += 1,
+            Piece::Operand(_) | Piece::Named(..) => len += 1,
+            _ => break,
+        }
+    });
+    pieces.split_at(len).0
 }

@@ -1,6 +1,6 @@
 //! Register classes: where a virtual register may be allocated.
 
-use crate::{Accepts, Choice, Half, Operand, Reg};
+use crate::{Accepts, Choice, Operand, Reg};
 
 /// The physical registers that a virtual register may become.
 ///
@@ -65,11 +65,11 @@ impl Class {
 
     /// The whole of virtual register `id`. A class of several files is seen by rules as being of the first.
     pub const fn virt(&self, id: u32) -> Reg {
-        let (file, half): (u8, Option<Half>) = match self.first_range() {
-            Some(first) => (first.file, first.half),
-            None => (Self::NO_FILE, None),
+        let (file, part) = match self.first_range() {
+            Some(first) => (first.file, first.part),
+            None => (Self::NO_FILE, 0),
         };
-        Reg::virt(file, id).with_width(self.width).with_half(half)
+        Reg::virt(file, id).with_width(self.width).with_part(part)
     }
 
     /// The class of a register that is yet to get one. No operand of a target's instruction takes it.

@@ -146,6 +146,15 @@ impl MachineInst {
                 _ = if implicit.def { self.writes(implicit.reg) } else { self.reads(implicit.reg) };
             }
         }
+        // The registers of a list, but for the one that is the operand itself, count as implicit ones.
+        for (position, info) in descriptor.operands().iter().enumerate().filter(|(_, info)| info.ty.is_list()) {
+            let Some(value) = self.view().explicit().get(position).map(|operand| operand.value) else { break };
+            for reg in info.ty.registers(value, target.arch()).filter(|reg| Some(*reg) != value.reg()) {
+                if !self.view().has_implicit(reg, info.def) {
+                    _ = if info.def { self.writes(reg) } else { self.reads(reg) };
+                }
+            }
+        }
     }
 }
 

@@ -20,7 +20,7 @@ mod subtargets;
 
 use alloc::vec::Vec;
 
-use crate::descriptor::OperandInfo;
+use crate::descriptor::{Code, OperandInfo};
 use crate::{
     Accepts, Choice, Context, Descriptor, Inst, Mark, Specifier, Symbol, SymbolKind, Target, Value, Violation,
 };
@@ -56,7 +56,8 @@ pub fn of(descriptor: Descriptor, target: &Target) -> Vec<Instance> {
     let mut all = alloc::vec![Instance { inst: start, varied: None, error: None }];
     for (at, info) in descriptor.operands().iter().enumerate().take(start.values().len()) {
         let first = all.len();
-        for value in probes(info, start.values()[at], target) {
+        let coded = codes(descriptor, at, target).filter_map(|code| (info.code?.decode)(code));
+        for value in probes(info, start.values()[at], target).into_iter().chain(coded) {
             let mut inst = start;
             inst.values_mut()[at] = value;
             if inst != start && !all[first..].iter().any(|seen| seen.inst.values()[at] == value) {
@@ -76,8 +77,10 @@ pub fn legal(descriptor: Descriptor, target: &Target, seed: u64) -> Option<Inst>
     let mut random = Random(seed);
     let mut inst = Inst::blank(descriptor);
     for (info, value) in descriptor.operands().iter().zip(inst.values_mut()) {
-        *value =
-            info.default.filter(|_| seed == 0 || random.below(2) == 0).unwrap_or_else(|| random.value(info, target));
+        *value = info
+            .default
+            .filter(|_| seed == 0 || random.below(2) == 0)
+            .unwrap_or_else(|| random.operand(descriptor, info, target));
     }
     let count = inst.values().len();
     let mut warned = None;
@@ -98,7 +101,7 @@ pub fn legal(descriptor: Descriptor, target: &Target, seed: u64) -> Option<Inst>
             (0, Some(default)) => default,
             // Some rules want two operands to be the same, which chance alone would not find.
             (1, _) if info.choice(other, target).is_some() => other,
-            _ => random.value(info, target),
+            _ => random.operand(descriptor, info, target),
         };
     }
     warned
@@ -129,6 +132,12 @@ fn follow(inst: &mut Inst, keep: Option<usize>, target: &Target) {
             inst.values_mut()[at] = inst.values()[usize::from(def)].unmarked();
         }
     }
+}
+
+/// For an operand whose code is computed: the codes with one bit set, and with one bit clear.
+fn codes(descriptor: Descriptor, at: usize, target: &Target) -> impl Iterator<Item = u64> {
+    let placed = descriptor.encoding(target).map_or(0, |encoding| encoding.placed(at));
+    (0..=64).flat_map(move |bit| [1_u64.unbounded_shl(bit), !1_u64.unbounded_shl(bit)]).map(move |code| code & placed)
 }
 
 fn probes(info: &OperandInfo, start: Value, target: &Target) -> Vec<Value> {
@@ -184,6 +193,16 @@ impl Random {
 
     fn below(&mut self, limit: u64) -> u64 {
         self.next() % limit.max(1)
+    }
+
+    /// A value of the operand `info` of `descriptor`. Few of its type may have a computed code, so that starts from a code.
+    fn operand(&mut self, descriptor: Descriptor, info: &OperandInfo, target: &Target) -> Value {
+        let placed = descriptor
+            .encoding(target)
+            .zip(descriptor.position(info.name))
+            .map_or(0, |(encoding, at)| encoding.placed(at));
+        let decode = |code: &Code| (0..64).find_map(|_| (code.decode)(self.next() & placed));
+        info.code.filter(|_| placed != 0).and_then(decode).unwrap_or_else(|| self.value(info, target))
     }
 
     /// A value of one of the operand's choices. Half are of the first, which is its most ordinary.

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::{Random, follow, legal, of, subtargets, symbols};
+use super::{Instance, Random, follow, legal, of, subtargets, symbols};
 use crate::text::Symbols;
 use crate::{Accepts, Descriptor, Inst, InstructionSet, Mark, Symbol, SymbolKind, Target, Value};
 
@@ -74,7 +74,8 @@ impl InstructionSet {
                 }
                 all.extend((0..seeds).filter_map(|_| legal(descriptor, target, random.next() | 1)));
                 let aliased: Vec<_> = all.iter().flat_map(|inst| as_aliases(inst, target)).collect();
-                let mut legal = all.iter().chain(&aliased).filter(|inst| inst.verify(target).is_ok());
+                let computed = as_computed_aliases(descriptor, target, seeds, &mut random);
+                let mut legal = all.iter().chain(&aliased).chain(&computed).filter(|inst| inst.verify(target).is_ok());
                 fault = fault
                     .or_else(|| legal.find_map(|inst| Some(describe(inst, target, &self.trip(inst, target).err()?))));
                 has_instance = true;
@@ -166,6 +167,18 @@ fn as_aliases<'a>(inst: &'a Inst, target: &'a Target) -> impl Iterator<Item = In
         follow(&mut inst, None, target);
         inst
     })
+}
+
+/// What each alias with closures stands for, at the boundaries of its own operands and at seeded ones.
+fn as_computed_aliases(descriptor: Descriptor, target: &Target, seeds: usize, random: &mut Random) -> Vec<Inst> {
+    let mut all = Vec::new();
+    for (alias, computed) in descriptor.definition().aliases.iter().filter_map(|alias| Some((alias, alias.computed?))) {
+        let written = computed.written.descriptor();
+        let bounds = of(written, target).into_iter().filter(Instance::is_legal).map(|instance| instance.inst);
+        let shown = bounds.chain((0..seeds).filter_map(|_| legal(written, target, random.next() | 1)));
+        all.extend(shown.filter_map(|inst| computed.read(alias, &inst.context(target), descriptor).ok()));
+    }
+    all
 }
 
 /// Whether two forms of one definition have the same operands, by name. One that only either has is at its default.

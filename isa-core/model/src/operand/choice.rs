@@ -54,6 +54,8 @@ pub struct Choice {
     pub file: u8,
     /// For registers, how many in a row. 0 takes any width.
     pub width: u8,
+    /// For registers, as [`Reg::part`].
+    pub(crate) part: u8,
     /// For registers, which half.
     pub half: Option<Half>,
     /// Values are multiples of two to this power.
@@ -90,6 +92,7 @@ impl Choice {
             align_log2: 0,
             file: 0,
             width: 1,
+            part: 0,
             half: None,
             specifiers: 0,
             trailing: 0,
@@ -162,7 +165,25 @@ impl Choice {
     /// Exactly this physical register or tuple.
     pub const fn register(reg: Reg) -> Self {
         let last = reg.index().saturating_add(reg.width().saturating_sub(1) as u32);
-        Self { width: reg.width(), half: reg.half(), ..Self::registers(reg.file(), reg.index(), last) }
+        Self {
+            width: reg.width(),
+            part: reg.part(),
+            half: reg.half(),
+            ..Self::registers(reg.file(), reg.index(), last)
+        }
+    }
+
+    /// The one value that an attribute states, with the code that it has among `choices`.
+    #[doc(hidden)]
+    #[track_caller]
+    pub const fn __only(value: Value, choices: &[Self]) -> Self {
+        each!(choice in choices => {
+            if let (true, Some(min)) = (choice.covers(value), value.number()) {
+                let max = min + choice.width.saturating_sub(1) as i64;
+                return Self { min, max, code: choice.code_of(min), descending: false, ..*choice };
+            }
+        });
+        panic!("the operand does not take the value that `only` gives it; correct one of them")
     }
 
     /// Labels and symbols that have one of these specifiers.
@@ -219,7 +240,7 @@ impl Choice {
     /// Takes this half of each register.
     #[must_use]
     pub const fn half(mut self, half: Half) -> Self {
-        self.half = Some(half);
+        (self.part, self.half) = (Reg::physical(0, 0).with_part(self.part).with_half(Some(half)).part(), Some(half));
         self
     }
 
@@ -305,11 +326,10 @@ impl Choice {
         }
     }
 
-    /// Its kind, file, width and half, a byte each.
+    /// Its kind, file, width and part, a byte each.
     #[inline(always)]
     pub(crate) const fn shape(&self) -> u32 {
-        let half = if let Some(half) = self.half { half as u32 } else { 0 };
-        self.accepts as u32 | (self.file as u32) << 8 | (self.width as u32) << 16 | half << 24
+        self.accepts as u32 | (self.file as u32) << 8 | (self.width as u32) << 16 | (self.part as u32) << 24
     }
 
     /// As [`covers`](Self::covers), for a choice of one width.
@@ -323,12 +343,8 @@ impl Choice {
     /// Whether `reg` has the right file and shape.
     #[inline(always)]
     pub(crate) const fn fits(&self, reg: Reg) -> bool {
-        let same_half = matches!(
-            (self.half, reg.half()),
-            (None, None) | (Some(Half::Low), Some(Half::Low)) | (Some(Half::High), Some(Half::High))
-        );
         reg.file() == self.file
-            && same_half
+            && reg.part() == self.part
             && if self.width == 0 { reg.width() != 0 } else { reg.width() == self.width }
     }
 
@@ -355,13 +371,19 @@ impl Choice {
         match self.accepts {
             Accepts::Registers => {
                 let width = if self.width == 0 { 1 } else { self.width };
-                Some(Reg::physical(self.file, number as u32).with_width(width).with_half(self.half).value())
+                Some(self.reg_at(number as u32).with_width(width).value())
             }
             Accepts::Integers if self.is_huge() => Some(Value::from_unsigned(number as u64)),
             Accepts::Integers => Some(Value::from_int(number)),
             Accepts::Absent => Some(Value::ABSENT),
             Accepts::Symbols | Accepts::FrameSlots => None,
         }
+    }
+
+    /// One register of its file and view.
+    #[inline(always)]
+    pub(crate) const fn reg_at(&self, index: u32) -> Reg {
+        Reg::physical(self.file, index).with_part(self.part)
     }
 
     /// The code of the register or integer `number`.
@@ -487,6 +509,41 @@ impl<const N: usize> Choices<N> {
             self.len += 1;
         }
         self
+    }
+
+    /// Takes `amount` from each code so far.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __minus(mut self, amount: i64) -> Self {
+        let mut at = 0;
+        while at < self.len {
+            self.items[at].code = self.items[at].code.wrapping_sub(amount);
+            at += 1;
+        }
+        self
+    }
+
+    /// The values of `choices` whose codes fit in `bits` bits.
+    #[doc(hidden)]
+    #[track_caller]
+    pub const fn __within(choices: &[Choice], bits: u8) -> Self {
+        let (mut kept, top) = (Self::new(), i64::MAX >> (63 - bits));
+        each!(choice in choices => {
+            assert!(choice.code >= 0, "an operand with negative codes cannot have bits in an optional word");
+            let mut choice = *choice;
+            if choice.code <= top && choice.codes().1 > top {
+                let (far, width) = ((top - choice.code) << choice.shift, choice.width.saturating_sub(1) as i64);
+                if choice.descending {
+                    choice.min = choice.max - far;
+                } else if choice.min + far + width < choice.max {
+                    choice.max = choice.min + far + width;
+                }
+            }
+            if choice.code <= top {
+                kept = kept.push(choice);
+            }
+        });
+        kept
     }
 
     /// The choices so far.

@@ -18,7 +18,7 @@ macro_rules! register_type {
         impl $name {
             const WIDTH: u8 = {
                 let [.., width] = [1 $(, $width)?];
-                width
+                width * $file.span()
             };
 
             /// Physical register `index`. One that does not exist is representable, and fails to verify.
@@ -65,7 +65,7 @@ macro_rules! register_type {
             #[inline]
             fn from_value(value: $crate::Value) -> ::core::option::Option<Self> {
                 let reg = value.reg()?;
-                let typed = Self { index: reg.index(), is_virtual: reg.is_virtual() };
+                let typed = Self { index: $file.number(reg), is_virtual: reg.is_virtual() };
                 (typed.value() == value).then_some(typed)
             }
         }

@@ -4,6 +4,7 @@ mod choice;
 mod codes;
 mod declare;
 mod index;
+mod list;
 mod reg;
 pub(crate) mod survey;
 mod ty;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Choice, Value};
+use crate::{Arch, Choice, Value};
 
 /// The names and size of a register file.
 #[derive(Clone, Copy, Debug)]
@@ -16,12 +16,44 @@ pub struct RegisterFile {
     pub names: &'static [&'static str],
     /// Further names that the parser takes.
     pub other_names: &'static [(&'static str, u16)],
+    /// The file whose registers it names again.
+    pub(crate) base: Option<File>,
+    /// How many of those each of its own covers, and which half of that.
+    pub(crate) span: u8,
+    pub(crate) half: Option<Half>,
 }
 
 impl RegisterFile {
     /// A file of `count` registers, written as `prefix` and a number.
     pub const fn new(prefix: &'static str, count: u16) -> Self {
-        Self { prefix, count, names: &[], other_names: &[] }
+        Self { prefix, count, names: &[], other_names: &[], base: None, span: 1, half: None }
+    }
+
+    /// Makes it a view: other names for the registers of `file`, as `w0` is for a part of `x0`. An operand takes only
+    /// the view that its type has, and a register [overlaps](Reg::overlaps) its other views.
+    #[must_use]
+    pub const fn view_of(mut self, file: File) -> Self {
+        self.base = Some(file);
+        self
+    }
+
+    /// Makes each register of a view cover `registers` in a row, as 32-bit ARM's `d1` covers `s2` and `s3`.
+    ///
+    /// # Panics
+    /// Unless that is a power of two.
+    #[must_use]
+    #[track_caller]
+    pub const fn spanning(mut self, registers: u8) -> Self {
+        assert!(registers.is_power_of_two(), "a view spans a number of registers that is a power of two");
+        self.span = registers;
+        self
+    }
+
+    /// Makes a view one half of its registers, so that it does not overlap a view of the other, as with `al` and `ah`.
+    #[must_use]
+    pub const fn half(mut self, half: Half) -> Self {
+        self.half = Some(half);
+        self
     }
 
     /// The name that is listed for register `index`, if one is.
@@ -76,19 +108,48 @@ impl RegisterFile {
 pub struct File {
     index: u8,
     count: u16,
-    arch: u16,
+    pub(crate) arch: u16,
+    /// As [`Reg::part`].
+    part: u8,
+    span: u8,
 }
 
 impl File {
     #[doc(hidden)]
     #[track_caller]
-    pub const fn __new(index: u8, count: u16, arch: u32) -> Self {
+    pub const fn __new(index: u8, file: &RegisterFile, arch: u32) -> Self {
+        let RegisterFile { count, base, span, half, .. } = *file;
         assert!(index < VIRTUAL, "an architecture has at most 128 register files");
         assert!(count > 0, "a register file has at least one register");
-        Self { index, count, arch: arch as u16 }
+        let Some(base) = base else {
+            assert!(span == 1 && half.is_none(), "only a view has `spanning` or `half`; add `view_of`");
+            return Self { index, count, arch: arch as u16, part: 0, span };
+        };
+        assert!(index < 63, "a view must be among the first 63 register files");
+        assert!(base.part == 0, "this is a view of a view; name the file that both are views of");
+        assert!(span == 1 || half.is_none(), "a view has `spanning` or `half`, not both");
+        assert!(count as u32 * span as u32 <= base.count as u32, "this view covers registers that its file lacks");
+        let part = (index + 1) << VIEW | if let Some(half) = half { half as u8 } else { 0 };
+        Self { count, part, span, ..base }
     }
 
-    /// Its position in [`Arch::files`](crate::Arch::files).
+    /// How many registers it has.
+    pub const fn count(self) -> u16 {
+        self.count
+    }
+
+    /// How many registers of the underlying file each of its own covers.
+    pub const fn span(self) -> u8 {
+        self.span
+    }
+
+    /// The number that `reg` has in it, or the id of a virtual one. `W.reg(X.number(x))` changes the view.
+    #[inline(always)]
+    pub const fn number(self, reg: Reg) -> u32 {
+        if reg.is_virtual() { reg.index() } else { reg.index() / self.span as u32 }
+    }
+
+    /// Its position in [`Arch::files`]. A view has that of its file.
     pub const fn index(self) -> u8 {
         self.index
     }
@@ -96,13 +157,13 @@ impl File {
     /// Physical register `index`. One past the end of the file is representable, and fails to verify.
     #[inline(always)]
     pub const fn reg(self, index: u32) -> Reg {
-        Reg::physical(self.index, index)
+        Reg::physical(self.index, index.saturating_mul(self.span as u32)).with_width(self.span).with_part(self.part)
     }
 
     /// Virtual register `id`, to be allocated in this file.
     #[inline(always)]
     pub const fn virt(self, id: u32) -> Reg {
-        Reg::virt(self.index, id)
+        Reg::virt(self.index, id).with_width(self.span).with_part(self.part)
     }
 
     /// Accepts any one register of the file.
@@ -112,7 +173,19 @@ impl File {
 
     /// Accepts one register from `first` to `last`.
     pub const fn range(self, first: u32, last: u32) -> Choice {
-        Choice { arch: self.arch, is_in_file: last < self.count as u32, ..Choice::registers(self.index, first, last) }
+        let (low, high) = (self.reg(first), self.reg(last).index().saturating_add(self.span as u32 - 1));
+        let choice =
+            Choice { arch: self.arch, is_in_file: last < self.count as u32, max: high as i64, ..Choice::register(low) };
+        if self.span == 1 { choice } else { choice.align(self.span as u64).code(first as i64).dense() }
+    }
+}
+
+impl Arch {
+    /// The file or view that names `reg`, if it has that.
+    #[inline(always)]
+    pub(crate) const fn file_of(&self, reg: Reg) -> Option<&'static RegisterFile> {
+        let at = reg.named_in() as usize;
+        if at < self.files.len() { Some(&self.files[at]) } else { None }
     }
 }
 
@@ -133,11 +206,14 @@ impl Half {
 }
 
 const VIRTUAL: u8 = 0x80;
+/// The bits of a register's part that hold its half.
+const VIEW: u8 = 2;
+const HALVES: u8 = (1 << VIEW) - 1;
 
 /// One register, half of one, or a run of consecutive ones.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Reg(
-    /// From the low end: index (32 bits), file with the virtual bit, width, half, offset (8 bits each).
+    /// From the low end: index (32 bits), file with the virtual bit, width, part, offset (8 bits each).
     pub(crate) u64,
 );
 
@@ -170,7 +246,30 @@ impl Reg {
     #[must_use]
     #[inline(always)]
     pub const fn with_half(self, half: Option<Half>) -> Self {
-        self.with_byte(48, if let Some(half) = half { half as u8 } else { 0 })
+        self.with_part(self.part() & !HALVES | if let Some(half) = half { half as u8 } else { 0 })
+    }
+
+    /// Its half, and above that the position of its view among the files, plus one.
+    #[inline(always)]
+    pub(crate) const fn part(self) -> u8 {
+        (self.0 >> 48) as u8
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with_part(self, part: u8) -> Self {
+        self.with_byte(48, part)
+    }
+
+    /// The position of the file or view that has its name.
+    #[inline(always)]
+    pub(crate) const fn named_in(self) -> u8 {
+        if self.part() > HALVES { (self.part() >> VIEW) - 1 } else { self.file() }
+    }
+
+    /// Whether it is a half that has no name of its own.
+    #[inline(always)]
+    pub(crate) const fn is_unnamed_half(self) -> bool {
+        matches!(self.part(), 1..=HALVES)
     }
 
     /// The part of a virtual register that starts `offset` registers into it.
@@ -191,7 +290,7 @@ impl Reg {
         (self.0 >> 32) as u8 & !VIRTUAL
     }
 
-    /// Whether it belongs to `file`.
+    /// Whether it belongs to `file`, in any view.
     #[inline(always)]
     pub const fn is_in(self, file: File) -> bool {
         self.file() == file.index
@@ -212,14 +311,14 @@ impl Reg {
     /// Which half it is, if it is not whole.
     #[inline(always)]
     pub const fn half(self) -> Option<Half> {
-        match (self.0 >> 48) as u8 {
+        match self.part() & HALVES {
             0 => None,
             1 => Some(Half::Low),
             _ => Some(Half::High),
         }
     }
 
-    /// Its file, width and half, a byte each.
+    /// Its file, width and part, a byte each.
     #[inline(always)]
     pub(super) const fn shape(self) -> u32 {
         (self.0 >> 32) as u32 & 0xff_ffff & !(VIRTUAL as u32)
@@ -278,6 +377,9 @@ impl fmt::Debug for Reg {
         write!(f, "{}{}@{}", if self.is_virtual() { '%' } else { '$' }, self.index(), self.file())?;
         if self.width() != 1 || self.offset() != 0 {
             write!(f, "[{}+{}]", self.offset(), self.width())?;
+        }
+        if self.part() > HALVES {
+            write!(f, " as {}", self.named_in())?;
         }
         self.half().map_or(Ok(()), |half| write!(f, ".{half:?}"))
     }

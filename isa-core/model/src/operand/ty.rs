@@ -5,7 +5,7 @@ use core::fmt;
 use super::index::Index;
 use super::survey::{Survey, is_named};
 use crate::text::{Parser, Printer, SyntaxError};
-use crate::{Accepts, Choice, Choices, Kind, Mark, Predicate, Reg, Target, Value};
+use crate::{Accepts, Choice, Choices, File, Kind, Mark, Predicate, Reg, Target, Value};
 
 /// The longest list of choices whose search is worth unrolling.
 pub(crate) const SHORT: usize = 6;
@@ -22,6 +22,13 @@ pub enum Style {
     Flag,
     /// Integers by name. The first name of a number is printed, and numbers are not read.
     Names(&'static [(i64, &'static str)]),
+    /// An integer holds the bits of an `f64`, which is written in decimal.
+    Float {
+        /// How many digits follow the point, where that many are exact. Elsewhere, as many as it takes.
+        decimals: u8,
+    },
+    /// An integer has a bit for each register of this file, and is written as `{r0, r4}`. `r4-r7` is read too.
+    Mask(File),
     /// Its own printer and parser.
     Custom {
         /// Writes a value, which may be an illegal one.
@@ -70,6 +77,8 @@ pub struct OperandType {
     pub pc_relative: Option<PcRelative>,
     /// A number for the architecture's own rules and hooks to read, such as a data type.
     pub tag: u32,
+    /// How many registers a register stands for.
+    pub(crate) list: u8,
     pub(crate) marks: u8,
     pub(crate) index: Index,
     pub(crate) survey: Survey,
@@ -91,6 +100,7 @@ impl OperandType {
             quiet_inferred: false,
             pc_relative: None,
             tag: 0,
+            list: 1,
             marks: 0,
             index,
             survey: Survey::new(choices, Style::Plain),
@@ -347,6 +357,35 @@ impl Operand for bool {
 
     fn from_value(value: Value) -> Option<Self> {
         value.int().filter(|int| matches!(int, 0 | 1)).map(|int| int == 1)
+    }
+}
+
+/// Its value holds its bits. A field of this type needs `computed`, which says which floats it takes.
+impl Operand for f64 {
+    const TYPE: &'static OperandType = &u64::TYPE.style(Style::Float { decimals: 1 });
+
+    #[inline(always)]
+    fn into_value(self) -> Value {
+        Value::from_unsigned(self.to_bits())
+    }
+
+    #[inline]
+    fn from_value(value: Value) -> Option<Self> {
+        u64::from_value(value).map(Self::from_bits)
+    }
+}
+
+/// For a field of a family or a compound that only some forms have.
+impl<T: Operand> Operand for Option<T> {
+    const TYPE: &'static OperandType = T::TYPE;
+
+    #[inline(always)]
+    fn into_value(self) -> Value {
+        self.map_or(Value::ABSENT, T::into_value)
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        if value.is_absent() { Some(None) } else { T::from_value(value).map(Some) }
     }
 }
 

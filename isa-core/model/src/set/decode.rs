@@ -78,7 +78,7 @@ impl InstructionSet {
     #[inline(always)]
     pub(super) fn lay_out(&self, pattern: &Pattern, bytes: &[u8]) -> Option<(Descriptor, &'static Encoding, Bits)> {
         let (descriptor, encoding, row) = pattern.parts(self.definitions);
-        let bits = encoding.reorder(load(bytes), self.arch.byte_order);
+        let bits = encoding.flip(encoding.reorder(load(bytes), self.arch.byte_order));
         let matches = encoding.len <= 8 || bits.agrees(&encoding.pattern(row.number), &encoding.mask);
         matches.then_some((descriptor, encoding, bits))
     }

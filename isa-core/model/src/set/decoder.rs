@@ -92,7 +92,7 @@ impl<'a> Decoder<'a> {
     #[inline(never)]
     fn unpack(&mut self, pattern: &Pattern, word: u64, bytes: &[u8]) -> Option<usize> {
         let (descriptor, encoding) = pattern.encoding(self.set.definitions);
-        let mut bits = Bits([word, 0, 0]);
+        let mut bits = encoding.flip(Bits([word, 0, 0]));
         if pattern.len() > 8 || self.set.arch.byte_order != ByteOrder::Little {
             self.lay_out(pattern, bytes, &mut bits)?;
         }

@@ -17,7 +17,7 @@ pub use decoder::Decoder;
 
 use crate::arch::BASES;
 use crate::check::set::{Checker, check_definitions, check_overlaps};
-use crate::text::follow::Bytes;
+
 use crate::{Arch, Definition, Descriptor, Rule, Target, rules};
 
 /// Some definitions, to be spread into a set. `instructions!` makes one.
@@ -43,8 +43,7 @@ pub struct InstructionSet {
     tries: [trie::Trie; BASES],
     mnemonics: &'static [u32],
     llvm_names: &'static [u32],
-    /// The bytes that a suffix of a mnemonic starts with.
-    pub(crate) suffix_starts: Bytes,
+    pub(crate) starts: names::Starts,
     /// The name of the crate that declares it.
     home: &'static str,
 }
@@ -59,8 +58,9 @@ impl InstructionSet {
         llvm_names: &'static [u32],
         home: &'static str,
     ) -> Self {
-        let suffix_starts = names::suffix_starts(definitions).with_first(arch.notation.idle_suffix);
-        Self { arch, definitions, tries, mnemonics, llvm_names, suffix_starts, home }
+        let mut starts = names::Starts::of(definitions);
+        starts.suffixes = starts.suffixes.with_first(arch.notation.idle_suffix);
+        Self { arch, definitions, tries, mnemonics, llvm_names, starts, home }
     }
 
     /// Holds the instructions against each other, also those that `checked_if` spares the
@@ -119,7 +119,8 @@ impl InstructionSet {
         let (limit, letters) = (1 + word.len() / 6, names::letters(word));
         // An edit adds or takes away two letters at most, which rules out most names at once.
         let is_near = |name: &&str| {
-            name.len().abs_diff(word.len()) <= limit
+            !name.is_empty()
+                && name.len().abs_diff(word.len()) <= limit
                 && (names::letters(name) ^ letters).count_ones() as usize <= 2 * limit
         };
         let scored = self.definitions.iter().flat_map(|definition| {

@@ -3,6 +3,7 @@
 //! A slot holds the high half of a name's hash and the definition's position plus one. Probing is linear, so
 //! definitions that share a name are found in the order listed, but those that override another first.
 
+use crate::descriptor::{Form, Layout, Piece};
 use crate::key::caseless_hash as hash;
 use crate::text::follow::Bytes;
 use crate::{Definition, Instruction};
@@ -41,7 +42,7 @@ pub const fn join<const N: usize>(parts: &[&[&'static Definition]]) -> [&'static
 
 pub const fn slots(all: &[&Definition], llvm: bool) -> usize {
     let mut names = 0;
-    each!(it in all => { names += if llvm { it.llvm_names.len() } else { 2 + it.spellings.len() + it.aliases.len() }; });
+    each!(it in all => { names += if llvm { it.llvm_names.len() } else { 2 + it.spellings.len() + it.aliases.len() + matches!(it.forms, [Form { syntax: [Piece::Free, ..], .. }, ..]) as usize }; });
     (names * 3 / 2 + 1).next_power_of_two()
 }
 
@@ -54,6 +55,9 @@ pub const fn index<const N: usize>(all: &[&Definition], llvm: bool) -> [u32; N] 
             } else if matches!(it.__overrides, []) != *overriding {
                 insert(&mut table, it.name, at);
                 insert(&mut table, it.mnemonic, at);
+                if let [Form { syntax: [Piece::Free, ..], .. }, ..] = it.forms {
+                    insert(&mut table, "", at);
+                }
                 each!(spelling in it.spellings => { insert(&mut table, spelling.mnemonic, at); });
                 each!(alias in it.aliases => { insert(&mut table, alias.mnemonic, at); });
             }
@@ -73,12 +77,27 @@ const fn insert<const N: usize>(table: &mut [u32; N], name: &str, at: usize) {
     table[slot] = entry;
 }
 
-pub(crate) const fn suffix_starts(all: &[&Definition]) -> Bytes {
-    let mut starts = Bytes::NONE;
-    each!(definition in all => {
-        each!(form in definition.forms => { starts.0 |= form.suffix_starts.0; });
-    });
-    starts
+/// How the texts of a set go on after their mnemonics.
+#[derive(Clone, Copy)]
+pub(crate) struct Starts {
+    /// The bytes that a suffix starts with.
+    pub suffixes: Bytes,
+    /// Whether some text has an operand in its first word, or no mnemonic in front.
+    pub has_irregular: bool,
+}
+
+impl Starts {
+    pub const fn of(all: &[&Definition]) -> Self {
+        let (mut suffixes, mut has_irregular) = (Bytes::NONE, false);
+        each!(definition in all => {
+            each!(form in definition.forms => {
+                suffixes.0 |= form.suffix_starts.0;
+                has_irregular |= form.is_irregular;
+            });
+            each!(alias in definition.aliases => { has_irregular |= !Layout::is_plain(alias.syntax); });
+        });
+        Self { suffixes, has_irregular }
+    }
 }
 
 /// Steps through the positions of the definitions that may go by a name, in const code.

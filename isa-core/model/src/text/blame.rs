@@ -4,7 +4,7 @@ use super::error::{Complaint, Written};
 use super::matcher::Failure;
 use super::select::{Candidate, Setback, attempt};
 use super::{Cursor, ParseError, Parsed, SyntaxError};
-use crate::descriptor::OperandInfo;
+use crate::descriptor::{Layout, OperandInfo};
 use crate::key::same_word;
 use crate::{Allowed, InstructionSet, Target, rules};
 
@@ -48,7 +48,9 @@ impl Suspect {
     /// The operand that would not take what was written.
     fn operand(&self) -> Option<&'static OperandInfo> {
         match self.setback? {
-            Setback::Syntax(Failure(error, info)) => info.filter(|_| matches!(error.complaint, Complaint::Operand)),
+            Setback::Syntax(Failure(error, info)) | Setback::Misfit(Failure(error, info)) => {
+                info.filter(|_| matches!(error.complaint, Complaint::Operand))
+            }
             Setback::Illegal(violation) => violation.allowed().and(violation.operand()),
         }
     }
@@ -82,7 +84,10 @@ impl InstructionSet {
         let mut closest: Option<Suspect> = None;
         let mut consider = |candidate: Candidate, lack: Lack| {
             let suspect = examine(cursor, parsed, candidate, lack, closest.as_ref());
-            if closest.is_none_or(|other| suspect.is_closer_than(&other, target)) {
+            // A text with no mnemonic in front is tried for every line, and says nothing of one that starts otherwise.
+            let is_foreign = candidate.unread == word.len()
+                && matches!(suspect.setback, Some(Setback::Syntax(failure)) if failure.0.span.start <= mnemonic.start);
+            if !is_foreign && closest.is_none_or(|other| suspect.is_closer_than(&other, target)) {
                 closest = Some(suspect);
             }
             false
@@ -101,7 +106,7 @@ impl InstructionSet {
         let descriptor = candidate.descriptor;
         let written = Some(Written::new(descriptor, word));
         let complaint = match (lack, setback, candidate.alias) {
-            (Lack::Nothing, Some(Setback::Syntax(Failure(error, info))), _) => {
+            (Lack::Nothing, Some(Setback::Syntax(Failure(error, info)) | Setback::Misfit(Failure(error, info))), _) => {
                 let operand = info.map(|info| Allowed::new(info, target));
                 return Err(ParseError { error, written, operand });
             }
@@ -119,6 +124,12 @@ impl InstructionSet {
 
     /// Offers each way to read `word` that only other subtargets have.
     fn each_lacking(&self, word: &str, target: &Target, offer: &mut dyn FnMut(Candidate, Lack) -> bool) {
+        if self.starts.has_irregular {
+            self.any_irregular(word, target, &mut |candidate| {
+                let lack = if candidate.descriptor.is_available(target) { Lack::Alias } else { Lack::Instruction };
+                !candidate.is_available(target) && offer(candidate, lack)
+            });
+        }
         for (stem, suffix) in self.splits(word) {
             for definition in self.named(stem) {
                 let is_read = definition.mnemonics(target).any(|name| same_word(name, stem));
@@ -130,12 +141,16 @@ impl InstructionSet {
                         continue;
                     }
                     let (plain, exists) = (Candidate::new(descriptor), descriptor.is_available(target));
-                    if is_known && !(is_read && exists) {
+                    if is_known && Layout::is_plain(form.syntax) && !(is_read && exists) {
                         offer(plain, if exists { Lack::Name } else { Lack::Instruction });
                     }
                     for alias in definition.aliases {
                         let applies = alias.when.holds(target);
-                        if same_word(alias.mnemonic, stem) && alias.stranger(form).is_none() && !(applies && exists) {
+                        if same_word(alias.mnemonic, stem)
+                            && Layout::is_plain(alias.syntax)
+                            && alias.stranger(form).is_none()
+                            && !(applies && exists)
+                        {
                             let lack = if applies { Lack::Instruction } else { Lack::Alias };
                             offer(Candidate { alias: Some(alias), ..plain }, lack);
                         }
@@ -161,6 +176,8 @@ fn examine(
         cursor.eat(",");
         let stage = if lack == Lack::Nothing { Stage::Misshapen } else { lacking };
         (stage, cursor.position() as u32, failure.0.is_specific().into())
+    } else if let Some(Setback::Misfit(failure)) = setback {
+        (if lack == Lack::Nothing { Stage::Illegal } else { lacking }, u32::MAX - 1, failure.1.is_some().into())
     } else {
         let violations = parsed.inst().violations(cursor.target);
         let errors = violations.filter(|it| it.is_error() && !it.is_unavailable()).count() as u32;

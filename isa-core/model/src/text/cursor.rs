@@ -177,6 +177,17 @@ impl<'a> Cursor<'a> {
         outcome
     }
 
+    /// Hides all after the word that the cursor is in, and gives the whole text for [`uncut`](Self::uncut).
+    pub(super) fn cut_at_word_end(&mut self) -> &'a str {
+        let (whole, len) = (self.text, self.adjacent().bytes().take_while(|byte| is_word_byte(*byte)).count());
+        self.text = &whole[..self.at + len];
+        whole
+    }
+
+    pub(super) fn uncut(&mut self, whole: &'a str) {
+        self.text = whole;
+    }
+
     /// Takes a register if one is next.
     ///
     /// # Errors
@@ -186,7 +197,7 @@ impl<'a> Cursor<'a> {
         let (start, arch) = (self.position(), self.target.arch);
         let found = match arch.notation.parse_register {
             Some(parse) => parse(self)?,
-            None if arch.register_names.is_odd => self.longest_register().filter(|reg| reg.half().is_none()),
+            None if arch.register_names.is_odd => self.longest_register().filter(|reg| !reg.is_unnamed_half()),
             None => self.word().and_then(|word| arch.register_named(word)),
         };
         if found.is_none() {

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
+use crate::descriptor::Layout;
 use crate::key::same_word;
 use crate::{Allowed, Descriptor, Predicate, Rule, rules};
 
@@ -107,16 +108,18 @@ pub(super) struct Written {
 impl Written {
     pub fn new(descriptor: Descriptor, word: &str) -> Self {
         let (definition, form) = (descriptor.definition, descriptor.form());
+        let own = if matches!(Layout::of(form.syntax), Layout::Free) { definition.name } else { definition.mnemonic };
         let others = definition.spellings.iter().map(|it| it.mnemonic);
-        let names = others.chain(definition.aliases.iter().map(|it| it.mnemonic)).chain([definition.mnemonic]);
-        let stems = names.filter(|name| word.get(..name.len()).is_some_and(|stem| same_word(name, stem)));
+        let names = others.chain(definition.aliases.iter().map(|it| it.mnemonic)).chain([own]);
+        let stems =
+            names.filter(|name| !name.is_empty() && word.get(..name.len()).is_some_and(|stem| same_word(name, stem)));
         let found = stems.max_by_key(|name| name.len()).map(|mnemonic| {
             (
                 mnemonic,
                 form.suffixes.iter().copied().find(|it| same_word(it, &word[mnemonic.len()..])).unwrap_or_default(),
             )
         });
-        let (mnemonic, suffix) = found.unwrap_or((definition.mnemonic, form.suffix()));
+        let (mnemonic, suffix) = found.unwrap_or((own, form.suffix()));
         Self { descriptor, mnemonic, suffix }
     }
 }

@@ -108,6 +108,11 @@ impl Follow {
                     pieces = after;
                     if group.may_be_silent(form) { either(gap, through) } else { through }
                 }
+                (Piece::Mnemonic, _) => {
+                    // Any row may have this format.
+                    self.add(Bytes(Bytes::OPERATORS.0 | Bytes::WORD.0 & !Bytes::DIGITS.0), gap);
+                    [false; 2]
+                }
                 (_, Some(at)) => self.operand(arch, form, &form.operands[at], gap),
                 (_, None) => gap,
             };
@@ -133,6 +138,11 @@ impl Follow {
             Style::Custom { .. } => return [false; 2],
             Style::Flag => _ = self.text(info.name, gap),
             Style::Names(names) => each!((_, name) in names => { self.text(name, gap); }),
+            Style::Mask(_) => _ = self.text("{", gap),
+            Style::Float { .. } => {
+                self.is_signed = true;
+                self.add(Bytes::DIGITS.with_first("-"), gap);
+            }
             Style::Plain | Style::Hex => each!(choice in info.ty.choices => {
                 let is_signed = matches!(choice.accepts, Accepts::Integers) && choice.min < 0 && !choice.is_huge();
                 self.is_signed |= is_signed;
@@ -232,7 +242,7 @@ pub(crate) const fn blank(form: &Form, info: &OperandInfo, group: Option<Group<'
         Style::Custom { .. } => return None,
         Style::Flag => &[(0, "")],
         Style::Names(names) => names,
-        Style::Plain | Style::Hex => &[],
+        Style::Plain | Style::Hex | Style::Float { .. } | Style::Mask(_) => &[],
     };
     each!((number, name) in names => {
         each!(choice in if name.trim_ascii().is_empty() { info.ty.choices } else { &[] } => {

@@ -5,7 +5,7 @@ use super::error::Complaint;
 use super::follow::{Follow, Group, blank};
 use super::parser::Draft;
 use super::{Cursor, Parser, Span, SyntaxError};
-use crate::descriptor::{Form, OperandInfo, Piece};
+use crate::descriptor::{Form, OperandInfo, Piece, touching};
 use crate::key::after;
 use crate::{Accepts, Style, Value, rules};
 
@@ -73,11 +73,46 @@ impl<'m, 'a> Matcher<'m, 'a> {
                 }
                 Piece::Text(text) if self.punctuation(text) => {}
                 Piece::Text(text) => self.text(text, rest)?,
-                _ => piece.operand(self.form).map_or(Ok(()), |at| self.operand(at, rest))?,
+                Piece::Operand(_) | Piece::Named(..) => {
+                    piece.operand(self.form).map_or(Ok(()), |at| self.operand(at, rest))?
+                }
+                Piece::Joined { len } => {
+                    let (word, after) = rest.split_at(len.into());
+                    self.rest_of_word(word)?;
+                    pieces = after;
+                    continue;
+                }
+                Piece::Mnemonic => self.mnemonic(rest)?,
+                Piece::Free => {}
             }
             pieces = rest;
         }
         Ok(())
+    }
+
+    /// Reads what makes one word with the mnemonic.
+    #[inline(never)]
+    fn rest_of_word(&mut self, pieces: &'static [Piece]) -> Result<(), Failure> {
+        let whole = self.cursor.cut_at_word_end();
+        let outcome = self.pieces(pieces).and_then(|()| match self.cursor.is_done() {
+            true => Ok(()),
+            false => Err(Failure(self.cursor.expected("the end of the mnemonic").under(&rules::KNOWN_OPCODE), None)),
+        });
+        self.cursor.uncut(whole);
+        outcome
+    }
+
+    /// Reads the longest of the mnemonics, within a text that does not start with one.
+    #[inline(never)]
+    fn mnemonic(&mut self, later: &'static [Piece]) -> Result<(), Failure> {
+        let (definition, start, mut end) = (self.draft.inst.descriptor().definition, self.cursor.position(), None);
+        for name in definition.mnemonics(self.cursor.target) {
+            end = end.max(self.text(name, later).ok().map(|()| self.cursor.position()));
+            self.cursor.rewind(start);
+        }
+        let printed = definition.mnemonic(self.cursor.target);
+        end.map(|end| self.cursor.rewind(end))
+            .ok_or_else(|| Failure(self.cursor.complain(Complaint::Token(printed)), None))
     }
 
     /// Takes `text` if it is next, and is just a space or one mark, as most texts are.
@@ -163,6 +198,27 @@ impl<'m, 'a> Matcher<'m, 'a> {
             return Err(Failure(SyntaxError::new(span, "this must repeat the earlier operand"), None));
         }
         self.draft.give(at, value, span);
+        if self.form.has_lists && info.ty.list > 1 { self.rest_of_list(at, later) } else { Ok(()) }
+    }
+
+    /// Reads the registers of a list after the first, or a dash and the last.
+    #[inline(never)]
+    fn rest_of_list(&mut self, at: usize, later: &'static [Piece]) -> Result<(), Failure> {
+        let (info, first, mut position) = (&self.form.operands[at], self.draft.inst.values()[at], 1);
+        while position < info.ty.list {
+            self.pieces(touching(later))?;
+            if position == 1 && self.cursor.eat("-") {
+                position = info.ty.list - 1;
+            } else {
+                self.cursor.expect(",").map_err(|error| Failure(error, None))?;
+            }
+            let (value, span) = self.read(info, later)?;
+            if value.reg() != info.ty.member(first, position.into(), self.cursor.target.arch) {
+                let error = SyntaxError::new(span, "this is not the register that the list must have here");
+                return Err(Failure(error.under(&rules::REGISTER_CLASS), None));
+            }
+            (self.draft.spans[at].end, position) = (span.end, position + 1);
+        }
         Ok(())
     }
 
@@ -245,7 +301,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     /// Whether the syntax shows the operand twice. A parser that sets another operand is not that.
     fn is_repeat(&self, at: usize, span: Span) -> bool {
         let shown = self.syntax.iter().filter(|piece| piece.operand(self.form) == Some(at));
-        self.draft.spans[at].end <= span.start && shown.count() > 1
+        self.draft.spans[at].end <= span.start && (self.form.has_lists || shown.count() > 1)
     }
 
     /// Reads the run of groups at the start of `pieces` in any order, and gives what follows it.
@@ -283,7 +339,8 @@ impl<'m, 'a> Matcher<'m, 'a> {
         let (mut optional, mut any, mut missing) = (true, false, true);
         for at in group.iter().filter_map(|piece| piece.operand(self.form)) {
             let info = &self.form.operands[at];
-            optional &= info.default.is_some() || info.variadic || info.tied.is_some();
+            optional &=
+                info.default.is_some() || info.variadic || info.tied.is_some() || self.draft.defaulted >> at & 1 != 0;
             (any, missing) = (true, missing && (info.is_missing() || self.draft.omitted >> at & 1 != 0));
         }
         if any && missing || optional && self.cursor.is_done() {

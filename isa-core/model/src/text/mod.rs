@@ -1,10 +1,14 @@
 //! Printing and parsing one instruction. Both follow the syntax in its descriptor.
 
+pub(crate) mod alias;
 mod blame;
 mod cursor;
 mod error;
 mod expression;
+mod family;
 pub(crate) mod follow;
+mod irregular;
+mod list;
 mod matcher;
 mod notation;
 mod parser;

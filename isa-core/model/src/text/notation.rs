@@ -5,7 +5,7 @@ use core::fmt;
 use super::{Cursor, SyntaxError};
 use crate::descriptor::Form;
 use crate::key::same_word;
-use crate::{Arch, Reg, Specifier};
+use crate::{Arch, Half, Reg, Specifier};
 
 /// Where a symbol's specifier goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,12 +124,13 @@ impl Arch {
     /// The name in its file, if that is all that is printed for `reg`.
     #[inline(always)]
     pub(super) fn register_name(&self, reg: Reg) -> Option<&'static str> {
-        let is_plain = !reg.is_virtual() && reg.half().is_none() && self.notation.print_register.is_none();
+        let is_plain = !reg.is_virtual() && reg.part() == 0 && self.notation.print_register.is_none();
         self.files.get(usize::from(reg.file()))?.name(reg.index()).filter(|_| is_plain)
     }
 
     pub(crate) fn write_register(&self, reg: Reg, out: &mut dyn fmt::Write) -> fmt::Result {
-        let file = self.files.get(usize::from(reg.file()));
+        let file = self.file_of(reg);
+        let number = reg.index() / file.map_or(1, |file| file.span.into());
         if reg.is_virtual() {
             write!(out, "%{}", reg.index())?;
             if reg.offset() != 0 {
@@ -142,13 +143,14 @@ impl Arch {
             }
         } else if let Some(print) = self.notation.print_register {
             return print(reg, out);
-        } else if let Some(name) = file.and_then(|file| file.name(reg.index())) {
+        } else if let Some(name) = file.and_then(|file| file.name(number)) {
             // A tuple goes by its first register, as a pair does in RISC-V.
             out.write_str(name)?;
         } else {
-            write!(out, "{}{}", file.map_or("?", |file| file.prefix), reg.index())?;
+            write!(out, "{}{}", file.map_or("?", |file| file.prefix), number)?;
         }
-        reg.half().map_or(Ok(()), |half| out.write_str(half.suffix()))
+        let is_named = |half: &Half| file.is_some_and(|file| file.half == Some(*half));
+        reg.half().filter(|half| !is_named(half)).map_or(Ok(()), |half| out.write_str(half.suffix()))
     }
 }
 

@@ -17,6 +17,8 @@ pub(super) struct Draft {
     pub given: u32,
     /// A bit for each operand that the text is taken to leave out.
     pub omitted: u32,
+    /// A bit for each operand that the text may leave out, although only its family has a default for it.
+    pub defaulted: u32,
 }
 
 impl Draft {
@@ -83,7 +85,7 @@ impl Parser<'_, '_> {
             return Ok(ty.tuple_from(reg, target));
         }
         if target.arch.notation.parse_register.is_none()
-            && ty.choices.iter().any(|choice| choice.half.is_some())
+            && ty.choices.iter().any(|choice| choice.reg_at(0).is_unnamed_half())
             && let Some(half) = self.longest_register()
         {
             return Ok(half.value());
@@ -104,6 +106,13 @@ impl Parser<'_, '_> {
             }
             result => result,
         }
+    }
+
+    fn float_bits(&mut self) -> Result<Value, SyntaxError> {
+        let is_negative = self.peek() == Some(b'-');
+        let whole = |int: i64| if is_negative && int == 0 { -0.0 } else { int as f64 };
+        let float = self.float().or_else(|| self.integer().ok().map(whole));
+        float.map(|float| Value::from_unsigned(float.to_bits())).ok_or_else(|| self.mismatch())
     }
 
     fn eat_negated_flag(&mut self) -> bool {
@@ -136,6 +145,8 @@ impl Parser<'_, '_> {
             Style::Names(names) => {
                 self.name_before(names, adjacent).map(Value::from_int).ok_or_else(|| self.mismatch())
             }
+            Style::Float { .. } => self.float_bits(),
+            Style::Mask(file) => self.mask(file),
             Style::Custom { parse, .. } => parse(self),
         }
     }

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::SpecifierStyle;
 use super::follow::{Bytes, Follow, Group};
-use crate::descriptor::{Alias, Form, OperandInfo, Piece};
+use crate::descriptor::{Alias, Form, OperandInfo, Piece, touching};
 use crate::{Arch, Context, Inst, Kind, OperandType, Reg, Specifier, Style, Symbol, SymbolKind, Value};
 
 /// Writes the name of a symbol, given its kind and id.
@@ -48,12 +48,17 @@ impl<'a> InstText<'a> {
         let Context { descriptor, values, target } = self.context;
         let (definition, form) = (descriptor.definition, descriptor.form());
         let alias = if self.aliases { definition.aliases.iter().find(|alias| self.fits(alias)) } else { None };
-        out.write_str(alias.map_or_else(|| definition.mnemonic(target), |alias| alias.mnemonic))?;
+        if let Some(alias) = alias.filter(|alias| alias.computed.is_some()) {
+            return self.write_computed(alias, &mut out);
+        }
+        let mut pieces = alias.map_or(form.syntax, |alias| alias.syntax);
+        if !matches!(pieces, [Piece::Free, ..]) {
+            out.write_str(alias.map_or_else(|| definition.mnemonic(target), |alias| alias.mnemonic))?;
+        }
         if !form.suffix().is_empty() {
             out.write_str(form.suffix())?;
         }
 
-        let mut pieces = alias.map_or(form.syntax, |alias| alias.syntax);
         let may_infer = form.has_inferred && self.may_infer(pieces);
         while let [piece, rest @ ..] = pieces {
             pieces = rest;
@@ -70,10 +75,16 @@ impl<'a> InstText<'a> {
                         pieces = after;
                     }
                 }
+                Piece::Joined { .. } | Piece::Free => {}
+                Piece::Mnemonic => out.write_str(definition.mnemonic(target))?,
                 Piece::Operand(_) | Piece::Named(..) => {
                     let Some(at) = piece.operand(form) else { continue };
                     let info = &form.operands[at];
                     let Some((first, rest)) = values.get(at..).and_then(<[_]>::split_first) else { continue };
+                    if form.has_lists && info.ty.list > 1 {
+                        self.write_list(info, *first, touching(pieces), &mut out)?;
+                        continue;
+                    }
                     if let (Style::Plain, false, Some(reg)) = (info.ty.style, info.variadic, first.reg())
                         && let Some(name) = target.arch.register_name(reg)
                     {
@@ -97,6 +108,31 @@ impl<'a> InstText<'a> {
                     }
                 }
             }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn write_computed(&self, alias: &Alias, out: &mut dyn Write) -> fmt::Result {
+        let written = alias.computed.and_then(|computed| computed.write(alias, &self.context)).ok_or(fmt::Error)?;
+        InstText { context: written.context(self.context.target), ..*self }.write_to(out)
+    }
+
+    /// Writes the registers of a list, each but the last with the pieces that touch it.
+    #[inline(never)]
+    fn write_list(&self, info: &'static OperandInfo, first: Value, each: &[Piece], out: &mut dyn Write) -> fmt::Result {
+        let Context { descriptor, values, target } = self.context;
+        Printer { out, text: self, info }.operand_value(first)?;
+        for reg in info.ty.registers(first, target.arch).skip(1) {
+            for piece in each {
+                if let Piece::Text(text) = piece {
+                    out.write_str(text)?;
+                } else if let Some(at) = piece.operand(descriptor.form()).filter(|at| *at < values.len()) {
+                    Printer { out, text: self, info: &descriptor.operands()[at] }.operand_value(values[at])?;
+                }
+            }
+            out.write_str(", ")?;
+            target.arch.write_register(reg, out)?;
         }
         Ok(())
     }
@@ -171,6 +207,9 @@ impl<'a> InstText<'a> {
             || alias.stranger(form).is_some()
         {
             return false;
+        }
+        if let Some(computed) = alias.computed {
+            return computed.write(alias, &self.context).is_some();
         }
         let mentioned = alias.mentions(form);
         let is_implied = |(at, info): (usize, &OperandInfo)| {
@@ -293,6 +332,10 @@ fn write_value(
     match (value.kind(), style) {
         (Kind::Absent, _) => Ok(()),
         (Kind::Reg(reg), _) => arch.write_register(reg, out),
+        (Kind::Int(_) | Kind::Huge(_), Style::Mask(file)) => super::list::write_mask(out, arch, file, value.bits),
+        (Kind::Int(_) | Kind::Huge(_), Style::Float { decimals }) => {
+            write_float(out, f64::from_bits(value.bits), decimals)
+        }
         (Kind::Int(int), Style::Hex) => write!(out, "{}{:#x}", if int < 0 { "-" } else { "" }, int.unsigned_abs()),
         (Kind::Int(int), Style::Names(names)) => match names.iter().find(|(number, _)| *number == int) {
             Some((_, name)) => out.write_str(name),
@@ -304,6 +347,13 @@ fn write_value(
         (Kind::Float(float), _) => write!(out, "{float:?}"),
         (Kind::Symbol(symbol), _) => write_symbol(out, arch, symbol, names),
     }
+}
+
+fn write_float(out: &mut dyn Write, float: f64, decimals: u8) -> fmt::Result {
+    // Each binary place takes one decimal place.
+    let scaled = float * (1_u64 << decimals.min(52)) as f64;
+    let places = usize::from(decimals);
+    if scaled as i64 as f64 == scaled { write!(out, "{float:.places$}") } else { write!(out, "{float:?}") }
 }
 
 /// As `write!` would, at a fraction of its cost for the small numbers that most operands are.

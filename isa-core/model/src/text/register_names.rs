@@ -2,15 +2,14 @@
 
 use super::follow::Bytes;
 use crate::key::same_caseless;
-use crate::{Arch, Half, Reg, RegisterFile};
+use crate::{Arch, File, Half, Reg, RegisterFile};
 
 const SLOTS: usize = 512;
 
 /// The names of at most eight bytes, each as one word in lower case. An empty slot has the word 0.
 pub(crate) struct RegisterNames {
     words: [u64; SLOTS],
-    /// The file in the high half, and the register's number in the low.
-    registers: [u32; SLOTS],
+    registers: [u64; SLOTS],
     /// Whether no name was left out, for being too long or one too many.
     is_whole: bool,
     /// Whether some name is more than a word, as `%eax` and `st(0)` are.
@@ -37,8 +36,9 @@ impl RegisterNames {
         let mut table = Self { words, registers, is_whole: true, is_odd: false, firsts: Bytes::NONE, longest: 0 };
         each!(at, file in files => {
             table.note(file.prefix, "65535".len());
-            each!(index, name in file.names => { table.insert(name, at, index as u16, &mut room); });
-            each!((name, index) in file.other_names => { table.insert(name, at, *index, &mut room); });
+            let handle = File::__new(at as u8, file, 0);
+            each!(index, name in file.names => { table.insert(name, handle.reg(index as u32), &mut room); });
+            each!((name, index) in file.other_names => { table.insert(name, handle.reg(*index as u32), &mut room); });
         });
         table
     }
@@ -51,7 +51,7 @@ impl RegisterNames {
         }
     }
 
-    const fn insert(&mut self, name: &str, file: usize, index: u16, room: &mut usize) {
+    const fn insert(&mut self, name: &str, reg: Reg, room: &mut usize) {
         self.note(name, 0);
         let (Some(word), 1..) = (word_of(name), *room) else {
             self.is_whole = false;
@@ -59,7 +59,7 @@ impl RegisterNames {
         };
         let slot = self.slot(word);
         if self.words[slot] == 0 {
-            (self.words[slot], self.registers[slot]) = (word, (file as u32) << 16 | index as u32);
+            (self.words[slot], self.registers[slot]) = (word, reg.0);
             *room -= 1;
         }
     }
@@ -88,8 +88,7 @@ impl RegisterNames {
     #[inline(always)]
     fn find(&self, word: u64) -> Option<Reg> {
         let slot = self.slot(word);
-        (self.words[slot] != 0)
-            .then(|| Reg::physical((self.registers[slot] >> 16) as u8, self.registers[slot] & 0xffff))
+        (self.words[slot] != 0).then_some(Reg(self.registers[slot]))
     }
 }
 
@@ -122,6 +121,7 @@ impl Arch {
             if let Some((whole, suffix)) = text.split_at_checked(text.len().saturating_sub(2))
                 && same_caseless(suffix, half.suffix())
                 && let (Some(reg), _) | (None, Some(reg)) = (self.register_listed(whole), self.register_numbered(whole))
+                && reg.part() == 0
             {
                 return Some(reg.with_half(Some(*half)));
             }
@@ -132,7 +132,7 @@ impl Arch {
     const fn register_numbered(&self, word: &str) -> Option<Reg> {
         each!(at, file in self.files => {
             if let Some(index) = file.numbered(word) {
-                return Some(Reg::physical(at as u8, index));
+                return Some(File::__new(at as u8, file, 0).reg(index));
             }
         });
         None
@@ -142,12 +142,12 @@ impl Arch {
         each!(at, file in if word.is_empty() { &[] } else { self.files } => {
             each!(index, name in file.names => {
                 if name.len() == word.len() && same_caseless(name, word) {
-                    return Some(Reg::physical(at as u8, index as u32));
+                    return Some(File::__new(at as u8, file, 0).reg(index as u32));
                 }
             });
             each!((name, index) in file.other_names => {
                 if name.len() == word.len() && same_caseless(name, word) {
-                    return Some(Reg::physical(at as u8, *index as u32));
+                    return Some(File::__new(at as u8, file, 0).reg(*index as u32));
                 }
             });
         });

@@ -1,16 +1,19 @@
 //! Finding which instruction, form or alias a line is.
 
+use super::alias::{Misfit, fill};
+use super::error::Complaint;
+use super::family::attempt_as_family;
 use super::matcher::{Failure, Matcher};
 use super::parser::Draft;
-use super::{Cursor, ParseError, Span, Symbols};
-use crate::descriptor::{Alias, Form, OperandInfo};
+use super::{Cursor, ParseError, Span, Symbols, SyntaxError};
+use crate::descriptor::{Alias, Computed, Form, Layout, OperandInfo};
 use crate::key::same_word;
-use crate::{Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation};
+use crate::{Descriptor, Inst, InstructionSet, MAX_OPERANDS, Target, Value, Violation, rules};
 
 /// An instruction read from text. It may still break a rule: verify or encode it next.
 #[derive(Clone, Copy, Debug)]
 pub struct Parsed {
-    draft: Draft,
+    pub(super) draft: Draft,
     pub(super) mnemonic: Span,
     clean: bool,
 }
@@ -31,6 +34,20 @@ impl Parsed {
         let written = index.filter(|at| *at < MAX_OPERANDS && self.draft.given >> at & 1 != 0);
         written.map_or(self.mnemonic, |at| self.draft.spans[at])
     }
+
+    /// Makes it `inst`, whose operands are written where those of the same names are.
+    pub(super) fn replace(&mut self, inst: &Inst) {
+        let old = *self;
+        (self.draft.inst, self.draft.given, self.clean) = (*inst, 0, false);
+        for (at, info) in inst.descriptor().operands().iter().enumerate() {
+            if let Some(was) =
+                old.inst().descriptor().form().position(info.key).filter(|was| old.draft.given >> was & 1 != 0)
+            {
+                self.draft.spans[at] = old.draft.spans[was];
+                self.draft.given |= 1 << at;
+            }
+        }
+    }
 }
 
 /// A way to read the line.
@@ -40,12 +57,20 @@ pub(super) struct Candidate {
     pub alias: Option<&'static Alias>,
     /// A bit for each operand that the text leaves out.
     pub omitted: u32,
+    /// As [`Draft::defaulted`].
+    pub defaulted: u32,
+    /// How many bytes at the end of the first word are for the syntax to read.
+    pub unread: usize,
 }
 
 impl Candidate {
     #[inline(always)]
     pub fn new(descriptor: Descriptor) -> Self {
-        Self { descriptor, alias: None, omitted: 0 }
+        Self { descriptor, alias: None, omitted: 0, defaulted: 0, unread: 0 }
+    }
+
+    pub fn is_available(&self, target: &Target) -> bool {
+        self.descriptor.is_available(target) && self.alias.is_none_or(|alias| alias.when.holds(target))
     }
 }
 
@@ -54,6 +79,8 @@ impl Candidate {
 pub(super) enum Setback {
     Syntax(Failure),
     Illegal(Violation),
+    /// It has the shape of an alias, which does not stand for these operands.
+    Misfit(Failure),
 }
 
 impl InstructionSet {
@@ -66,7 +93,8 @@ impl InstructionSet {
     #[inline]
     pub fn parse(&self, text: &str, target: &Target, symbols: &mut dyn Symbols) -> Result<Parsed, ParseError> {
         // It is large, so it is built where it will stay.
-        let draft = Draft { inst: self.blank(), spans: [Span::default(); MAX_OPERANDS], given: 0, omitted: 0 };
+        let draft =
+            Draft { inst: self.blank(), spans: [Span::default(); MAX_OPERANDS], given: 0, omitted: 0, defaulted: 0 };
         let mut outcome = Ok(Parsed { draft, mnemonic: Span::default(), clean: false });
         if let Ok(parsed) = &mut outcome
             && let Err(error) = self.read(Cursor::new(text, target, symbols), parsed)
@@ -88,6 +116,9 @@ impl InstructionSet {
             if self.any_candidate(word, target, shortened, fits) {
                 return Ok(());
             }
+        }
+        if self.any_candidate(word, target, false, &mut |candidate| attempt_as_family(&mut cursor, parsed, candidate)) {
+            return Ok(());
         }
         self.blame(&mut cursor, word, parsed)
     }
@@ -117,16 +148,17 @@ impl InstructionSet {
                     }
                     if shortened {
                         plain.omitted = omissible(form, target);
-                        if is_mnemonic && plain.omitted != 0 && accept(plain) {
+                        if is_mnemonic && plain.omitted != 0 && Layout::is_plain(form.syntax) && accept(plain) {
                             return true;
                         }
                         continue;
                     }
-                    if is_mnemonic && accept(plain) {
+                    if is_mnemonic && Layout::is_plain(form.syntax) && accept(plain) {
                         return true;
                     }
                     for alias in definition.aliases {
                         if same_word(alias.mnemonic, stem)
+                            && Layout::is_plain(alias.syntax)
                             && alias.when.holds(target)
                             && alias.stranger(form).is_none()
                             && accept(Candidate { alias: Some(alias), ..plain })
@@ -137,14 +169,24 @@ impl InstructionSet {
                 }
             }
         }
-        false
+        self.starts.has_irregular
+            && self.any_irregular(word, target, &mut |candidate| {
+                let omitted = if shortened && candidate.alias.is_none() {
+                    omissible(candidate.descriptor.form(), target)
+                } else {
+                    0
+                };
+                shortened == (omitted != 0)
+                    && candidate.is_available(target)
+                    && accept(Candidate { omitted, ..candidate })
+            })
     }
 
     /// The ways to part `word` into a mnemonic and a suffix, the longest mnemonic first.
     #[inline(always)]
     pub(super) fn splits<'a>(&self, word: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
         let (starts, ends) =
-            (self.suffix_starts, word.bytes().enumerate().skip(1).rev().take(crate::descriptor::MAX_SUFFIX));
+            (self.starts.suffixes, word.bytes().enumerate().skip(1).rev().take(crate::descriptor::MAX_SUFFIX));
         let ends = ends.filter(move |(_, byte)| starts.has(*byte)).map(|(at, _)| at);
         core::iter::once(word.len()).chain(ends).filter_map(|len| word.split_at_checked(len))
     }
@@ -158,37 +200,64 @@ fn omissible(form: &Form, target: &Target) -> u32 {
 
 /// Reads the operands as `candidate` has them, and verifies the result.
 #[inline(always)]
-pub(super) fn attempt(
-    cursor: &mut Cursor<'_>,
-    parsed: &mut Parsed,
-    Candidate { descriptor, alias, omitted }: Candidate,
-) -> Result<(), Setback> {
-    let (form, target, draft) = (descriptor.form(), cursor.target, &mut parsed.draft);
-    cursor.rewind(parsed.mnemonic.end as usize);
-    draft.inst.reset(descriptor).fill(Value::ABSENT);
-    (draft.given, draft.omitted) = (0, omitted);
-    Matcher::run(cursor, draft, alias.map_or(form.syntax, |alias| alias.syntax)).map_err(Setback::Syntax)?;
-    for preset in alias.map_or(&[][..], |alias| alias.presets) {
-        if preset.copy_of.is_some() {
-            // What it copies may have been left out.
-            form.complete(draft.inst.values_mut(), draft.given, target);
-        }
-        if let Some((at, value)) = preset.resolve(form, draft.inst.values()) {
-            draft.give(at, value, parsed.mnemonic);
+pub(super) fn attempt(cursor: &mut Cursor<'_>, parsed: &mut Parsed, candidate: Candidate) -> Result<(), Setback> {
+    let Candidate { descriptor, alias, omitted, defaulted, unread } = candidate;
+    let (computed, target, draft) = (alias.and_then(|alias| alias.computed), cursor.target, &mut parsed.draft);
+    let written = computed.map_or(descriptor, |computed| computed.written.descriptor());
+    cursor.rewind(parsed.mnemonic.end as usize - unread);
+    draft.inst.reset(written).fill(Value::ABSENT);
+    (draft.given, draft.omitted, draft.defaulted) = (0, omitted, defaulted);
+    Matcher::run(cursor, draft, alias.map_or(written.form().syntax, |alias| alias.syntax)).map_err(Setback::Syntax)?;
+
+    let mut given = draft.given;
+    for field in if defaulted == 0 { &[] } else { descriptor.definition.__fields } {
+        if let Some(at) = written.form().position(field.key).filter(|at| (defaulted & !given) >> at & 1 != 0) {
+            (draft.inst.values_mut()[at], given) = (field.default.unwrap_or_default(), given | 1 << at);
         }
     }
-    form.complete(draft.inst.values_mut(), draft.given, target);
-    draft.inst.infer(draft.given, target);
-    if form.computed != 0 && target.arch.notation.parse_register.is_none() {
-        draft.inst.widen(draft.given, target);
+    fill(&mut draft.inst, given, alias.filter(|_| computed.is_none()), target);
+    if let Some((alias, computed)) = alias.zip(computed) {
+        convert(parsed, alias, computed, descriptor, target)?;
     }
 
     parsed.clean = true;
-    for violation in draft.inst.violations(target) {
+    for violation in parsed.draft.inst.violations(target) {
         parsed.clean = false;
         if violation.is_error() {
             return Err(Setback::Illegal(violation));
         }
     }
+    Ok(())
+}
+
+/// Turns what a computed alias shows into the instruction. If that is illegal by itself, it stays.
+#[inline(never)]
+fn convert(
+    parsed: &mut Parsed,
+    alias: &Alias,
+    computed: &Computed,
+    real: Descriptor,
+    target: &Target,
+) -> Result<(), Setback> {
+    parsed.clean = false;
+    parsed.inst().verify(target).map_err(Setback::Illegal)?;
+    let inst = computed.read(alias, &parsed.inst().context(target), real).map_err(|misfit| {
+        Setback::Misfit(match misfit {
+            Misfit::Operand(at) => {
+                let error = SyntaxError {
+                    span: parsed.span(Some(at)),
+                    complaint: Complaint::Operand,
+                    rule: &rules::IMMEDIATE_RANGE,
+                };
+                Failure(error, parsed.inst().descriptor().operand(at))
+            }
+            Misfit::Condition => Failure(
+                SyntaxError::new(parsed.mnemonic, "this alias does not take these operands together")
+                    .under(&rules::OPERAND_KIND),
+                None,
+            ),
+        })
+    })?;
+    parsed.replace(&inst);
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Families: one struct whose fields go, by name, to whichever of several forms is legal.
 
+use crate::descriptor::Form;
 use crate::verify::Detail;
-use crate::{Context, Definition, Descriptor, Inst, Target, Value, Violation, rules};
+use crate::{Context, Definition, Descriptor, Inst, MAX_OPERANDS, Target, Value, Violation, rules};
 
 /// A field of a family's struct.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +113,18 @@ pub(super) fn choose(
     let closest =
         search.closest.and_then(|it| search.place(it.descriptor().form_index(), values, target)).map(inferred);
     closest.ok_or_else(|| search.failure(target))
+}
+
+/// `inst` in the first form that is legal and `suits`, as if the family's struct held its operands.
+pub(crate) fn in_other_form(inst: &Inst, target: &Target, suits: &dyn Fn(&Form) -> bool) -> Option<Inst> {
+    let definition = inst.descriptor().definition;
+    let values = field_values::<MAX_OPERANDS>(inst, definition.__fields)?;
+    let mut search = Search::new(definition, definition.__fields);
+    (0..definition.forms.len()).filter(|at| suits(definition.forms[*at])).find_map(|at| {
+        let mut other = search.place(at, &values, target)?;
+        other.infer(0, target);
+        other.verify(target).is_ok().then_some(other)
+    })
 }
 
 /// The value of each of a family's fields in `inst`: its operand of that name, or else the field's default. Nothing if

@@ -14,7 +14,7 @@ pub trait Defines<F: Format> {
 
 #[doc(hidden)]
 pub const fn completed<F: Format>(mut row: Definition) -> Definition {
-    (row.forms, row.__arch) = (F::FORMS, arch_of::<F::Isa>);
+    (row.forms, row.__fields, row.__arch) = (F::FORMS, F::__FIELDS, arch_of::<F::Isa>);
     row
 }
 

@@ -65,6 +65,11 @@ impl<const N: usize> Placed<N> {
         if const { N <= FEW } { context.check_data::<N>(&mut progress) } else { context.first_in_data() }
     }
 
+    #[inline(always)]
+    pub const fn __parts(&mut self) -> (usize, &mut [Value]) {
+        (0, &mut self.values)
+    }
+
     /// Encodes it once it is verified, and likewise.
     #[inline(always)]
     pub const fn __pack<A: Architecture>(&self, target: &Target) -> Result<Encoded, Violation> {
@@ -79,6 +84,12 @@ impl Inst {
     #[inline]
     pub const fn __built_in(&self, target: &Target) -> Option<Violation> {
         self.context(target).first_in_data()
+    }
+
+    /// The position of its form, and the operands for a computed code to replace.
+    #[inline]
+    pub const fn __parts(&mut self) -> (usize, &mut [Value]) {
+        (self.descriptor().form_index(), self.values_mut())
     }
 
     #[inline]
@@ -106,6 +117,12 @@ pub const fn with_tail(descriptor: Descriptor, head: &[Value], tail: &[Value]) -
 #[inline(always)]
 pub const fn refuse<T>(violation: Violation) -> Result<T, Violation> {
     Err(violation.error())
+}
+
+/// The bits of a value that is a number.
+#[inline(always)]
+pub const fn bits_of(value: Value) -> u64 {
+    value.bits
 }
 
 #[inline(always)]

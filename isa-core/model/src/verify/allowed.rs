@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::descriptor::{OperandInfo, list};
 use crate::text::ValueText;
-use crate::{Accepts, Arch, Choice, Specifier, Style, Symbol, SymbolKind, Target};
+use crate::{Accepts, Arch, Choice, Specifier, Style, Symbol, SymbolKind, Target, Value};
 
 /// The values that an operand takes on a subtarget. `Display` gives words that can follow "must be".
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ impl Allowed {
     }
 
     /// A bit for each choice that depends on the subtarget, set if it applies. Past 64 of those, they share bits.
-    pub(super) const fn live(info: &OperandInfo, target: &Target) -> u64 {
+    pub(crate) const fn live(info: &OperandInfo, target: &Target) -> u64 {
         let (mut live, mut bit) = (0, 1_u64);
         each!(choice in info.ty.choices => {
             if !choice.when.is_always() {
@@ -87,6 +87,14 @@ impl fmt::Display for Allowed {
         let choices = shown.filter(is_new).map(|(_, choice)| choice);
         if let Some(words) = self.info.ty.expected {
             f.write_str(words)?;
+        } else if let Style::Mask(_) = self.info.ty.style {
+            // Each bit that some value of a range has.
+            let bits = |it: &Choice| {
+                it.max | ((it.min ^ it.max) as u64).checked_ilog2().map_or(0, |top| (1_u64 << top) as i64 - 1)
+            };
+            let all = Value::from_unsigned(choices.clone().fold(0, |all, it| all | bits(it)) as u64);
+            let some = if choices.clone().any(|it| it.min == 0) { "any" } else { "some" };
+            write!(f, "{some} of {}", ValueText::new(self.arch, Some(self.info), all))?;
         } else if let Style::Names(names) = self.info.ty.style {
             let legal = |number: i64| choices.clone().any(|choice| choice.covers(number.into()));
             list(f, names.iter().filter(|(number, _)| legal(*number)), |f, (_, name)| f.write_str(name))?;

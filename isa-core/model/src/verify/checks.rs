@@ -88,6 +88,11 @@ impl Context<'_> {
     #[inline(always)]
     pub(super) const fn check_relations(&self, at: usize) -> Option<Violation> {
         let info = self.info(at);
+        if self.descriptor.form().has_lists
+            && let found @ Some(_) = self.check_lists(at)
+        {
+            return found;
+        }
         let Some(reg) = self.values[at].reg() else { return None };
         if info.def || reg.is_virtual() {
             return None;
@@ -103,6 +108,27 @@ impl Context<'_> {
                 }
             } else if self.descriptor.is_early_clobber(def) && result.overlaps(reg) {
                 return Some(self.raise(&rules::EARLY_CLOBBER_OVERLAP, Some(at), Detail::Clobbered(def as u8, result)));
+            }
+        });
+        None
+    }
+
+    /// What [`check_relations`](Self::check_relations) does not see of lists and masks.
+    const fn check_lists(&self, at: usize) -> Option<Violation> {
+        let (info, value, arch) = (self.info(at), self.values[at], self.target.arch);
+        if info.ty.list > 1 && matches!(value.reg(), Some(first) if first.is_virtual()) {
+            return Some(
+                self.violation(&rules::REGISTER_CLASS, Finding::new("a list takes physical registers").at(at)),
+            );
+        }
+        each!(def, other in if info.def { &[] } else { self.descriptor.operands() } => {
+            let is_apart = other.def && self.descriptor.is_early_clobber(def) && !matches!(info.tied, Some(tied) if tied as usize == def);
+            let mut position = 0;
+            while is_apart && def < self.values.len() && let Some(reg) = info.ty.member(value, position, arch) {
+                if !reg.is_virtual() && let Some(result) = other.ty.overlapping(self.values[def], reg, arch) {
+                    return Some(self.raise(&rules::EARLY_CLOBBER_OVERLAP, Some(at), Detail::Clobbered(def as u8, result)));
+                }
+                position += 1;
             }
         });
         None

@@ -2,7 +2,7 @@
 //!
 //! It proves that the subtarget has the instruction, that there are as many operands as the form lists, that each is
 //! a value of its type, that ties and early-clobbers hold, that all trailing values are one word, that computed widths
-//! and every rule of the definition hold, and that it would be decoded as itself. Of a virtual register it checks only
+//! and codes and every rule of the definition hold, and that it would be decoded as itself. Of a virtual register it checks only
 //! the file and the width; the rest is the function verifier's.
 
 mod allowed;

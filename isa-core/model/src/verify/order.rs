@@ -89,8 +89,11 @@ impl Context<'_> {
         if found.is_some() || !self.has_right_count() {
             return found;
         }
-        if form.computed != 0 {
+        if form.completed != 0 {
             check!(progress, at in self.values.len() => self.check_width(at));
+        }
+        if form.has_codes {
+            check!(progress, at in self.values.len() => self.check_code(at));
         }
         check!(progress, at in form.rules.len() => self.check_rule(form.rules[at]));
         check!(progress, at in own_rules.len() => self.check_rule(own_rules[at]));

@@ -52,8 +52,8 @@ built_in! {
     );
     /// An instruction has room for one literal. Several operands may repeat it.
     LITERAL_COUNT = "literal-count".example("gfx900", "s_add_u32 s0, 100, 200", "s_add_u32 s0, 100, 100");
-    /// Each operand would be decoded as itself: operands that share a bit agree on it, and bits that are left out follow
-    /// from the rest.
+    /// Each operand would be decoded as itself: operands that share a bit agree on it, bits that are left out follow
+    /// from the rest, and a computed code gives its value back.
     READS_BACK = "reads-back";
     /// To be encoded, an instruction has an encoding, and no virtual register, label, symbol or frame slot.
     ENCODABLE = "encodable";

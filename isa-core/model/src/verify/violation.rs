@@ -23,6 +23,8 @@ pub(crate) enum Detail {
     SecondLiteral(u8),
     /// What decoding would give, if anything.
     ReadBack(Option<Value>),
+    /// The computed code, which has a bit that has no place.
+    WideCode(u64),
     /// A field of a typed instruction that no form has together with the others.
     NoForm(&'static str),
     Message(&'static str, [i64; 3]),
@@ -200,10 +202,13 @@ impl fmt::Display for Violation {
             Detail::SecondLiteral(first) => {
                 write!(f, "`{name}` is {value}, but `{}` has taken the one literal that fits", other(first))
             }
+            Detail::WideCode(code) => write!(f, "`{name}` is {value}, but its code {code:#x} does not fit its bits"),
             Detail::ReadBack(None) => write!(f, "`{name}` is {value}, but its bits would not be decoded"),
             Detail::ReadBack(Some(back)) => {
                 let back = ValueText::new(descriptor.arch(), self.operand(), back);
-                write!(f, "`{name}` is {value}, but with the other operands its bits would be decoded as {back}")
+                let is_alone = self.operand().is_some_and(|operand| operand.code.is_some());
+                let given = if is_alone { "" } else { "with the other operands " };
+                write!(f, "`{name}` is {value}, but {given}its bits would be decoded as {back}")
             }
             Detail::NoForm(field) => write!(f, "no form takes `{field}` together with the other modifiers"),
             Detail::Message(message, numbers) => {

@@ -62,7 +62,7 @@ pub(super) fn members<'a>(
     let all = class.members.iter().filter(applies).flat_map(|range| {
         let (first, step, last) = stride(range, class);
         let starts = (i64::from(first)..=last).step_by(step as usize);
-        starts.map(|start| Reg::physical(range.file, start as u32).with_width(class.width).with_half(range.half))
+        starts.map(|start| range.reg_at(start as u32).with_width(class.width))
     });
     all.filter(|reg| machine.role(*reg, target) != Role::Missing)
 }

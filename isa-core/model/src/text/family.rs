@@ -1,0 +1,26 @@
+//! Reading a line as a family's struct would hold it, where no form takes it as it is written.
+//!
+//! What the text leaves out has the family's default, and the operands go to the first form that is legal. So x86's
+//! `[rbp]` is read by the form that has no displacement, and ends up in the one that has.
+
+use super::select::{Candidate, Setback, attempt};
+use super::{Cursor, Parsed};
+use crate::descriptor::Form;
+use crate::typed::family::in_other_form;
+
+pub(super) fn attempt_as_family(cursor: &mut Cursor<'_>, parsed: &mut Parsed, candidate: Candidate) -> bool {
+    let (fields, form) = (candidate.descriptor.definition.__fields, candidate.descriptor.form());
+    let unset = fields.iter().filter(|field| field.default.is_some()).filter_map(|field| form.position(field.key));
+    let defaulted = unset.filter(|at| form.operands[*at].default.is_none()).fold(0, |bits, at| bits | 1 << at);
+    match (!fields.is_empty()).then(|| attempt(cursor, parsed, Candidate { defaulted, ..candidate })) {
+        Some(Ok(())) => return true,
+        Some(Err(Setback::Illegal(_))) => {}
+        _ => return false,
+    }
+    // The suffix, and each operand that is written, have been asked for.
+    let written = || form.operands.iter().enumerate().filter(|(at, _)| parsed.draft.given >> at & 1 != 0);
+    let suits =
+        |other: &Form| other.suffixes == form.suffixes && written().all(|(_, info)| other.position(info.key).is_some());
+    let other = in_other_form(parsed.inst(), cursor.target, &suits);
+    other.inspect(|other| parsed.replace(other)).is_some()
+}
