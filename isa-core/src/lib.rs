@@ -50,11 +50,12 @@
 //! | declare an architecture | [`architecture!`], [`features!`], [`properties!`], [`register_type!`], [`operand_enum!`], [`OperandType`] |
 //! | declare instructions | [`Instruction`](derive@Instruction), [`Format`](derive@Format), [`rule`], [`instructions!`], [`includes`], [`compound`] |
 //! | decode and parse | [`instruction_set!`], [`InstructionSet`], [`Decoder`], [`Inst`] |
+//! | match on instructions, and keep many | [`match_inst!`], `CompactInst` |
 //! | read a definition | [`Descriptor`] |
 //! | emit code with labels | `buffer` |
 //! | verify whole functions | [`function`] |
 //!
-//! The Cargo feature `alloc`, which is on by default, adds the code buffer, the function verifier and `instances`.
+//! The Cargo feature `alloc`, which is on by default, adds the code buffer, `CompactInst`, the function verifier and `instances`.
 //! Names that start with two underscores are for generated code, and are no part of the API.
 #![no_std]
 

@@ -2,7 +2,7 @@
 #![cfg(feature = "alloc")]
 #![allow(missing_docs)]
 
-use isa_core::buffer::{Assemble, Base, CodeBuffer, CodeRules, ErrorKind, Part, Relaxation};
+use isa_core::buffer::{Access, Assemble, Base, CodeBuffer, CodeRules, ErrorKind, Part, Relaxation};
 use isa_core::text::{Notation, SpecifierStyle};
 use isa_core::{
     Inst, Instruction, RegisterFile, Specifier, Subtarget, Symbol, SymbolKind, Target, architecture, register_type,
@@ -287,4 +287,49 @@ fn what_another_buffer_made_is_foreign() {
     assert_eq!(errors.map(|error| *error.unwrap_err().kind()), [ErrorKind::Foreign; 7]);
     assert!(own.bind(label).is_ok() && twin.bind(label).is_ok());
     assert!(own.finish().unwrap().bytes().is_empty());
+}
+
+#[test]
+fn an_alignment_in_bytes_is_a_power_of_two() {
+    let mut code = buffer();
+    code.data(&[0]);
+    for bytes in [0, 12] {
+        assert_eq!(*code.align_to(bytes).unwrap_err().kind(), ErrorKind::BadAlignment(bytes));
+    }
+    code.align_to(4).unwrap();
+    code.align_to_with(16, None, 11).unwrap();
+    code.align_to_with(8, Some(&[7]), 4).unwrap();
+    assert_eq!(code.finish().unwrap().bytes(), [0, 0xee, 0xee, 0xee, 7, 7, 7, 7]);
+}
+
+#[test]
+fn constants_are_aligned_and_shared_within_a_pool() {
+    let mut code = forward(256);
+    code.data(&[9]);
+    let first = [&[1][..], &[2; 3], &[3; 8], &[4; 3], &[1]].map(|bytes| code.constant(bytes));
+    code.emit_pool();
+    let second = code.constant(&[1]);
+    let code = code.finish().unwrap();
+    assert_eq!(first.map(|label| code.label_offset(label).unwrap()), [279, 272, 264, 276, 279]);
+    assert_eq!(code.bytes()[260..], [9, 0, 0, 0, 3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 0, 4, 4, 4, 1, 1]);
+    assert_eq!((code.label_offset(second), code.alignment()), (Some(280), 8));
+}
+
+#[test]
+fn a_call_through_the_pool_is_the_architectures_sequence_or_nothing() {
+    assert_eq!(*buffer().call(0x1234).unwrap_err().kind(), ErrorKind::Unsupported);
+
+    let rules = Tiny::RULES.address_size(|_| 2).pool_access(|request, emit| {
+        emit(Inst::from(Far { offset: 0 }).with("offset", request.entry).unwrap());
+        emit(li(if request.access == Access::Call { 1 } else { 256 }).into());
+    });
+    let mut code = CodeBuffer::untyped(&Subtarget::<Tiny>::new(), rules);
+    assert!(matches!(code.load_constant(Gpr::new(1), 7).unwrap_err().kind(), ErrorKind::Illegal(_)));
+    let site = code.patchable_call(0x1234).unwrap();
+    let code = code.finish().unwrap();
+    let (slot, mut memory) = (code.slot(site).unwrap(), code.bytes().to_vec());
+    assert_eq!((&memory[..], slot.get(&memory)), (&[0x20, 0, 0, 6, 0x31, 1, 0x12, 0x34][..], Ok(0x1234)));
+    slot.set(&mut memory, 0xabcd).unwrap();
+    assert!(matches!(slot.set(&mut memory, 0x10000).unwrap_err().kind(), ErrorKind::BadNumber { size: 2, .. }));
+    assert_eq!(memory[6..], [0xab, 0xcd]);
 }

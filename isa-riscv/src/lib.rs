@@ -19,7 +19,7 @@
 //!
 //! | For | See |
 //! |---|---|
-//! | instructions | [`inst`], and [`pseudo`] for those that stand for several |
+//! | instructions | [`inst`], [`alias`] for `ret`, `mv` and the like, and [`pseudo`] for those that stand for several |
 //! | operands | [`reg`], [`csr`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
 //! | vector register groups under a known `vtype` | [`vector`] |
@@ -30,6 +30,7 @@
 //! the vector extensions, and `extra` all the others. Both are on by default.
 #![no_std]
 
+pub mod alias;
 pub mod format;
 pub mod inst;
 pub mod mir;

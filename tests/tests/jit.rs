@@ -1,10 +1,10 @@
 //! What a JIT needs of the libraries, on both shipped architectures. `docs/jit.md` has the recipes, which are tests too.
 
-use isa_amdgpu::inst::{SAddU32, SBranch, SCbranchScc0, SMovB32};
+use isa_amdgpu::inst::{SAddU32, SBranch, SCbranchScc0, SMovB32, VAddF32, VMulF32};
 use isa_amdgpu::{Amdgpu, reg::SCC};
 use isa_core::buffer::{CodeBuffer, ErrorKind};
 use isa_core::text::NoSymbols;
-use isa_core::{Inst, Instruction, Subtarget};
+use isa_core::{CompactInst, Inst, Instruction, Subtarget, instances, match_inst};
 use isa_riscv::Riscv;
 use isa_riscv::inst::{Addi, Beq, Jal};
 use isa_riscv::pseudo::{Call, Li};
@@ -126,4 +126,37 @@ fn a_chain_of_relaxations_leaves_every_branch_on_its_label() {
         let jump = isa_riscv::INSTRUCTIONS.decode(&code.bytes()[second..], &rv64).unwrap().inst.to::<Jal>().unwrap();
         assert_eq!(Some(second + jump.0.offset as usize), code.label_offset(label));
     }
+}
+
+#[test]
+fn amdgpu_instructions_are_kept_compactly_and_mostly_off_the_heap() {
+    let (mut all, mut inline) = (0, 0);
+    for target in ["gfx90a", "gfx1200"].map(|name| name.parse::<Subtarget<Amdgpu>>().unwrap()) {
+        let descriptors = isa_amdgpu::INSTRUCTIONS.available(&target);
+        for inst in descriptors.filter_map(|descriptor| instances::legal(descriptor, &target, 1)) {
+            let compact = CompactInst::from(inst);
+            assert_eq!(compact.inst(), inst);
+            (all, inline) = (all + 1, inline + usize::from(compact.is_inline()));
+        }
+    }
+    assert!(all > 3000 && 2 * inline > all, "{inline} of {all}");
+}
+
+#[test]
+fn a_match_sees_a_familys_fields_in_any_form() {
+    let is_clamped = |line| {
+        match_inst!(gpu(line), {
+            VAddF32 { clamp, .. } | VMulF32 { clamp, .. } => Some(clamp),
+            _ => None,
+        })
+    };
+    let lines = ["v_add_f32 v0, v1, v2", "v_mul_f32 v0, v1, s2 clamp", "v_sub_f32 v0, v1, v2"];
+    assert_eq!(lines.map(is_clamped), [Some(false), Some(true), None]);
+}
+
+#[test]
+fn an_amdgpu_family_takes_a_symbol_in_place_of_its_number() {
+    let symbol = CodeBuffer::new(&gfx900()).external("scale");
+    let inst = gpu("v_mul_f32 v0, 0, v2").to::<VMulF32>().unwrap().open(symbol, &gfx900()).unwrap();
+    assert_eq!((inst.get("src0"), inst.get("src1")), (Some(symbol.into()), gpu("v_mul_f32 v0, 0, v2").get("src1")));
 }

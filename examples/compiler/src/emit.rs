@@ -3,11 +3,12 @@
 use isa_core::buffer::{Code, CodeBuffer, Error, Label};
 use isa_core::function::{Block, MachineFunction, MachineInst};
 use isa_core::{Flags, Inst, Instruction, SymbolKind, stub};
+use isa_riscv::alias::{mv, ret};
 use isa_riscv::feature::RV64;
-use isa_riscv::inst::{Addi, Ecall, Jalr, Sb};
+use isa_riscv::inst::{Addi, Ecall, Sb};
 use isa_riscv::mir::pseudo::Branch;
 use isa_riscv::pseudo::Call;
-use isa_riscv::reg::{A0, A1, A2, A7, RA, SP, ZERO};
+use isa_riscv::reg::{A0, A1, A2, A7, SP, ZERO};
 use isa_riscv::{Gpr, Subtarget};
 
 use crate::SCRATCH;
@@ -24,12 +25,12 @@ const PUTCHAR: &[u8] = stub!(
         Addi::new(SP, SP, -16),
         Sb::new(A0, SP, 0),
         Addi::new(A0, ZERO, 1),
-        Addi::new(A1, SP, 0),
+        mv(A1, SP),
         Addi::new(A2, ZERO, 1),
         Addi::new(A7, ZERO, 64),
         Ecall::new(),
         Addi::new(SP, SP, 16),
-        Jalr::new(ZERO, RA, 0),
+        ret(),
     ]
 );
 
@@ -56,7 +57,7 @@ pub fn emit(functions: &[MachineFunction], subtarget: &Subtarget, compress: bool
             buffer.bind(blocks[index])?;
             for inst in block.instructions.iter().filter(|inst| !is_jump_to(inst, Block(index as u32 + 1))) {
                 let start = buffer.position();
-                buffer.emit_inst(&with_labels(inst, &blocks, &callees))?;
+                buffer.emit(with_labels(inst, &blocks, &callees))?;
                 branches.extend(inst.opcode.flags().contains(Flags::BRANCH).then_some((start, buffer.position())));
             }
         }
@@ -74,7 +75,7 @@ fn is_jump_to(inst: &MachineInst, block: Block) -> bool {
 fn with_labels(inst: &MachineInst, blocks: &[Label], callees: &[Label]) -> Inst {
     let mut inst = inst.to_inst().unwrap_or_else(|| {
         let [to, from] = [0, 1].map(|at| Gpr::new(inst.operands[at].reg().expect("only copies are left").index()));
-        Addi::new(to, from, 0).into()
+        mv(to, from).into()
     });
     for value in inst.values_mut() {
         if let Some(symbol) = value.symbol() {

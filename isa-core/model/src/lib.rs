@@ -43,12 +43,15 @@ mod arch;
 pub mod buffer;
 mod check;
 mod codec;
+#[cfg(feature = "alloc")]
+mod compact;
 pub mod descriptor;
 pub mod function;
 mod inst;
 #[cfg(feature = "alloc")]
 pub mod instances;
 mod key;
+mod matching;
 mod operand;
 mod reform;
 mod set;
@@ -62,6 +65,8 @@ pub use arch::{
     SubtargetError, Target,
 };
 pub use codec::{DecodeError, Decoded, Encoded, MAX_LENGTH};
+#[cfg(feature = "alloc")]
+pub use compact::CompactInst;
 pub use descriptor::context::Context;
 pub use descriptor::rule::{Example, Finding, Rule, Severity};
 pub use descriptor::{Definition, Descriptor, Flags, Properties};
@@ -82,6 +87,7 @@ pub mod __private {
     pub use crate::descriptor::definition::{BLANK_DEFINITION, arch_of};
     pub use crate::descriptor::encoding::Fields;
     pub use crate::key::{crate_of, identity, key};
+    pub use crate::matching::{OperandsOf, operands_of, scrutinee};
     pub use crate::typed::row::{Defines, completed};
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};

@@ -7,8 +7,9 @@ use core::ops::Range;
 
 use super::layout::{Shifts, Site, SiteKind, alignment_mask};
 use super::open::{Open, Stored, placeholder};
-use super::{Base, CodeRules, Error, ErrorKind, Hole, Label, Names, Patch, PatchSite, Position};
-use crate::{ByteOrder, Inst, Specifier, Symbol, SymbolKind, Target};
+use super::word::WordFormat;
+use super::{Base, CodeRules, Error, ErrorKind, Hole, Label, Names, Patch, PatchSite, Position, Slot, SlotSite};
+use crate::{Inst, Specifier, Symbol, SymbolKind, Target};
 
 const MOST_BYTES: usize = 1 << 31;
 
@@ -16,7 +17,7 @@ const MOST_BYTES: usize = 1 << 31;
 #[derive(Clone, Debug)]
 enum Field {
     Operand { inst: Stored, target: Target, hole: Hole },
-    Word(ByteOrder),
+    Word(WordFormat),
 }
 
 /// A reference that needs an address from outside: that of an outside symbol, or that of the code itself.
@@ -96,18 +97,7 @@ impl Relocation {
                 let encoded = hole.fill_exactly(&inst.inst(), [address, place], self.multiple, bytes.len(), target)?;
                 bytes.copy_from_slice(encoded.as_bytes());
             }
-            Field::Word(order) => {
-                let unused = 64 - 8 * bytes.len() as u32;
-                let kept =
-                    if relative { value << unused >> unused } else { ((value as u64) << unused >> unused) as i64 };
-                if kept != value {
-                    return Err(ErrorKind::out_of_reach(value, relative, None));
-                }
-                bytes.copy_from_slice(&value.to_le_bytes()[..bytes.len()]);
-                if *order == ByteOrder::Big {
-                    bytes.reverse();
-                }
-            }
+            Field::Word(format) => format.store(bytes, value, relative)?,
         }
         Ok(())
     }
@@ -155,6 +145,15 @@ impl Code {
         site.at(self.offset(site.position))
     }
 
+    /// What changes the callee or the constant at `site` from now on. It does not borrow the code.
+    ///
+    /// # Errors
+    /// If the site is another buffer's.
+    pub fn slot(&self, SlotSite { label, format }: SlotSite) -> Result<Slot, Error> {
+        let foreign = || Error::for_symbol(ErrorKind::Foreign, self.names.name(label.symbol()));
+        Ok(Slot { offset: self.label_offset(label).ok_or_else(foreign)?, format })
+    }
+
     /// Writes the code to the start of `memory`, which will run at `address`, with every relocation resolved.
     /// `resolve` gives the addresses of outside symbols.
     ///
@@ -186,7 +185,6 @@ impl Code {
         sites: &[Site],
         shifts: Shifts,
         names: Names,
-        target: &Target,
         rules: &CodeRules,
         report: &mut dyn FnMut(Error),
     ) -> Self {
@@ -204,7 +202,7 @@ impl Code {
         for (index, site) in sites.iter().enumerate() {
             writer.code.bytes.extend_from_slice(&settled[copied..site.bytes_before]);
             copied = site.bytes_before;
-            writer.site(&site.kind, Position { sites: index, bytes: copied }, target.arch().byte_order);
+            writer.site(&site.kind, Position { sites: index, bytes: copied });
         }
         writer.code.bytes.extend_from_slice(&settled[copied..]);
         writer.pair();
@@ -233,17 +231,17 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn site(&mut self, site: &SiteKind, position: Position, order: ByteOrder) {
+    fn site(&mut self, site: &SiteKind, position: Position) {
         let start = self.code.bytes.len();
         let end = self.code.offset(Position { sites: position.sites + 1, ..position });
         self.code.bytes.resize(end, 0);
         match site {
             SiteKind::Open(open) => self.open(open, position, start),
-            &SiteKind::Word { symbol, from, .. } => {
+            &SiteKind::Word { symbol, from, format } => {
                 let base = from.and_then(|from| self.code.label_offset(from));
                 match from.filter(|_| base.is_none()) {
                     Some(unbound) => self.fail(ErrorKind::Unbound, unbound.symbol(), position),
-                    None => self.resolve(reference(position, start..end, symbol, base, Field::Word(order))),
+                    None => self.resolve(reference(position, start..end, symbol, base, Field::Word(format))),
                 }
             }
             SiteKind::Align { log2, pattern, target, .. } => {

@@ -41,6 +41,20 @@ pub enum ErrorKind {
     SeveralSymbols,
     /// A data word is not of 1 to 8 bytes, or its symbol has a specifier.
     BadWord,
+    /// A number does not suit its word in the constant pool.
+    #[non_exhaustive]
+    BadNumber {
+        /// The number.
+        number: u64,
+        /// The bytes of the word.
+        size: u8,
+        /// What it must be a multiple of, as the address of a function.
+        multiple: u8,
+    },
+    /// An alignment in bytes is no power of two.
+    BadAlignment(usize),
+    /// The architecture gives no sequence for this call or load through the constant pool.
+    Unsupported,
     /// The code would be larger than 2 GiB.
     TooLarge,
     /// The memory is shorter than this many bytes.
@@ -141,6 +155,16 @@ impl fmt::Display for Error {
             ErrorKind::SeveralSymbols => f.write_str("an instruction can refer to only one symbol"),
             ErrorKind::BadWord => {
                 write!(f, "a word that holds `{name}` must be of 1 to 8 bytes, and have no specifier")
+            }
+            ErrorKind::BadNumber { number, multiple, .. } if !number.is_multiple_of((*multiple).into()) => {
+                write!(f, "cannot call {number:#x}: the address of a function is a multiple of {multiple}")
+            }
+            ErrorKind::BadNumber { number, size, .. } => {
+                write!(f, "{number:#x} does not fit in a word of {size} bytes")
+            }
+            ErrorKind::BadAlignment(bytes) => write!(f, "cannot align to {bytes} bytes, which is no power of two"),
+            ErrorKind::Unsupported => {
+                f.write_str("the architecture has no such call or load through the constant pool")
             }
             ErrorKind::TooLarge => f.write_str("the code would be larger than 2 GiB"),
             ErrorKind::MemoryTooSmall(needed) => write!(f, "the memory must be at least {needed} bytes long"),

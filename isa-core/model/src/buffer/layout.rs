@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::open::Open;
+use super::word::WordFormat;
 use super::{CodeRules, Label, Names, Position};
 use crate::{Symbol, Target};
 
@@ -21,7 +22,7 @@ pub(super) struct Site {
 #[derive(Clone, Debug)]
 pub(super) enum SiteKind {
     Open(Open),
-    Word { symbol: Symbol, from: Option<Label>, size: u8 },
+    Word { symbol: Symbol, from: Option<Label>, format: WordFormat },
     Align { log2: u8, most: usize, pattern: Option<Box<[u8]>>, target: Target },
 }
 
@@ -53,7 +54,7 @@ pub(super) fn alignment_mask(log2: u8) -> usize {
 fn size_at(site: &SiteKind, offset: usize) -> usize {
     match site {
         SiteKind::Open(open) => open.shape.size,
-        SiteKind::Word { size, .. } => usize::from(*size),
+        SiteKind::Word { format, .. } => format.size.into(),
         SiteKind::Align { log2, most, .. } => {
             Some(offset.wrapping_neg() & alignment_mask(*log2)).filter(|gap| gap <= most).unwrap_or(0)
         }
@@ -63,7 +64,7 @@ fn size_at(site: &SiteKind, offset: usize) -> usize {
 fn greatest_size(site: &SiteKind, rules: &CodeRules) -> usize {
     match site {
         SiteKind::Open(open) => open.shapes(rules).map(|shape| shape.size).max().unwrap_or(0),
-        SiteKind::Word { size, .. } => usize::from(*size),
+        SiteKind::Word { format, .. } => format.size.into(),
         SiteKind::Align { log2, most, .. } => alignment_mask(*log2).min(*most),
     }
 }

@@ -28,22 +28,28 @@
 //! ```
 
 mod code;
+mod emit;
 mod error;
 mod hole;
 mod layout;
 mod names;
 mod open;
 mod patch;
+mod pool;
 mod rules;
+mod word;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
 pub use code::{Code, Relocation};
+pub use emit::Emit;
 pub use error::{Error, ErrorKind};
 pub use patch::{Patch, PatchSite};
-pub use rules::{Assemble, Base, CodeRules, Part, Relaxation};
+pub use pool::Word;
+pub use rules::{Access, Assemble, Base, CodeRules, Part, PoolAccess, Relaxation};
+pub use word::{Slot, SlotSite};
 // For `isa-asm`, which lays code out itself.
 #[doc(hidden)]
 pub use {
@@ -51,9 +57,11 @@ pub use {
     open::{Open, Shape},
 };
 
-use crate::{Encoded, Finding, Inst, Instruction, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
+use crate::{Encoded, Finding, Inst, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
 use layout::{Fit, Site, SiteKind};
 use names::Names;
+use pool::Pool;
+use word::WordFormat;
 
 /// A place in the code that instructions can refer to before it is known. It belongs to the buffer that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,12 +109,13 @@ pub struct CodeBuffer<A = ()> {
     scratch: Option<Reg>,
     /// The least alignment that any of its subtargets asks of an instruction.
     alignment: u64,
-    /// The first proof that did not hold here.
-    misplaced: Option<Error>,
+    pool: Pool,
+    /// The first error of a call that has none to return.
+    deferred: Option<Error>,
 }
 
 impl CodeBuffer {
-    /// A buffer for an architecture that is known only at run time. It takes [`Inst`]s.
+    /// A buffer for an architecture that is known only at run time. It takes no typed instructions.
     pub fn untyped(target: &Target, rules: CodeRules) -> Self {
         Self::with_rules(target, rules)
     }
@@ -122,34 +131,24 @@ impl<A: Assemble> CodeBuffer<A> {
     pub fn new(subtarget: &Subtarget<A>) -> Self {
         Self::with_rules(subtarget, A::RULES)
     }
-
-    /// Adds an instruction, or those that a pseudo-instruction stands for.
-    ///
-    /// # Errors
-    /// If it is illegal or cannot be encoded.
-    #[inline]
-    pub fn emit<I: Instruction<Isa = A>>(&mut self, inst: I) -> Result<(), Error> {
-        if self.compress || I::DEFINITION.expand.is_some() {
-            return self.emit_inst(&inst.to_inst(&self.subtarget)?);
-        }
-        self.data(inst.encode(&self.subtarget)?.as_bytes());
-        Ok(())
-    }
-
-    /// Adds an instruction with a label or an outside symbol in place of the number that the struct holds.
-    ///
-    /// # Errors
-    /// If it is illegal, or has no operand that takes the symbol.
-    pub fn emit_to<I: Instruction<Isa = A>>(&mut self, inst: I, symbol: impl Into<Symbol>) -> Result<(), Error> {
-        self.emit_inst(&inst.open(symbol, &self.subtarget)?)
-    }
 }
 
 impl<A> CodeBuffer<A> {
     fn with_rules(target: &Target, rules: CodeRules) -> Self {
         let (subtarget, names) = (Subtarget::unchecked(*target), Names::default());
         let (bytes, sites, alignment) = (Vec::new(), Vec::new(), (rules.alignment)(target));
-        Self { subtarget, rules, bytes, sites, names, compress: false, scratch: None, alignment, misplaced: None }
+        Self {
+            subtarget,
+            rules,
+            bytes,
+            sites,
+            names,
+            compress: false,
+            scratch: None,
+            alignment,
+            pool: Pool::default(),
+            deferred: None,
+        }
     }
 
     /// The subtarget that instructions are verified for.
@@ -210,6 +209,24 @@ impl<A> CodeBuffer<A> {
         Err(self.error(kind, label.symbol()))
     }
 
+    /// Adds an instruction, typed or dynamic, or those that a pseudo-instruction stands for. One of its operands may be a
+    /// label or an outside symbol.
+    ///
+    /// # Errors
+    /// If it is illegal, or cannot be encoded for any reason but that symbol.
+    #[inline]
+    pub fn emit<I: Emit<A>>(&mut self, inst: I) -> Result<(), Error> {
+        inst.__emit(self)
+    }
+
+    /// Adds an instruction with a label or an outside symbol in place of its number, where [`Inst::open`] puts it.
+    ///
+    /// # Errors
+    /// If it is illegal, or has no operand that takes the symbol.
+    pub fn emit_to<I: Emit<A>>(&mut self, inst: I, symbol: impl Into<Symbol>) -> Result<(), Error> {
+        self.emit_inst(&inst.__dynamic(&self.subtarget)?.open(symbol, &self.subtarget)?)
+    }
+
     /// Adds an instruction that is already verified. It never compresses.
     ///
     /// A proof for another subtarget will do if the instruction is legal on this one too, with the same bytes. If not,
@@ -231,7 +248,7 @@ impl<A> CodeBuffer<A> {
             Err(violation) => violation,
         };
         let position = self.position();
-        self.misplaced.get_or_insert_with(|| Error::from(violation).at(position));
+        self.deferred.get_or_insert_with(|| Error::from(violation).at(position));
     }
 
     /// Adds bytes as they are.
@@ -240,10 +257,10 @@ impl<A> CodeBuffer<A> {
         self.bytes.extend_from_slice(bytes);
     }
 
-    /// Adds an instruction in dynamic form. One of its operands may be a label or an outside symbol.
+    /// What [`emit`](Self::emit) does with an instruction in dynamic form.
     ///
     /// # Errors
-    /// If it is illegal, or cannot be encoded for any reason but that symbol.
+    /// As `emit`.
     pub fn emit_inst(&mut self, inst: &Inst) -> Result<(), Error> {
         if inst.values().iter().any(|value| value.symbol().is_some()) {
             return self.open(inst, false).map(|open| self.push(SiteKind::Open(open)));
@@ -317,27 +334,56 @@ impl<A> CodeBuffer<A> {
     }
 
     fn word(&mut self, symbol: Symbol, from: Option<Label>, size: u8) -> Result<(), Error> {
-        self.check_known(symbol)?;
+        let format = self.word_format(size);
+        self.check_word(symbol, format)?;
         from.map_or(Ok(()), |from| self.check_known(from.symbol()))?;
-        if !(1..=8).contains(&size) || symbol.specifier != crate::Specifier::NONE {
-            return Err(self.error(ErrorKind::BadWord, symbol));
-        }
-        self.push(SiteKind::Word { symbol, from, size });
+        self.push(SiteKind::Word { symbol, from, format });
         Ok(())
     }
 
-    /// Pads with the architecture's no-operation up to a multiple of two to the power `log2`.
+    fn word_format(&self, size: u8) -> WordFormat {
+        WordFormat { size, order: self.subtarget.arch().byte_order, multiple: 1 }
+    }
+
+    fn check_word(&self, symbol: Symbol, format: WordFormat) -> Result<(), Error> {
+        self.check_known(symbol)?;
+        let is_plain = (1..=8).contains(&format.size) && symbol.specifier == crate::Specifier::NONE;
+        if is_plain { Ok(()) } else { Err(self.error(ErrorKind::BadWord, symbol)) }
+    }
+
+    /// Pads with the architecture's no-operation up to a multiple of `bytes`.
+    ///
+    /// # Errors
+    /// If that is no power of two.
+    pub fn align_to(&mut self, bytes: usize) -> Result<(), Error> {
+        self.align_to_with(bytes, None, usize::MAX)
+    }
+
+    /// As [`align_to`](Self::align_to), but pads by repeating `pattern` if there is one, and not at all if that would take
+    /// more than `most` bytes.
+    ///
+    /// # Errors
+    /// As `align_to`.
+    pub fn align_to_with(&mut self, bytes: usize, pattern: Option<&[u8]>, most: usize) -> Result<(), Error> {
+        if !bytes.is_power_of_two() {
+            return Err(Error::from(ErrorKind::BadAlignment(bytes)).at(self.position()));
+        }
+        self.align_with(bytes.ilog2() as u8, pattern, most);
+        Ok(())
+    }
+
+    /// As [`align_to`](Self::align_to), given an exponent as `.p2align` is: `align(4)` pads to 16 bytes, and `align(16)` to
+    /// 65,536.
     pub fn align(&mut self, log2: u8) {
         self.align_with(log2, None, usize::MAX);
     }
 
-    /// As [`align`](Self::align), but pads by repeating `pattern` if there is one, and not at all if that would take
-    /// more than `most` bytes.
+    /// As [`align_to_with`](Self::align_to_with), given an exponent.
     pub fn align_with(&mut self, log2: u8, pattern: Option<&[u8]>, most: usize) {
         self.push(SiteKind::Align { log2, most, pattern: pattern.map(Into::into), target: *self.subtarget });
     }
 
-    /// Relaxes the branches and fills in the distances to labels.
+    /// Puts the constant pool at the end, relaxes the branches and fills in the distances to labels.
     ///
     /// # Errors
     /// The first reference to a label that is unbound or out of reach, or a proof that [`put`](Self::put) could not use.
@@ -350,12 +396,13 @@ impl<A> CodeBuffer<A> {
     /// As [`finish`](Self::finish), but hands every error to `report`. If there is one the code is fit only for a
     /// listing: the instructions at fault are zeros.
     pub fn finish_reporting(mut self, mut report: impl FnMut(Error)) -> Code {
+        self.place_pool();
         let (mut code, mut errors) = self.lay_out(Fit::Bounds);
         if errors.iter().any(|error| matches!(error.kind(), ErrorKind::OutOfReach { needs_scratch: false, .. })) {
             self.names = code.names;
             (code, errors) = self.lay_out(Fit::Encoding);
         }
-        self.misplaced.into_iter().chain(errors).for_each(&mut report);
+        self.deferred.into_iter().chain(errors).for_each(&mut report);
         code.aligned(self.alignment)
     }
 
@@ -363,7 +410,7 @@ impl<A> CodeBuffer<A> {
         let (names, mut errors) = (core::mem::take(&mut self.names), Vec::new());
         let shifts = layout::relax(&mut self.sites, &names, &self.rules, fit);
         let report = &mut |error| errors.push(error);
-        (Code::build(&mut self.bytes, &self.sites, shifts, names, &self.subtarget, &self.rules, report), errors)
+        (Code::build(&mut self.bytes, &self.sites, shifts, names, &self.rules, report), errors)
     }
 
     fn push(&mut self, kind: SiteKind) {

@@ -1,6 +1,6 @@
 //! What a code buffer needs to know of an architecture beyond its descriptors.
 
-use crate::{Architecture, Inst, Reg, Specifier, Target};
+use crate::{Architecture, Inst, Reg, Specifier, Symbol, Target};
 
 /// An architecture that a [`CodeBuffer`](super::CodeBuffer) can hold code for.
 ///
@@ -12,6 +12,7 @@ pub trait Assemble: Architecture {
 }
 
 type Relax = fn(&Relaxation<'_>, &mut dyn FnMut(Inst));
+type ThroughPool = fn(&PoolAccess<'_>, &mut dyn FnMut(Inst));
 type Compress = fn(&Inst, &Target) -> Option<Inst>;
 
 /// The hooks of an architecture. Whatever they produce is verified like any other instruction.
@@ -24,10 +25,13 @@ pub struct CodeRules {
     pub(super) pad: Option<fn(&mut [u8], &Target)>,
     pub(super) avoid: fn(&Inst, &Target) -> Option<i64>,
     pub(super) alignment: fn(&Target) -> u64,
+    pub(super) pool_access: ThroughPool,
+    pub(super) address_size: fn(&Target) -> u8,
+    pub(super) callee_alignment: u8,
 }
 
 impl CodeRules {
-    /// No specifiers, relaxation, compression or alignment, and zeros for padding.
+    /// No specifiers, relaxation, compression, alignment or use of the pool; zeros for padding; addresses of 8 bytes.
     pub const fn new() -> Self {
         let part =
             |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
@@ -39,6 +43,9 @@ impl CodeRules {
             pad: None,
             avoid: |_, _| None,
             alignment: |_| 1,
+            pool_access: |_, _| {},
+            address_size: |_| 8,
+            callee_alignment: 1,
         }
     }
 
@@ -91,6 +98,33 @@ impl CodeRules {
     #[must_use]
     pub const fn avoided_distance(mut self, avoid: fn(&Inst, &Target) -> Option<i64>) -> Self {
         self.avoid = avoid;
+        self
+    }
+
+    /// Gives the sequence that loads a word of the constant pool, or calls the address in it. The function emits nothing if
+    /// there is none.
+    #[must_use]
+    pub const fn pool_access(mut self, access: ThroughPool) -> Self {
+        self.pool_access = access;
+        self
+    }
+
+    /// Says how many bytes such a word has, from 1 to 8.
+    #[must_use]
+    pub const fn address_size(mut self, size: fn(&Target) -> u8) -> Self {
+        self.address_size = size;
+        self
+    }
+
+    /// Says what the address of such a call must be a multiple of, where the jump would drop its low bits.
+    ///
+    /// # Panics
+    /// If `bytes` is no power of two.
+    #[must_use]
+    #[track_caller]
+    pub const fn callee_alignment(mut self, bytes: u8) -> Self {
+        assert!(bytes.is_power_of_two(), "an alignment in bytes is a power of two");
+        self.callee_alignment = bytes;
         self
     }
 
@@ -165,6 +199,30 @@ pub struct Relaxation<'a> {
     pub inst: &'a Inst,
     /// 0 for the shortest replacement. Each further level reaches further.
     pub level: u8,
+    /// The subtarget.
+    pub target: &'a Target,
+    /// A register that the sequence may overwrite.
+    pub scratch: Option<Reg>,
+}
+
+/// What is done with a word of the constant pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Access {
+    /// It is loaded into this register.
+    Load(Reg),
+    /// The address in it is called.
+    Call,
+}
+
+/// A request for a sequence that reads a word of the constant pool.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PoolAccess<'a> {
+    /// What the sequence does.
+    pub access: Access,
+    /// The label of the word.
+    pub entry: Symbol,
     /// The subtarget.
     pub target: &'a Target,
     /// A register that the sequence may overwrite.

@@ -1,6 +1,7 @@
 //! What a [`CodeBuffer`](isa_core::buffer::CodeBuffer) needs of RISC-V beyond the descriptors.
 
 mod compress;
+mod pool;
 mod relax;
 
 use isa_core::buffer::{Assemble, Base, CodeRules, Part};
@@ -19,6 +20,9 @@ impl Assemble for Riscv {
         .relaxation(relax::relax)
         .compression(compress::compress)
         .padding(pad)
+        .pool_access(pool::access)
+        .address_size(|target| if target.has(RV64) { 8 } else { 4 })
+        .callee_alignment(2)
         .alignment(|target| if target.has(ZCA) { 2 } else { 4 });
 }
 
