@@ -83,6 +83,9 @@ impl Placed<'_> {
         // Two forms of a family may be of one size.
         let chosen = match self.layout.notes_in(statement..statement + 1) {
             [(Note { role: Role::Branch(branch), .. }, _)] => Some(*branch.shape),
+            [(Note { role: Role::Dependent, .. }, _)] => {
+                self.layout.distance_to(term, address).and_then(|distance| forms.reaching(distance, size))
+            }
             _ => None,
         };
         let shape = chosen.into_iter().chain(forms.all()).find(|shape| shape.size() == size).ok_or_else(unsettled)?;

@@ -176,6 +176,14 @@ fn a_branch_that_grows_pushes_another_out_of_reach() {
 }
 
 #[test]
+fn a_target_that_depends_on_the_layout_is_reached_too() {
+    for (gap, bytes) in [(20, &[0x10, 40][..]), (100, &[0x20, 200]), (300, &[0x30, 2, 0x58])] {
+        let text = format!("jmp end + (end - start)\nstart: jmp 1f\n1: .zero {gap} - 2\nend:");
+        assert!(assemble(&text, 0).unwrap().starts_with(bytes), "{text}");
+    }
+}
+
+#[test]
 fn an_outside_symbol_and_a_patch_get_the_form_that_reaches_furthest() {
     let mut code = buffer();
     let (puts, top) = (code.external("puts"), code.label());

@@ -93,6 +93,12 @@ impl<'a> Forms<'a> {
         self.all().enumerate().take_while(|(at, shape)| *at == 0 || shape.reach().is_some()).map(|(_, shape)| shape)
     }
 
+    /// The first form of at least `least` bytes that reaches `distance`, or else the last. Nothing unless it is a branch.
+    pub fn reaching(&self, distance: i64, least: usize) -> Option<Shape> {
+        self.all().next()?.reach()?;
+        self.all().find(|shape| shape.size() >= least && shape.reaches(distance)).or_else(|| self.all().last())
+    }
+
     /// If `shape` has no encoding for a label at `distance`, the first later form that has one.
     pub fn replacement(&self, shape: Shape, distance: i64) -> Option<Shape> {
         self.open.replacement(shape, distance, &self.unit.code_rules).filter(|_| !self.is_exact)

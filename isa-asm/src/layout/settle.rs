@@ -153,10 +153,15 @@ impl Layout {
     }
 
     fn size_instruction(&mut self, unit: &Unit, note: usize) -> Option<(u64, Option<Span>)> {
-        let (note, compress) = (&self.notes[note].0, self.goal.compresses(unit));
+        let ((note, spot), compress) = (&self.notes[note], self.goal.compresses(unit));
         let statement = matches!(note.role, Role::Dependent).then_some(note.statement as usize)?;
-        let size = |it: Instruction<'_>| match it.term {
-            Some(_) => Forms::new(unit, statement, false, &it).ok()?.all().next().map(|shape| shape.size()),
+        let size = |it: Instruction<'_>| match &it.term {
+            Some(term) => {
+                let (forms, least) = (Forms::new(unit, statement, false, &it).ok()?, self.sizes[statement] as usize);
+                let distance = self.distance_to(term, self.address(*spot)).filter(|_| unit.object_rules.is_none());
+                let reaching = distance.and_then(|distance| forms.reaching(distance, least));
+                reaching.or_else(|| forms.all().next()).map(|shape| shape.size())
+            }
             None => size_of_closed(unit, statement, compress, &it),
         };
         let size =
@@ -196,6 +201,11 @@ impl Layout {
                 (branch.shape.size() as u32, branch.shape.size() as u64);
         }
         has_grown
+    }
+
+    /// The distance from an address to `term`, if that is an offset from a label.
+    pub fn distance_to(&self, term: &Term, from: u64) -> Option<i64> {
+        Some((self.label(term.label()?).wrapping_sub(from) as i64).wrapping_add(term.addend))
     }
 
     fn distance(&self, branch: &Branch, from: Spot) -> i64 {

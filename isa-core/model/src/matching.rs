@@ -46,6 +46,18 @@ use crate::{Format, Inst, Instruction};
 /// assert_eq!(rise(Down::new(3).into()), Some(-3));
 /// assert_eq!(rise(Down::new(9).into()), None);
 /// ```
+///
+/// No list of instructions is complete, so a match without `_` does not compile:
+///
+/// ```compile_fail
+/// # use isa_core::{Inst, Instruction, architecture, match_inst};
+/// # architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+/// #[derive(Instruction)]
+/// #[instruction(isa = Tiny, name = "halt", encoding(0000_0000))]
+/// struct Halt {}
+///
+/// let halts = |inst: Inst| match_inst!(inst, { Halt => true });
+/// ```
 #[macro_export]
 macro_rules! match_inst {
     ($inst:expr, {$(
