@@ -97,7 +97,8 @@ impl Patch {
         let (encoding, opcode) = layout.ok_or(ErrorKind::Overwritten)?;
         let end = offset.saturating_add(encoding.len.into());
         let bytes = memory.get(offset..).filter(|_| end <= memory.len()).ok_or(ErrorKind::MemoryTooSmall(end))?;
-        let (bits, mut inst) = (encoding.reorder(load(bytes), target.arch().byte_order), Inst::blank(descriptor));
+        let (bits, mut inst) =
+            (encoding.flip(encoding.reorder(load(bytes), target.arch().byte_order)), Inst::blank(descriptor));
         let is_there = bits.agrees(&encoding.pattern(opcode), &encoding.mask);
         let len = unpack(descriptor, encoding, &bits, bytes, target, &mut inst).ok().filter(|_| is_there);
         Ok((inst, len.ok_or(ErrorKind::Overwritten)?))
