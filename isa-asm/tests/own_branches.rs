@@ -92,11 +92,47 @@ struct Branch {
     likely: bool,
 }
 
+const fn exponent(offset: i32) -> Option<u64> {
+    if offset.count_ones() == 1 { Some(offset.ilog2() as u64) } else { None }
+}
+
+const fn power(code: u64) -> Option<i32> {
+    Some(1 << code)
+}
+
+/// Neither 0 nor an end of its range has a code.
+#[derive(Format, Clone, Copy)]
+#[format(isa = Tiny, syntax = "{offset}", encoding(0100 opcode[0] offset[2:0]))]
+struct Leap {
+    #[operand(range = 0..=200, computed(exponent, power), expected = "a power of two", pc_relative(from_end))]
+    offset: i32,
+}
+
+/// Only the family knows the default of `condition`.
+#[derive(Format, Clone, Copy)]
+#[format(isa = Tiny, syntax = "{offset} if {condition}", encoding(0101 opcode[0] condition[2:0] offset[7:0]))]
+struct Conditional {
+    #[operand(range = 0..=7)]
+    condition: u8,
+    #[operand(range = -128..=127, pc_relative(from_end))]
+    offset: i32,
+}
+
+#[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
+#[format(isa = Tiny, forms(Leap, Conditional))]
+struct Hopping {
+    offset: i32,
+    #[operand(default = 7)]
+    condition: u8,
+}
+
 instructions! {
     static BRANCHES;
 
     #[instruction(name = "jmp", opcode = 0)]
     struct Jmp(Branch);
+    #[instruction(name = "hop", opcode = 0)]
+    type Hop = Row<Hopping>;
 }
 
 instruction_set! {
@@ -161,6 +197,22 @@ fn a_branch_takes_the_shortest_form_of_its_family_that_reaches() {
 fn a_form_that_refuses_a_distance_within_its_range_is_passed_over() {
     assert_eq!(over(Jmp::new(0), 13).unwrap(), [0x30, 0, 13]);
     assert_eq!(over(Jmp::new(0), 14).unwrap(), [0x10, 14]);
+}
+
+#[test]
+fn a_distance_without_a_computed_code_takes_a_longer_form_with_the_familys_default() {
+    for (gap, bytes) in [(0, &[0x57, 0][..]), (8, &[0x43]), (9, &[0x57, 9]), (128, &[0x47])] {
+        let mut code = buffer();
+        let end = code.label();
+        code.emit_to(Hop::new(0), end).unwrap();
+        code.data(&vec![0; gap]);
+        code.bind(end).unwrap();
+        let due = [bytes, &vec![0; gap]].concat();
+        assert_eq!(code.finish().unwrap().bytes(), due, "{gap}");
+        assert_eq!(assemble(&format!("hop end\n.zero {gap}\nend:"), 0).unwrap(), due, "{gap}");
+    }
+    assert_eq!(assemble("hop end if 2\n.zero 8\nend:", 0).unwrap()[..2], [0x52, 8]);
+    assert_eq!(assemble("hop end\n.zero 129\nend:", 0).unwrap_err(), "label-reach");
 }
 
 #[test]

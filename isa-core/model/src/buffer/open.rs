@@ -56,9 +56,13 @@ fn numbers(inst: &Inst, target: &Target) -> impl Iterator<Item = &'static Choice
 
 /// Encodes `inst` with 0 for its symbol, or with another number if 0 is not allowed.
 pub(super) fn placeholder(inst: &Inst, target: &Target) -> Result<Encoded, Violation> {
-    // Where a function computes the code, the start of a run may have none.
-    let others = numbers(inst, target).flat_map(|run| [run.min, run.max, 1 << run.align_log2.min(62)]);
-    close(inst, 0, target).or_else(|first| others.into_iter().find_map(|it| close(inst, it, target).ok()).ok_or(first))
+    close(inst, 0, target).or_else(|first| {
+        // Where a function computes the code, the start of a run may have none.
+        let code = open_operand(inst).and_then(|(at, _)| inst.descriptor().operand(at)?.code);
+        let coded = code.into_iter().flat_map(|code| (0..=u8::MAX).filter_map(|it| (code.decode)(it.into())?.int()));
+        let mut others = numbers(inst, target).map(|run| run.min).chain(coded);
+        others.find_map(|number| close(inst, number, target).ok()).ok_or(first)
+    })
 }
 
 const ANYWHERE: (i64, i64) = (i64::MIN, i64::MAX);
