@@ -176,7 +176,9 @@ const fn may_share_word(a: &OperandInfo, b: &OperandInfo) -> bool {
 /// Checks that each key of an operand has what it needs.
 const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
     let complaint = match info {
-        OperandInfo { early_clobber: true, .. } if !info.ty.takes_kind(Accepts::Registers) && !info.ty.is_nil() => {
+        OperandInfo { early_clobber: true, ty, .. }
+            if !ty.takes_kind(Accepts::Registers) && !ty.is_nil() && !ty.is_list() =>
+        {
             " is no register, so it cannot be `early_clobber`"
         }
         OperandInfo { default: None, .. } if info.requires.may_not != 0 => {
