@@ -39,7 +39,7 @@ pub(super) const fn template(arch: &'static Arch, template: &Template) -> Option
         return Some(Message::new("`suffixes` follow a mnemonic that is a word by itself; write them into the syntax"));
     }
     each!(piece in if let [Piece::Joined { .. }, word @ ..] = word { word } else { &[] } => {
-        bail!(within_word(form, piece));
+        bail!(within_word(arch, form, piece));
     });
     if Follow::new(arch, form, after).adjacent.meets(Bytes::WORD) {
         let joined = Message::new("what follows the mnemonic would be read as a part of it");
@@ -68,7 +68,7 @@ pub(super) const fn template(arch: &'static Arch, template: &Template) -> Option
 }
 
 /// Checks that a piece which is joined to the mnemonic prints only what a word can have.
-const fn within_word(form: &Form, piece: &Piece) -> Option<Message> {
+const fn within_word(arch: &Arch, form: &Form, piece: &Piece) -> Option<Message> {
     let (name, mut is_word) = match (*piece, piece.operand(form)) {
         (Piece::Text(text), _) => (text, Bytes::WORD.has_all(text)),
         (_, Some(at)) => (form.operands[at].name, !form.operands[at].ty.is_list()),
@@ -80,6 +80,12 @@ const fn within_word(form: &Form, piece: &Piece) -> Option<Message> {
             Style::Flag | Style::Custom { .. } => {}
             style => each!(choice in form.operands[at].ty.choices => {
                 is_word &= !matches!(style, Style::Float { .. }) && choice.ends().0 >= 0 && choice.specifiers == 0;
+                if let (Accepts::Registers, None, Some(file)) =
+                    (choice.accepts, arch.notation.print_register, arch.file_of(choice.reg_at(0)))
+                {
+                    is_word &= Bytes::WORD.has_all(file.prefix);
+                    each!(name in file.names => { is_word &= Bytes::WORD.has_all(name); });
+                }
             }),
         }
     }
