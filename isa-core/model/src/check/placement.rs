@@ -148,6 +148,15 @@ const fn fit(info: &OperandInfo, choice: &Choice, placed: u64) -> Option<Message
         } else {
             takes.range(signed).text("; narrow the range or place more bits")
         }
+    } else if !fits
+        && matches!(choice.accepts, Accepts::Integers)
+        && choice.trailing == 0
+        && !choice.is_huge()
+        && high <= i64::MAX as i128
+    {
+        let codes = name.text(" has the codes ").range((low, high)).text(", but its ").number(top as i128);
+        let holds = codes.text(" bits hold ").range(if is_signed { signed } else { unsigned });
+        holds.text("; narrow it, change its codes or place more bits")
     } else if !fits {
         let class =
             if matches!(choice.accepts, Accepts::Registers) { "the register class of " } else { "the type of " };
