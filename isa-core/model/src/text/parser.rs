@@ -109,7 +109,11 @@ impl Parser<'_, '_> {
     }
 
     fn float_bits(&mut self) -> Result<Value, SyntaxError> {
-        let is_negative = self.peek() == Some(b'-');
+        let (is_negative, token) = (self.peek() == Some(b'-'), self.peek_token());
+        let bits = token.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
+        if let Some(bits) = bits.filter(|bits| !f64::from_bits(*bits).is_finite() && self.eat(token)) {
+            return Ok(Value::from_unsigned(bits));
+        }
         let whole = |int: i64| if is_negative && int == 0 { -0.0 } else { int as f64 };
         let float = self.float().or_else(|| self.integer().ok().map(whole));
         float.map(|float| Value::from_unsigned(float.to_bits())).ok_or_else(|| self.mismatch())

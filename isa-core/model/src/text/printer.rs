@@ -350,6 +350,10 @@ fn write_value(
 }
 
 fn write_float(out: &mut dyn Write, float: f64, decimals: u8) -> fmt::Result {
+    // A word such as `inf` could be read as a name, and a NaN has more to say.
+    if !float.is_finite() {
+        return write!(out, "{:#x}", float.to_bits());
+    }
     // Each binary place takes one decimal place.
     let scaled = float * (1_u64 << decimals.min(52)) as f64;
     let places = usize::from(decimals);
