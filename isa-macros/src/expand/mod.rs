@@ -118,6 +118,12 @@ impl Cx<'_> {
         let core = self.core;
         if tokens.is_number() || tokens.ident().is_some_and(|word| word == "true" || word == "false") {
             quote_spanned!(tokens.span()=> #core::Value::__from_wide((#tokens) as i128))
+        } else if tokens.ident().is_some_and(|word| word == "None") {
+            quote!(#core::Value::ABSENT)
+        } else if let [proc_macro2::TokenTree::Ident(word), proc_macro2::TokenTree::Group(inner)] = &tokens.0[..]
+            && word == "Some"
+        {
+            self.value(&Tokens::new(inner.stream()))
         } else {
             explaining_primitives(&quote_spanned!(tokens.span()=> (#tokens).value()), core)
         }
