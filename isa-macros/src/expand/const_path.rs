@@ -192,7 +192,18 @@ fn family(cx: &Cx<'_>) -> TokenStream {
         cx.item.attrs.forms.iter().flatten().enumerate().map(|(at, form)| quote!(#at => <#form>::__code((0, values)),));
     let code =
         hidden(&quote!(__code((form, values): (usize, &mut [#core::Value])) { match form { #(#codings)* _ => {} } }));
+    // Only a family that lists this one among its forms uses these.
+    let nested = [
+        hidden(&quote!(__infer(_: &mut #core::Inst, _: &#core::Target) {})),
+        hidden(
+            &quote!(__rules(_: &#core::Context<'_>) -> ::core::option::Option<#core::Violation> { ::core::option::Option::None }),
+        ),
+    ];
+    let refusal = "this has several forms, so it cannot be a form of a family; list formats of one form there";
     quote! {
+        #[doc(hidden)]
+        pub const __FORM: &'static #core::descriptor::Form = ::core::panic!(#refusal);
+        #(#nested)*
         #code
         #[doc(hidden)]
         #[inline]
