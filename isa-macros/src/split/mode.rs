@@ -14,6 +14,10 @@ use crate::errors::{Errors, advice};
 /// The keys of a mode that its form gets as they are.
 const OF_FORM: [&str; 6] = ["rules", "flags", "properties", "reads", "writes", "overrides_forms"];
 
+/// The keys of a field that have nothing to say where a mode gives it one value.
+const OF_VALUES: [&str; 9] =
+    ["align", "nonzero", "exclude", "minus", "computed", "expected", "symbols", "frame_slot", "pc_relative"];
+
 pub struct Compound {
     pub modes: Vec<Attribute>,
     pub fields: FieldsNamed,
@@ -235,6 +239,7 @@ fn flatten_all(tokens: &Tokens) -> Vec<TokenTree> {
 /// What `field` is in a mode, whose keys replace the field's of the same name. It keeps its default only if the text
 /// may leave it out; elsewhere that is the family's.
 fn operand(field: &Field, own: Option<&Arg>, is_optional: bool, errors: &Errors) -> Field {
+    let is_fixed = own.is_some_and(|arg| !arg.is_list());
     let own: Vec<TokenStream> = match own {
         Some(arg) if arg.is_list() => keys_in(arg, errors).into_iter().map(ToTokens::into_token_stream).collect(),
         Some(arg) => {
@@ -247,8 +252,10 @@ fn operand(field: &Field, own: Option<&Arg>, is_optional: bool, errors: &Errors)
     let stated: Vec<_> =
         own.iter().filter_map(|tokens| Arg::new(&Tokens::new(tokens.clone()))).map(|arg| topic(&arg.name)).collect();
     let is_wrapped = matches!(FieldKind::of(&field.ty), FieldKind::Optional(_));
-    let keeps =
-        |arg: &Arg| !stated.contains(&topic(&arg.name)) && (arg.name != "default" || is_optional && !is_wrapped);
+    let keeps = |arg: &Arg| match arg.name.as_str() {
+        name if stated.contains(&topic(name)) || is_fixed && OF_VALUES.contains(&name) => false,
+        name => name != "default" || is_optional && !is_wrapped,
+    };
     let (kept, ident) = (operand_keys(field).into_iter().filter(keeps), &field.ident);
     let ty = argument(&field.ty).filter(|_| is_wrapped).unwrap_or(&field.ty);
     parse_quote!(#[operand(#(#kept,)* #(#own),*)] #ident: #ty)
