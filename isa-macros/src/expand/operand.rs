@@ -66,7 +66,7 @@ impl Cx<'_> {
         if let Some(only) = &attrs.only {
             let own = &field.ty;
             let only = to_value(&field.kind, own, &quote!(::core::convert::identity::<#own>(#only)), core);
-            ty = quote!((#ty).with_choices(const { &[#core::Choice::__only(#only,  (#ty).choices())] }));
+            ty = quote!((#ty).with_choices(const { &#core::Choices::<64>::__only(#only, (#ty).choices()) }.as_slice()));
         }
         if attrs.hex.is_some() {
             ty.extend(quote!(.style(#core::Style::Hex)));

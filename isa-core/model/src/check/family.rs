@@ -47,6 +47,8 @@ pub const fn family(
                         (Some(unset), None) if covers(info, unset) => continue,
                         // A type may have a value, not among its choices, that stands for none.
                         _ if info.ty.is_nil() => continue,
+                        // An operand that always needs its optional word has no value in the form without.
+                        _ if matches!(info.ty.choices, [first, ..] if first.when.is_never()) => continue,
                         _ if overlap(&OperandInfo::__new("", 0, types[index]), info, Likeness::Same, anywhere) => continue,
                         _ => " takes no value of; give the field a type that holds the form's values",
                     }

@@ -173,19 +173,6 @@ impl Choice {
         }
     }
 
-    /// The one value that an attribute states, with the code that it has among `choices`.
-    #[doc(hidden)]
-    #[track_caller]
-    pub const fn __only(value: Value, choices: &[Self]) -> Self {
-        each!(choice in choices => {
-            if let (true, Some(min)) = (choice.covers(value), value.number()) {
-                let max = min + choice.width.saturating_sub(1) as i64;
-                return Self { min, max, code: choice.code_of(min), descending: false, ..*choice };
-            }
-        });
-        panic!("the operand does not take the value that `only` gives it; correct one of them")
-    }
-
     /// Labels and symbols that have one of these specifiers.
     ///
     /// # Panics
@@ -523,24 +510,56 @@ impl<const N: usize> Choices<N> {
         self
     }
 
-    /// The values of `choices` whose codes fit in `bits` bits.
+    /// The one value that an attribute states, with the code that it has among `choices` on each subtarget.
+    #[doc(hidden)]
+    #[track_caller]
+    pub const fn __only(value: Value, choices: &[Choice]) -> Self {
+        let mut kept = Self::new();
+        each!(choice in choices => {
+            if let (true, Some(min)) = (choice.covers(value), value.number()) {
+                let width = if let Some(reg) = value.reg() { reg.width() } else { 1 };
+                let (max, code) = (min + (width as i64 - 1), choice.code_of(min));
+                kept.items[kept.len] = Choice { min, max, width, code, descending: false, ..*choice };
+                kept.len += 1;
+                if choice.when.is_always() {
+                    break;
+                }
+            }
+        });
+        assert!(kept.len > 0, "the operand does not take the value that `only` gives it; correct one of them");
+        kept
+    }
+
+    /// The values of `choices` whose codes fit in `bits` bits. The others apply nowhere, but a default may be one.
     #[doc(hidden)]
     #[track_caller]
     pub const fn __within(choices: &[Choice], bits: u8) -> Self {
         let (mut kept, top) = (Self::new(), i64::MAX >> (63 - bits));
         each!(choice in choices => {
-            assert!(choice.code >= 0, "an operand with negative codes cannot have bits in an optional word");
+            assert!(
+                choice.code >= 0 || choice.is_huge(),
+                "an operand with negative codes cannot have bits in an optional word; move them out"
+            );
             let mut choice = *choice;
-            if choice.code <= top && choice.codes().1 > top {
-                let (far, width) = ((top - choice.code) << choice.shift, choice.width.saturating_sub(1) as i64);
+            if choice.code < 0 || choice.code > top {
+                continue;
+            } else if choice.codes().1 > top {
+                let (far, step) = ((top - choice.code) << choice.shift, 1 << choice.align_log2);
                 if choice.descending {
-                    choice.min = choice.max - far;
-                } else if choice.min + far + width < choice.max {
-                    choice.max = choice.min + far + width;
+                    choice.min = choice.max.wrapping_sub(far).saturating_add(step - 1) & -step;
+                } else {
+                    let max = (choice.min.wrapping_add(far) & -step) + choice.width.saturating_sub(1) as i64;
+                    choice.max = if max < choice.max { max } else { choice.max };
                 }
             }
-            if choice.code <= top {
+            if choice.min <= choice.max {
                 kept = kept.push(choice);
+            }
+        });
+        each!(choice in choices => {
+            if (choice.code < 0 || choice.codes().1 > top) && kept.len < N {
+                kept.items[kept.len] = Choice { when: Predicate::NEVER, ..*choice };
+                kept.len += 1;
             }
         });
         kept
