@@ -20,9 +20,10 @@ mod subtargets;
 
 use alloc::vec::Vec;
 
-use crate::descriptor::{Code, OperandInfo};
+use crate::descriptor::OperandInfo;
 use crate::{
-    Accepts, Choice, Context, Descriptor, Inst, Mark, Specifier, Symbol, SymbolKind, Target, Value, Violation,
+    Accepts, Choice, Context, Descriptor, Inst, Mark, Operand, Specifier, Style, Symbol, SymbolKind, Target, Value,
+    Violation,
 };
 
 /// How many changes the search for a legal instance tries.
@@ -195,14 +196,25 @@ impl Random {
         self.next() % limit.max(1)
     }
 
-    /// A value of the operand `info` of `descriptor`. Few of its type may have a computed code, so that starts from a code.
+    /// A value of the operand `info` of `descriptor`.
     fn operand(&mut self, descriptor: Descriptor, info: &OperandInfo, target: &Target) -> Value {
-        let placed = descriptor
-            .encoding(target)
-            .zip(descriptor.position(info.name))
-            .map_or(0, |(encoding, at)| encoding.placed(at));
-        let decode = |code: &Code| (0..64).find_map(|_| (code.decode)(self.next() & placed));
-        info.code.filter(|_| placed != 0).and_then(decode).unwrap_or_else(|| self.value(info, target))
+        let Some(code) = info.code else { return self.value(info, target) };
+        let place = descriptor.encoding(target).zip(descriptor.position(info.name));
+        let placed = place.map_or(0, |(encoding, at)| encoding.placed(at));
+        // Few values may have a code, few codes a value in the range, and a pseudo-instruction has no codes to try.
+        for _ in 0..64 {
+            let small = self.next() as i64 >> (52 + self.below(12));
+            let value = match self.below(4) {
+                0 | 1 if placed != 0 => (code.decode)(self.next() & placed),
+                2 => Some(self.value(info, target)),
+                _ if matches!(info.ty.style, Style::Float { .. }) => Some((small as f64 / 4.0).into_value()),
+                _ => Some(small.into_value()),
+            };
+            if let Some(value) = value.filter(|it| info.choice(*it, target).is_some() && (code.encode)(*it).is_some()) {
+                return value;
+            }
+        }
+        self.value(info, target)
     }
 
     /// A value of one of the operand's choices. Half are of the first, which is its most ordinary.
