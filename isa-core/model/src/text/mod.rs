@@ -15,6 +15,7 @@ mod parser;
 mod printer;
 pub(crate) mod register_names;
 mod select;
+mod sign;
 
 pub use cursor::Cursor;
 pub use error::{ParseError, Span, SyntaxError};
