@@ -42,6 +42,10 @@ struct Suspect {
     setback: Option<Setback>,
     /// The stage, how far it got in that stage, and how well it explains the text there.
     rank: (Stage, u32, u32),
+    /// How many of the operands that it has read are not among their values.
+    misfits: usize,
+    /// Whether it has a number where a register is due, or the other way round.
+    has_stranger: bool,
 }
 
 impl Suspect {
@@ -58,6 +62,14 @@ impl Suspect {
     fn is_closer_than(&self, other: &Self, target: &Target) -> bool {
         let (ours, theirs) = (self.candidate, other.candidate);
         let one_definition = ours.descriptor.definition == theirs.descriptor.definition;
+        // Namesakes, such as those for two widths or for a register and a number, differ in what else they take.
+        if !one_definition && ours.alias.or(theirs.alias).is_none() && self.lack == Lack::Nothing {
+            if [self.rank.0, other.rank.0] == [Stage::Illegal; 2] && self.has_stranger != other.has_stranger {
+                return other.has_stranger;
+            } else if self.rank == other.rank {
+                return self.misfits < other.misfits;
+            }
+        }
         if self.lack != Lack::Nothing || ours.alias.is_some() || !one_definition && theirs.alias.is_none() {
             return self.rank > other.rank;
         }
@@ -97,7 +109,7 @@ impl InstructionSet {
         }
         self.each_lacking(word, target, &mut consider);
 
-        let Some(Suspect { candidate, lack, setback, rank: (stage, ..) }) = closest else {
+        let Some(Suspect { candidate, lack, setback, rank: (stage, ..), .. }) = closest else {
             cursor.rewind(mnemonic.start as usize);
             let unknown = SyntaxError::new(mnemonic, "unknown mnemonic").under(&rules::KNOWN_OPCODE);
             let error = if word.is_empty() { cursor.expected("a mnemonic") } else { unknown };
@@ -197,5 +209,8 @@ fn examine(
             _ => (Stage::Elsewhere, !errors, u32::from(lack == Lack::Name)),
         }
     };
-    Suspect { candidate, lack, setback, rank }
+    let operands = parsed.inst().descriptor().operands().iter().zip(parsed.inst().values());
+    let misfits = operands.filter(|(info, value)| !value.is_absent() && info.choice(**value, cursor.target).is_none());
+    let has_stranger = misfits.clone().any(|(info, value)| !info.ty.takes_kind(value.accepted_by()));
+    Suspect { candidate, lack, setback, rank, misfits: misfits.count(), has_stranger }
 }
