@@ -26,8 +26,8 @@ pub enum Origin {
     Written,
     /// What is left of such a struct.
     Split,
-    /// One of its forms, with the role that the struct has.
-    Variant(Role),
+    /// One of its forms, with the role that the struct has, and whether it lacks an optional word.
+    Variant { of: Role, is_shortened: bool },
 }
 
 pub enum Shape {
@@ -137,7 +137,9 @@ impl Item {
         let attrs = attributes(args, role, &shape, errors);
         let fields: Vec<Field> = fields.into_iter().filter_map(|field| Field::new(field, errors)).collect();
         let (mnemonic, syntax) = match &attrs.syntax {
-            Some(template) if role == Role::Instruction || origin == Origin::Variant(Role::Instruction) => {
+            Some(template)
+                if role == Role::Instruction || matches!(origin, Origin::Variant { of: Role::Instruction, .. }) =>
+            {
                 Syntax::whole(template, errors).unzip()
             }
             Some(template) => {
@@ -191,6 +193,10 @@ impl Item {
             syntax: Some(listing(&[], &line.ident)),
             lending: None,
         })
+    }
+
+    pub fn is_shortened(&self) -> bool {
+        matches!(self.origin, Origin::Variant { is_shortened: true, .. })
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

@@ -119,15 +119,20 @@ fn derive(input: TokenStream, role: Role, is_checked: bool) -> TokenStream {
     let mut output = proc_macro2::TokenStream::new();
     let Some(input) = errors.check(syn::parse(input)) else { return errors.finish(output).into() };
     let mut lending = (role == Role::Format).then(|| include::lending_rule(&input));
-    for (input, origin) in split::split(input, role, &errors) {
-        let is_variant = matches!(origin, Origin::Variant(_));
+    let parts = split::split(input, role, &errors);
+    // What is left of a struct that could not be split would only be blamed for what follows from that.
+    let is_whole = errors.count() == 0;
+    let is_checked = is_checked && is_whole;
+    for (input, origin) in parts {
+        let is_variant = matches!(origin, Origin::Variant { .. });
         output.extend(is_variant.then(|| split::declare(&input)));
         let Some(item) = Item::new(input, if is_variant { Role::Format } else { role }, origin, &errors) else {
             continue;
         };
         let item =
             Item { is_checked: item.is_checked && is_checked, lending: lending.take_if(|_| !is_variant), ..item };
-        valid::check(&item, &errors);
+        let muted = Errors::default();
+        valid::check(&item, if is_whole { &errors } else { &muted });
         output.extend(expand::item(&item, &errors));
     }
     errors.finish(output).into()

@@ -1,10 +1,11 @@
 //! The mistakes that can be seen in the tokens. Those that need types or constants are found in const evaluation.
 
-use proc_macro2::{Ident, Span};
+use proc_macro2::{Ident, Span, TokenTree};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 
 use crate::ast::{Field, FieldKind, Item, Origin, Role, Shape};
-use crate::attr::{Alias, Encoding, MirSlot, Source, Syntax};
+use crate::attr::{Alias, Encoding, MirSlot, Piece, Source, Syntax};
 use crate::errors::{Errors, advice};
 
 const MAX_OPERANDS: usize = 28;
@@ -15,6 +16,7 @@ pub fn check(item: &Item, errors: &Errors) {
     required_attributes(item, errors);
     no_generic_instruction(item, errors);
     mnemonics_are_words(item, errors);
+    other_mnemonics_have_a_place(item, errors);
     operand_count(item, errors);
     for alias in &item.attrs.aliases {
         alias_gives_each_operand_once(alias, errors);
@@ -34,7 +36,10 @@ pub fn check(item: &Item, errors: &Errors) {
         integer_has_range(field, &fail);
         narrowings_agree(field, &fail);
         keys_suit_the_type(field, &fail);
+        values_are_stated(field, &fail);
         computed_stands_alone(field, &fail);
+        keys_change_something(field, &fail);
+        minus_has_bits(item, field, &fail);
         distance_has_one_end(item, field, &fail);
         tie_joins_input_to_result(item, field, &fail);
         early_clobber_is_register_result(field, &fail);
@@ -115,6 +120,14 @@ fn mnemonics_are_words(item: &Item, errors: &Errors) {
     }
 }
 
+fn other_mnemonics_have_a_place(item: &Item, errors: &Errors) {
+    let lacks_place = item.syntax.as_ref().is_some_and(|it| it.is_free() && !it.pieces.iter().any(Piece::has_mnemonic));
+    for span in ["also", "renamed", "replaced"].iter().filter(|_| lacks_place).filter_map(|key| item.attrs.span_of(key))
+    {
+        errors.at(span, "the syntax has no `{mnemonic}`, so this has no effect; add that, or write an `alias`");
+    }
+}
+
 fn alias_gives_each_operand_once(alias: &Alias, errors: &Errors) {
     let fixed: Vec<_> =
         alias.presets.iter().map(|preset| &preset.name).chain(alias.forward.iter().map(|(name, _)| name)).collect();
@@ -150,6 +163,7 @@ fn alias_uses_its_own_operands(alias: &Alias, errors: &Errors) {
             );
         }
         narrowings_agree(field, &|span, message| errors.at(span, message));
+        keys_suit_the_type(field, &|span, message| errors.at(span, message));
         let complaint = if alias.own[..at].iter().any(|(earlier, _)| earlier.ident == declared.ident) {
             "is declared twice; remove one"
         } else if !alias.syntax.names().contains(&name.as_str()) {
@@ -158,6 +172,8 @@ fn alias_uses_its_own_operands(alias: &Alias, errors: &Errors) {
             "has no effect; give an operand of the instruction a closure that reads it"
         } else if closure.is_none() && alias.parse_only.is_none() && errors.count() == 0 {
             "needs `= |operand| ...` to be printed; add that, or `parse_only`"
+        } else if closure.is_some() && alias.parse_only.is_some() {
+            "is never printed, so its closure has no effect; remove that, or `parse_only`"
         } else {
             continue;
         };
@@ -259,6 +275,8 @@ fn keys_suit_the_type(field: &Field, fail: Fail<'_>) {
         ("decimals", !is_float, "an `f64`"),
         ("list", field.is_primitive() || field.is_variadic(), "a register"),
         ("range", is_float, "an integer"),
+        ("nonzero", is_float, "an integer"),
+        ("only", field.is_variadic(), "a single operand"),
         ("hex", is_float || attrs.mask.is_some(), "a plain integer"),
     ];
     for (key, span, due) in
@@ -266,7 +284,16 @@ fn keys_suit_the_type(field: &Field, fail: Fail<'_>) {
     {
         fail(span, format!("`{key}` goes on {due}, which `{name}` is not; remove it"));
     }
-    if is_float && attrs.span_of("computed").is_none() && attrs.only.is_none() && !attrs.has_unknown_key() {
+}
+
+fn values_are_stated(field: &Field, fail: Fail<'_>) {
+    let (attrs, name, is_float) = (&field.attrs, &field.name, matches!(field.kind, FieldKind::Float));
+    if is_float
+        && !field.broken.get()
+        && attrs.span_of("computed").is_none()
+        && attrs.only.is_none()
+        && !attrs.has_unknown_key()
+    {
         fail(
             field.ident.span(),
             format!("nothing says which floats `{name}` takes; add `computed(to_code, to_value)`"),
@@ -277,6 +304,37 @@ fn keys_suit_the_type(field: &Field, fail: Fail<'_>) {
             field.ident.span(),
             format!("nothing gives `None` a code; give `{name}` a `class` with `Choice::absent()`"),
         );
+    }
+}
+
+/// A number that comes from a macro or a constant may be idle in just this use, so only a written one counts.
+fn keys_change_something(field: &Field, fail: Fail<'_>) {
+    let attrs = &field.attrs;
+    let idle = [("minus", &attrs.minus, "0"), ("list", &attrs.list, "1"), ("expected", &attrs.expected, "\"\"")];
+    let decimals = attrs.class.is_none().then_some(("decimals", &attrs.decimals, "1"));
+    for (key, value, idle) in idle.into_iter().chain(decimals) {
+        if let Some([TokenTree::Literal(literal)]) = value.as_ref().map(|value| &value.0[..])
+            && literal.to_string() == idle
+        {
+            fail(literal.span(), format!("`{key} = {idle}` has no effect; correct or remove it"));
+        }
+    }
+    if let Some(len) = attrs.list.as_ref().filter(|len| len.to_token_stream().to_string() == "0") {
+        fail(len.span(), "a list has at least one register; correct the length".to_owned());
+    }
+    let is_plain = attrs.minus.is_none() && attrs.ranges.iter().flatten().all(|range| range.when.is_none());
+    if let Some(span) = attrs.span_of("range").filter(|_| is_plain && attrs.only.is_some()) {
+        fail(span, "`range` and `only` both say which values it takes; keep one".to_owned());
+    }
+}
+
+fn minus_has_bits(item: &Item, field: &Field, fail: Fail<'_>) {
+    let mut runs = item.attrs.encodings.iter().flat_map(Encoding::runs);
+    let is_placed = runs.any(|run| matches!(&run.source, Source::Operand(name) if text(name) == field.name));
+    // The field of a format or a compound may be meant for another struct that includes it, and has an encoding.
+    let is_sure = item.role == Role::Instruction && !item.attrs.lost_encoding && !field.broken.get();
+    if let Some(span) = field.attrs.span_of("minus").filter(|_| is_sure && !is_placed) {
+        fail(span, format!("no encoding places `{}`, so `minus` has no effect; remove it", field.name));
     }
 }
 
@@ -311,7 +369,7 @@ fn tie_joins_input_to_result(item: &Item, field: &Field, fail: Fail<'_>) {
     let Some(tied) = &field.attrs.tied else { return };
     let (name, span) = (&field.name, tied.span());
     let Some(other) = item.tie(field).map(|at| &item.fields[at]) else {
-        let word = quote::ToTokens::to_token_stream(tied).to_string();
+        let word = tied.to_token_stream().to_string();
         return fail(
             span,
             format!("`{name}` is tied to `{word}`, which is no operand; {}", advice(&word, &names(item))),

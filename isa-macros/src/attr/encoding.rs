@@ -173,6 +173,10 @@ pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
             (TokenTree::Ident(name), _) if name == "opcode" => Source::Opcode,
             (TokenTree::Ident(name), _) => Source::Operand(name.clone()),
             (TokenTree::Group(group), _) if group.delimiter() == Delimiter::Brace => Source::Constant(group.clone()),
+            (TokenTree::Group(group), _) if group.delimiter() == Delimiter::Parenthesis => {
+                errors.at(span, "parentheses mark an optional word; put `?` after them, or remove them");
+                continue;
+            }
             _ => {
                 errors.at(span, "expected bits such as `0110`, `rd[4:0]`, `opcode[6:0]`, `{CONSTANT}[1:0]` or `?`");
                 continue;

@@ -120,6 +120,13 @@ impl Piece {
         }
     }
 
+    pub fn has_mnemonic(&self) -> bool {
+        match self {
+            Self::Group { pieces, .. } => pieces.iter().any(Self::has_mnemonic),
+            other => matches!(other, Self::Mnemonic),
+        }
+    }
+
     fn starts_with_word(&self) -> bool {
         match self {
             Self::Text(text) => text.starts_with(is_word),

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::Cx;
-use crate::ast::{Field, Origin, Role, Shape};
+use crate::ast::{Field, Role, Shape};
 use crate::attr::{Encoding, Predicate};
 
 impl Cx<'_> {
@@ -61,7 +61,7 @@ impl Cx<'_> {
         checks.extend(attrs.rules.iter().map(|rule| self.report(rule.span(), "rule", &quote!(#form, <#rule>::RULE))));
         // A generic format may switch a part of itself off with a predicate that never holds.
         if item.generics.params.is_empty() {
-            let own = attrs.requires.iter().filter(|_| item.role == Role::Format && item.origin == Origin::Written);
+            let own = attrs.requires.iter().filter(|_| item.role == Role::Format && !item.is_shortened());
             checks.extend(own.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
             let of_fields = item.fields.iter().flat_map(|field| {
                 field.attrs.ranges.iter().flatten().map(|range| &range.when).chain([&field.attrs.requires])
@@ -155,13 +155,18 @@ impl Cx<'_> {
         }
         checks.extend(attrs.span_of("flags").map(|span| self.report(span, "merged_flags", &definition)));
         // Only its format says whether a mnemonic need be a word.
-        let odd = attrs.mnemonic.as_ref().or(attrs.name.as_ref()).filter(|it| !crate::valid::is_word(&it.value()));
+        let is_odd =
+            |text: &str| !crate::valid::is_word(text) || text.starts_with(|first: char| first.is_ascii_digit());
+        let odd = attrs.mnemonic.as_ref().or(attrs.name.as_ref()).filter(|it| is_odd(&it.value()));
         checks.extend(
             odd.filter(|_| matches!(item.shape, Shape::Wrapper(_)))
                 .map(|it| self.report(it.span(), "mnemonic", &definition)),
         );
         checks.extend(self.implicit_checks(&definition));
-        for (at, alias) in attrs.aliases.iter().enumerate() {
+        // After a mistake in a closure, the alias would be blamed for what follows from that.
+        for (at, alias) in
+            attrs.aliases.iter().enumerate().filter(|(_, it)| !it.is_computed() || self.errors.count() == 0)
+        {
             checks.push(self.report(alias.syntax.span, "alias", &quote!(#arch, #definition, #at)));
         }
         for (at, (_, spelling)) in attrs.spellings.iter().enumerate() {

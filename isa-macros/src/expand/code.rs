@@ -6,7 +6,14 @@ use quote::{quote, quote_spanned};
 use super::Cx;
 use super::operand::to_value;
 use crate::ast::{Field, FieldKind};
-use crate::attr::Computed;
+use crate::attr::{Computed, Tokens};
+
+/// A call that must give an `Option` of `result`. A mismatch of types points at the function's name.
+fn call(function: &Tokens, argument: &TokenStream, result: &TokenStream) -> TokenStream {
+    quote_spanned!(function.span()=> match #argument {
+        __argument => ::core::convert::identity::<::core::option::Option<#result>>(#function(__argument)),
+    })
+}
 
 impl Cx<'_> {
     /// The `Option<u64>` that is the code of the value whose bits are `bits`.
@@ -14,14 +21,14 @@ impl Cx<'_> {
         let ty = &field.ty;
         let value =
             if matches!(field.kind, FieldKind::Float) { quote!(f64::from_bits(#bits)) } else { quote!(#bits as #ty) };
-        quote_spanned!(encode.span()=> ::core::convert::identity::<::core::option::Option<u64>>(#encode(#value)))
+        call(encode, &value, &quote!(u64))
     }
 
     /// The `Option<Value>` that `code` stands for.
     fn value_of(&self, field: &Field, Computed { decode, .. }: &Computed, code: &TokenStream) -> TokenStream {
         let (ty, option, value) =
             (&field.ty, quote!(::core::option::Option), to_value(&field.kind, &field.ty, &quote!(__value), self.core));
-        let decoded = quote_spanned!(decode.span()=> ::core::convert::identity::<#option<#ty>>(#decode(#code)));
+        let decoded = call(decode, code, &quote!(#ty));
         quote!(match #decoded { #option::Some(__value) => #option::Some(#value), #option::None => #option::None })
     }
 

@@ -6,7 +6,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::operand::typed_default;
+use super::operand::initial_value;
 use super::values::{has_bare_parameter, values};
 use super::{Cx, quiet};
 use crate::ast::Field;
@@ -24,7 +24,7 @@ fn start<'a>(cx: &Cx<'a>, field: &Field) -> Start<'a> {
         let (a, b) = (&result.ty, &field.ty);
         quote!(#a).to_string() == quote!(#b).to_string() && result.attrs.default.is_none() && !field.broken.get()
     });
-    match (tied, typed_default(field)) {
+    match (tied, initial_value(field)) {
         (Some(result), _) => Start::SameAs(result),
         (None, Some(default)) => Start::Default(default),
         (None, None) => Start::Parameter,

@@ -33,6 +33,7 @@ impl Cx<'_> {
         });
         let opcode_fields = assign_list(&form, "opcode_fields", opcode_fields);
         let overrides = item.attrs.overrides_forms.map(|_| quote!(#form.overrides_forms = true;));
+        let shortened = item.is_shortened().then(|| quote!(#form.__is_shortened = true;));
         // An instruction keeps these in its definition.
         let shared = if item.role == Role::Format { self.shared_fields() } else { Vec::new() };
         let shared = shared.into_iter().chain(self.rules_field()).map(|(name, value)| {
@@ -41,7 +42,7 @@ impl Cx<'_> {
         });
         quote!(&{
             let mut #form = #core::descriptor::Form::__new(#name, #operands, #syntax);
-            #overrides #encodings #opcode_fields #mir #suffixes #(#shared)*
+            #overrides #shortened #encodings #opcode_fields #mir #suffixes #(#shared)*
             #form.__specialise::<Self>();
             #form
         })

@@ -93,7 +93,7 @@ fn from_inst(cx: &Cx<'_>) -> TokenStream {
     let (core, item, (head, tail)) = (cx.core, cx.item, split_tail(cx.item));
     let (some, none) = (quote!(::core::option::Option::Some), quote!(::core::option::Option::None));
     // A variadic field that is not last has been reported, and nothing holds a hidden form.
-    if head.iter().any(Field::is_variadic) || matches!(item.origin, Origin::Variant(_)) {
+    if head.iter().any(Field::is_variadic) || matches!(item.origin, Origin::Variant { .. }) {
         return quote!({ let _ = inst; #none });
     }
     let names: Vec<_> = (0..item.leaves().len()).map(|at| format_ident!("__{at}")).collect();

@@ -25,7 +25,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use crate::ast::{Item, Origin, Role, Shape};
 use crate::attr::{Attrs, Flag, Gated, Piece, Predicate, Preset, Tokens};
 use crate::errors::Errors;
-pub use operand::typed_default;
+pub use operand::initial_value;
 pub use table::table;
 
 pub fn item(item: &Item, errors: &Errors) -> TokenStream {
@@ -43,7 +43,7 @@ pub fn item(item: &Item, errors: &Errors) -> TokenStream {
     if !matches!(item.shape, Shape::Wrapper(_)) {
         output.extend(format::format(&cx));
     }
-    if matches!(item.origin, Origin::Variant(_)) {
+    if matches!(item.origin, Origin::Variant { .. }) {
         return output;
     }
     output.extend(if item.role == Role::Instruction {

@@ -29,6 +29,7 @@ impl Cx<'_> {
         let (restore, infer, code) = (attrs.restore.iter(), attrs.infer.iter(), self.code(field).into_iter());
         let excluded = attrs.exclude.iter().flatten().map(|value| match field.kind {
             FieldKind::Integer { .. } => quote!(#core::Value::__from_wide((#value) as i128)),
+            FieldKind::Float => quote!(#core::Value::from_unsigned(f64::to_bits(#value))),
             _ => self.value(value),
         });
         let exclude = assign_list(
@@ -64,16 +65,20 @@ impl Cx<'_> {
             (None, None) => declared.clone(),
         };
         if let Some(only) = &attrs.only {
-            let own = &field.ty;
+            let (own, span) = (&field.ty, only.span());
             let only = to_value(&field.kind, own, &quote!(::core::convert::identity::<#own>(#only)), core);
-            ty = quote!((#ty).with_choices(const { &#core::Choices::<64>::__only(#only, (#ty).choices()) }.as_slice()));
+            let core = self.core_at(span);
+            let kept = quote_spanned!(span=> #core::Choices::<64>::__only(#only, (#ty).choices()));
+            ty = quote!((#ty).with_choices(const { &#kept }.as_slice()));
         }
         if attrs.hex.is_some() {
             ty.extend(quote!(.style(#core::Style::Hex)));
         }
         ty.extend(attrs.decimals.iter().map(|decimals| quote!(.style(#core::Style::Float { decimals: #decimals }))));
         ty.extend(attrs.mask.iter().map(|file| quote!(.style(#core::Style::Mask(#file)))));
-        ty.extend(attrs.list.iter().map(|len| quote_spanned!(len.span()=> .list(#len))));
+        ty.extend(
+            attrs.list.iter().filter(|_| !field.broken.get()).map(|len| quote_spanned!(len.span()=> .list(#len))),
+        );
         ty.extend(attrs.expected.iter().map(|words| quote!(.expected(#words))));
         if let Some(relative) = &attrs.pc_relative {
             let end =
@@ -85,7 +90,9 @@ impl Cx<'_> {
         }
         if let Some(bits) = &attrs.within {
             let whole = quote!(const { &#ty });
-            ty = quote!((#whole).with_choices(const { &#core::Choices::<64>::__within((#whole).choices(), #bits) }.as_slice()));
+            let core = self.core_at(bits.span());
+            let kept = quote_spanned!(bits.span()=> #core::Choices::<64>::__within((#whole).choices(), #bits));
+            ty = quote!((#whole).with_choices(const { &#kept }.as_slice()));
         }
         if ty.to_string() == declared.to_string() {
             self.shared_type(declared, false)
@@ -118,14 +125,24 @@ impl Cx<'_> {
 
     /// The default as a `Value`. A flag can always be left out of the text.
     pub(super) fn default_value(&self, field: &Field) -> Option<TokenStream> {
-        let flag = matches!(field.kind, FieldKind::Bool).then(|| quote!(false));
+        if matches!((&field.kind, &field.attrs.default), (FieldKind::Optional(_), Some(None))) {
+            // Const code could not convert an `Option` of a type parameter.
+            let core = self.core;
+            return Some(quote!(#core::Value::ABSENT));
+        }
+        let flag = (matches!(field.kind, FieldKind::Bool) && field.attrs.only.is_none()).then(|| quote!(false));
         let (ty, default) = (&field.ty, typed_default(field).or(flag).filter(|_| !field.is_variadic())?);
         Some(to_value(&field.kind, ty, &quote!(::core::convert::identity::<#ty>(#default)), self.core))
     }
 }
 
+/// What a constructor gives a field that is not among its parameters.
+pub fn initial_value(field: &Field) -> Option<TokenStream> {
+    field.attrs.only.as_ref().map(ToTokens::to_token_stream).or_else(|| typed_default(field))
+}
+
 /// The default as the field's own type.
-pub fn typed_default(field: &Field) -> Option<TokenStream> {
+fn typed_default(field: &Field) -> Option<TokenStream> {
     let ty = &field.ty;
     Some(match (field.attrs.default.as_ref()?, &field.kind) {
         (Some(expression), _) => expression.to_token_stream(),

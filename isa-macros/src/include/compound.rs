@@ -7,7 +7,7 @@ use syn::{Data, DataStruct, DeriveInput, Fields};
 use super::{core_path, export, lending_rule};
 use crate::ast::{Field, FieldKind, argument};
 use crate::errors::Errors;
-use crate::expand::typed_default;
+use crate::expand::initial_value;
 use crate::split::Compound;
 
 pub fn compound(arguments: TokenStream, item: TokenStream, errors: &Errors) -> TokenStream {
@@ -15,16 +15,19 @@ pub fn compound(arguments: TokenStream, item: TokenStream, errors: &Errors) -> T
     core_path(arguments, errors);
     let (rule, hidden) =
         (lending_rule(&input), format_ident!("__isa_compound_{}_{:x}", input.ident, crate::identity(&input.ident)));
+    let modes = input.attrs.extract_if(.., |attribute| attribute.path().is_ident("mode")).collect();
     let Data::Struct(DataStruct { fields: Fields::Named(declared), .. }) = &mut input.data else {
         errors.on(&input.ident, "`#[compound]` goes on a struct with named fields");
         return quote!(#input);
     };
-    let modes = input.attrs.extract_if(.., |attribute| attribute.path().is_ident("mode")).collect();
     Compound { modes, fields: declared.clone() }.check(&input.ident, errors);
     let fields: Vec<_> = declared.named.iter().filter_map(|field| Field::new(field.clone(), errors)).collect();
     declared.named.iter_mut().for_each(|field| field.attrs.retain(|attribute| !attribute.path().is_ident("operand")));
 
-    let (ident, (generics, arguments, bounds)) = (&input.ident, input.generics.split_for_impl());
+    // A const setter could not drop a field of any other type.
+    let mut copied = input.generics.clone();
+    copied.type_params_mut().for_each(|parameter| parameter.bounds.push(syn::parse_quote!(::core::marker::Copy)));
+    let (ident, (generics, arguments, bounds)) = (&input.ident, copied.split_for_impl());
     let (constructors, lender) = (constructors(&fields), export(&input.vis, &hidden, ident, &rule));
     quote! {
         #input
@@ -35,10 +38,11 @@ pub fn compound(arguments: TokenStream, item: TokenStream, errors: &Errors) -> T
 }
 
 fn constructors(fields: &[Field]) -> TokenStream {
-    let (optional, required): (Vec<_>, Vec<_>) = fields.iter().partition(|field| field.attrs.default.is_some());
+    let free = fields.iter().filter(|field| field.attrs.only.is_none());
+    let (optional, required): (Vec<_>, Vec<_>) = free.partition(|field| field.attrs.default.is_some());
     let parameters = required.iter().map(|Field { ident, ty, .. }| quote!(#ident: #ty));
     let initial = fields.iter().map(|field @ Field { ident, .. }| {
-        typed_default(field).map_or_else(|| quote!(#ident), |it| quote!(#ident: #it))
+        initial_value(field).map_or_else(|| quote!(#ident), |it| quote!(#ident: #it))
     });
     let setters = optional.iter().filter(|field| field.attrs.no_setter.is_none()).map(|Field { ident, name, ty, kind, .. }| {
         let (ty, value) = match (kind, argument(ty)) {

@@ -30,6 +30,8 @@ struct Variant {
     requires: Vec<TokenStream>,
     others: Vec<Arg>,
     fields: Vec<Field>,
+    /// Whether it lacks an optional word.
+    is_shortened: bool,
 }
 
 /// The struct itself if it has one form, or else each of its forms and then their family.
@@ -45,12 +47,12 @@ pub fn split(input: DeriveInput, role: Role, errors: &Errors) -> Vec<(DeriveInpu
     }
 
     // What a table's `each` gives is as if it stood on the row, but for a predicate, which joins the row's own.
-
     let (each, own): (Vec<_>, Vec<_>) =
         args(&input.attrs, attribute, errors).into_iter().partition(|arg| arg.name == "each");
     let (shared, each): (Vec<_>, Vec<_>) =
         each.iter().flat_map(|arg| keys_in(arg, errors)).partition(|arg| arg.name == "requires");
     let (whole, family_args) = Variant::new([each, own].concat(), &fields.named, role, errors);
+    whole.encodings.iter().for_each(|(_, bits)| optional::check(bits, &whole, errors));
     let by_mode = fields.named.iter().fold(vec![whole], |variants, field| match Compound::of(field) {
         Some(compound) => variants.iter().flat_map(|variant| compound.apply(field, variant, errors)).collect(),
         None => variants,
@@ -62,12 +64,14 @@ pub fn split(input: DeriveInput, role: Role, errors: &Errors) -> Vec<(DeriveInpu
     }
 
     let (_, arguments, _) = input.generics.split_for_impl();
+    let origins: Vec<_> =
+        variants.iter().map(|it| Origin::Variant { of: role, is_shortened: it.is_shortened }).collect();
     let forms: Vec<_> = variants.into_iter().enumerate().map(|(at, variant)| variant.finish(&input, at)).collect();
     let (names, attribute) = (forms.iter().map(|form| &form.ident), format_ident!("{attribute}"));
     let mut family = input.clone();
     family.attrs.retain(|it| !it.path().is_ident(&attribute));
     family.attrs.push(parse_quote!(#[#attribute(#(#family_args,)* each(#(#shared),*), forms(#(#names #arguments),*))]));
-    forms.into_iter().map(|form| (form, Origin::Variant(role))).chain([(family, Origin::Split)]).collect()
+    forms.into_iter().zip(origins).chain([(family, Origin::Split)]).collect()
 }
 
 /// The declaration of a form's struct.
@@ -99,6 +103,7 @@ impl Variant {
             requires: Vec::new(),
             others: Vec::new(),
             fields,
+            is_shortened: false,
         };
         let mut family = Vec::new();
         for arg in args {
@@ -129,11 +134,15 @@ impl Variant {
 
     fn finish(self, written: &DeriveInput, at: usize) -> DeriveInput {
         let DeriveInput { vis, ident, generics, .. } = written;
-        let Self { name, syntax, encodings, requires, others, fields } = self;
+        let Self { name, syntax, encodings, requires, others, fields, .. } = self;
         let (ident, name, bounds) =
             (format_ident!("__{ident}Form{at}", span = ident.span()), name.join(", "), &generics.where_clause);
         let (syntax, encodings) = (syntax.iter(), encodings.iter().map(|(key, bits)| quote!(#key(#bits))));
-        let requires = (!requires.is_empty()).then(|| quote!(requires = all(#(#requires),*)));
+        let requires = match &requires[..] {
+            [] => None,
+            [one] => Some(quote!(requires = #one)),
+            _ => Some(quote!(requires = all(#(#requires),*))),
+        };
         parse_quote! {
             #[format(name = #name, #(syntax = #syntax,)* #(#encodings,)* #(#others,)* #requires)]
             #vis struct #ident #generics #bounds { #(#fields),* }

@@ -1,6 +1,6 @@
 //! The modes of a compound: `#[mode("text", bits(name(...), ...), field(keys), field = VALUE, let more: Type (keys))]`
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
@@ -34,6 +34,8 @@ struct Mode {
     /// The runs of bits that an encoding places as `operand.name`.
     bits: Vec<(String, Tokens)>,
     fields: Vec<Field>,
+    /// Each field, with a key of it that does not hold here.
+    replaced: Vec<(String, String)>,
     requires: Option<Tokens>,
     others: Vec<Arg>,
 }
@@ -69,6 +71,19 @@ impl Compound {
         for field in self.fields.named.iter().filter(|field| modes.iter().all(|mode| !mode.has(&name_of(field)))) {
             errors.on(&field.ident, "no mode has this field; show it in one, or remove it");
         }
+        for field in &self.fields.named {
+            if Self::of(field).is_some() || matches!(FieldKind::of(&field.ty), FieldKind::Variadic(_)) {
+                errors.on(&field.ty, "each field of a compound is one operand; put this beside the compound");
+            }
+            let name = name_of(field);
+            for arg in operand_keys(field).iter().filter(|arg| !matches!(&*arg.name, "default" | "no_setter")) {
+                let mut users = modes.iter().filter(|mode| mode.has(&name)).peekable();
+                if users.peek().is_some() && users.all(|mode| mode.replaced.contains(&(name.clone(), arg.name.clone())))
+                {
+                    errors.on(&arg.key, "every mode replaces this, so it has no effect; remove it");
+                }
+            }
+        }
     }
 
     fn modes(&self, errors: &Errors) -> Vec<Mode> {
@@ -80,6 +95,12 @@ impl Compound {
         let operand = name_of(field);
         if variant.syntax.as_ref().is_none_or(|syntax| !syntax.value().contains(&format!("{{{operand}}}"))) {
             errors.on(&field.ident, format!("`{operand}` is missing from the syntax; add `{{{operand}}}` to it"));
+        }
+        for part in self.fields.named.iter().map(|part| format!("{operand}_{}", name_of(part))) {
+            if let Some(other) = variant.fields.iter().find(|other| name_of(other) == part) {
+                errors.on(&other.ident, format!("a field of `{operand}` is the operand `{part}` already; rename one"));
+                return Vec::new();
+            }
         }
         // Their own mistakes have been reported at the compound.
         let modes = self.modes(&Errors::default());
@@ -104,16 +125,32 @@ impl Mode {
             errors.on(attribute, "write `#[mode(\"text\", bits(...))]`");
             return None;
         };
-        let text = text.string(errors)?;
+        let Some(text) = text.string(&Errors::default()) else {
+            errors.on(text, "a mode starts with its text, as in `#[mode(\"[{base}]\", bits(...))]`");
+            return None;
+        };
         let syntax = Syntax::operands(&text, true, errors)?;
-        let mut mode = Self { text, bits: Vec::new(), fields: Vec::new(), requires: None, others: Vec::new() };
+        let mut mode = Self {
+            text,
+            bits: Vec::new(),
+            fields: Vec::new(),
+            replaced: Vec::new(),
+            requires: None,
+            others: Vec::new(),
+        };
         let (names, mut narrowed): (Vec<_>, Vec<Arg>) = (declared.named.iter().map(name_of).collect(), Vec::new());
         let (extra, options): (Vec<_>, Vec<_>) = options.iter().partition(|option| is_declaration(option));
         for arg in options.into_iter().flat_map(|option| parse_all(option, errors)) {
             match arg.name.as_str() {
-                "bits" => mode.bits.extend(
-                    keys_in(&arg, errors).iter().filter_map(|run| Some((run.name.clone(), run.inside(errors)?))),
-                ),
+                "bits" => {
+                    for run in keys_in(&arg, errors) {
+                        if mode.run(&run.name).is_some() {
+                            errors.on(&run.key, format!("the mode has the bits `{}` twice; remove one", run.name));
+                        } else {
+                            mode.bits.push((run.name.clone(), run.inside(errors).unwrap_or_default()));
+                        }
+                    }
+                }
                 "requires" => arg.set(&mut mode.requires, arg.value(errors), errors),
                 _ if narrowed.iter().any(|other| other.name == arg.name) => arg.set(&mut Some(()), None, errors),
                 _ if names.contains(&arg.name) => narrowed.push(arg),
@@ -130,14 +167,43 @@ impl Mode {
             let is_placed = mode.bits.iter().flat_map(|(_, bits)| flatten(bits)).any(|tree| is_word(&tree, name));
             let shown = syntax.pieces.iter().find(|piece| piece.names().contains(&name.as_str()));
             if own.is_some() || is_placed || shown.is_some() {
-                mode.fields.push(operand(field, own, matches!(shown, Some(Piece::Group { .. })), errors));
+                mode.add(field, own, matches!(shown, Some(Piece::Group { .. })), errors);
             }
         }
-        mode.fields.extend(extra);
+        for field in extra {
+            let name = name_of(&field);
+            if names.contains(&name) || mode.has(&name) {
+                errors.on(&field.ident, format!("there is a field `{name}` already; rename this one"));
+            } else {
+                mode.fields.push(field);
+            }
+        }
         for name in syntax.names().into_iter().filter(|name| !mode.has(name)) {
             errors.on(&mode.text, format!("the mode names `{name}`, which is no field; {}", advice(name, &names)));
         }
         Some(mode)
+    }
+
+    /// Adds `field`, with the mode's `own` keys for it. It keeps its default only if the text may leave it out; elsewhere
+    /// that is the family's.
+    fn add(&mut self, field: &Field, own: Option<&Arg>, is_optional: bool, errors: &Errors) {
+        // An error in the operand then points at this mode.
+        let ident = own.map(|arg| &arg.key).or(field.ident.as_ref());
+        let own = match own {
+            Some(arg) if arg.is_list() => keys_in(arg, errors),
+            Some(arg) => {
+                let only = arg.value(errors).map(|value| quote::quote_spanned!(arg.key.span()=> only = #value));
+                only.and_then(|only| Arg::new(&Tokens::new(only))).into_iter().collect()
+            }
+            None => Vec::new(),
+        };
+        let is_wrapped = matches!(FieldKind::of(&field.ty), FieldKind::Optional(_));
+        let (replaced, mut kept): (Vec<_>, Vec<_>) =
+            operand_keys(field).into_iter().partition(|arg| own.iter().any(|own| replaces(&own.name, &arg.name)));
+        kept.retain(|arg| arg.name != "default" || is_optional && !is_wrapped);
+        self.replaced.extend(replaced.into_iter().map(|arg| (name_of(field), arg.name)));
+        let ty = argument(&field.ty).filter(|_| is_wrapped).unwrap_or(&field.ty);
+        self.fields.push(parse_quote!(#[operand(#(#kept,)* #(#own),*)] #ident: #ty));
     }
 
     fn has(&self, name: &str) -> bool {
@@ -236,27 +302,13 @@ fn flatten_all(tokens: &Tokens) -> Vec<TokenTree> {
     tokens.0.iter().flat_map(open).collect()
 }
 
-/// What `field` is in a mode, whose keys replace the field's of the same name. It keeps its default only if the text
-/// may leave it out; elsewhere that is the family's.
-fn operand(field: &Field, own: Option<&Arg>, is_optional: bool, errors: &Errors) -> Field {
-    let is_fixed = own.is_some_and(|arg| !arg.is_list());
-    let own: Vec<TokenStream> = match own {
-        Some(arg) if arg.is_list() => keys_in(arg, errors).into_iter().map(ToTokens::into_token_stream).collect(),
-        Some(arg) => {
-            arg.value(errors).map(|value| quote::quote_spanned!(arg.key.span()=> only = #value)).into_iter().collect()
-        }
-        None => Vec::new(),
-    };
-    let topic =
-        |key: &str| if matches!(key, "range" | "class" | "only") { "values".to_owned() } else { key.to_owned() };
-    let stated: Vec<_> =
-        own.iter().filter_map(|tokens| Arg::new(&Tokens::new(tokens.clone()))).map(|arg| topic(&arg.name)).collect();
-    let is_wrapped = matches!(FieldKind::of(&field.ty), FieldKind::Optional(_));
-    let keeps = |arg: &Arg| match arg.name.as_str() {
-        name if stated.contains(&topic(name)) || is_fixed && OF_VALUES.contains(&name) => false,
-        name => name != "default" || is_optional && !is_wrapped,
-    };
-    let (kept, ident) = (operand_keys(field).into_iter().filter(keeps), &field.ident);
-    let ty = argument(&field.ty).filter(|_| is_wrapped).unwrap_or(&field.ty);
-    parse_quote!(#[operand(#(#kept,)* #(#own),*)] #ident: #ty)
+/// Whether a mode's key `own` takes the place of a field's `key`.
+fn replaces(own: &str, key: &str) -> bool {
+    const OF_RANGE: [&str; 5] = ["align", "symbols", "frame_slot", "pc_relative", "minus"];
+    match (own, key) {
+        ("range" | "class" | "only", "range" | "class" | "only") => true,
+        ("only", _) => OF_VALUES.contains(&key),
+        ("class", _) => OF_RANGE.contains(&key),
+        _ => own == key,
+    }
 }

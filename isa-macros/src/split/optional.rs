@@ -8,8 +8,10 @@ use syn::ext::IdentExt;
 use syn::parse_quote;
 
 use super::Variant;
-use crate::attr::{Run, Source, Tokens, flatten, is_punct, runs};
+use crate::attr::{OpcodeField, Run, Source, Tokens, flatten, is_punct, runs, split};
 use crate::errors::Errors;
+
+const MISPLACED: &str = "an optional word holds operands and constants; move this out";
 
 /// The optional word that `trees` start with, if they do.
 pub fn word(trees: &[TokenTree]) -> Option<&Group> {
@@ -51,6 +53,31 @@ pub fn guard(bits: Tokens) -> Tokens {
     Tokens::new(bits.0.into_iter().map(guarded).collect())
 }
 
+/// Reports the optional words of an encoding, as it is written, that no operand or constant decides on.
+pub fn check(bits: &Tokens, variant: &Variant, errors: &Errors) {
+    let (trees, quiet) = (flatten(bits), Errors::default());
+    let fields = variant.others.iter().find(|arg| arg.name == "opcode_fields");
+    let fields = fields.and_then(|arg| OpcodeField::all(arg, &quiet)).unwrap_or_default();
+    let layout = split(bits, ',').into_iter().next().unwrap_or_default();
+    let words = split(&layout, ';');
+    if !words.is_empty() && words.iter().map(flatten).all(|it| it.len() == 2 && word(&it).is_some()) {
+        errors.on(&layout, "every word is optional, so the instruction could have no bytes; remove a `?`");
+    }
+    for word in (0..trees.len()).filter_map(|at| word(&trees[at..])) {
+        let inside = runs(&Tokens::new(word.stream()), &quiet);
+        if is_in(word.stream()) {
+            errors.on(word, "an optional word cannot hold another; put them side by side");
+        } else if inside.iter().all(|run| matches!(run.source, Source::Fixed(_) | Source::Ignored)) {
+            errors.on(word, "this word has only fixed bits, so it would always be left out; remove it, or its `?`");
+        }
+        for run in &inside {
+            if matches!(&run.source, Source::Operand(name) if fields.iter().any(|field| field.name == *name)) {
+                errors.at(run.span, MISPLACED);
+            }
+        }
+    }
+}
+
 /// The forms of `variant`, the shortest first.
 pub fn expand(variant: Variant, errors: &Errors) -> Vec<Variant> {
     let find = |(key, bits): &(proc_macro2::Ident, Tokens)| {
@@ -71,14 +98,15 @@ pub fn expand(variant: Variant, errors: &Errors) -> Vec<Variant> {
         |inside: &[TokenTree]| vec![(key.clone(), Tokens([&trees[..at], inside, &trees[at + 2..]].concat()))];
     let inside = Tokens::new(word.stream());
     let (mut short, mut long) = (
-        Variant { encodings: encoding(&[]), ..variant.clone() },
+        Variant { encodings: encoding(&[]), is_shortened: true, ..variant.clone() },
         Variant { encodings: encoding(&inside.0), ..variant },
     );
     short.name.push("without its optional word".to_owned());
     long.name.push("with its optional word".to_owned());
     let rest = Tokens(short.encodings[0].1.0.iter().take_while(|tree| !is_punct(tree, ',')).cloned().collect());
-    let is_possible =
-        leave_out(&mut short, &runs(&inside, &Errors::default()), &runs(&rest, &Errors::default()), errors);
+    // After a mistake, the form that lacks the word would only repeat it.
+    let is_possible = errors.count() == 0
+        && leave_out(&mut short, &runs(&inside, &Errors::default()), &runs(&rest, &Errors::default()), errors);
     is_possible.then_some(short).into_iter().chain([long]).flat_map(|variant| expand(variant, errors)).collect()
 }
 
@@ -92,9 +120,7 @@ fn leave_out(variant: &mut Variant, lost: &[Run], kept: &[Run], errors: &Errors)
             Source::Constant(value) => {
                 variant.requires.push(quote!(#core::Predicate::constant((#value) as u64 >> #from & #ones == 0)))
             }
-            Source::Opcode | Source::Mark(..) => {
-                errors.at(run.span, "an optional word holds operands and constants; move this out")
-            }
+            Source::Opcode | Source::Mark(..) => errors.at(run.span, MISPLACED),
             Source::Operand(_) | Source::Fixed(_) | Source::Ignored => {}
         }
     }
@@ -104,7 +130,8 @@ fn leave_out(variant: &mut Variant, lost: &[Run], kept: &[Run], errors: &Errors)
         if kept.iter().filter(is_own).any(|run| run.from >= lowest.from) {
             errors.at(lowest.span, "an optional word holds only the highest bits of an operand; move this out");
         }
-        let bits = lowest.from as u8;
+        let mut bits = proc_macro2::Literal::u8_suffixed(lowest.from as u8);
+        bits.set_span(lowest.span);
         field.attrs.push(parse_quote!(#[operand(__within = #bits)]));
     }
     is_possible

@@ -112,17 +112,20 @@ pub const fn overrides(definition: &Definition, other: &Definition) -> Option<Me
     }
 }
 
-const fn is_mnemonic(definition: &Definition, text: &str) -> bool {
-    let is_free = matches!(Layout::of(definition.forms[0].syntax), Layout::Free);
-    !text.trim_ascii().is_empty() && text.is_ascii() && (is_free || Bytes::WORD.has_all(text))
+/// Why `text` cannot be a mnemonic of `definition`, if it cannot.
+const fn misspelling(definition: &Definition, text: &str) -> Option<&'static str> {
+    match (Layout::of(definition.forms[0].syntax), text.trim_ascii().as_bytes()) {
+        (Layout::Free, [first, ..]) if !first.is_ascii_digit() && text.is_ascii() => None,
+        (Layout::Free, _) => Some(" stands among operands, so it must be ASCII that starts with a letter or a mark"),
+        (_, [_, ..]) if Bytes::WORD.has_all(text) && text.is_ascii() => None,
+        _ => Some(" must be one word of letters, digits, `_`, `.` and `$`"),
+    }
 }
 
 /// Checks a mnemonic that is no word.
 pub const fn mnemonic(definition: &Definition) -> Option<Message> {
-    let odd = Message::new("the mnemonic ")
-        .name(definition.mnemonic)
-        .text(" must be one word of letters, digits, `_`, `.` and `$`");
-    if is_mnemonic(definition, definition.mnemonic) { None } else { Some(odd) }
+    let Some(complaint) = misspelling(definition, definition.mnemonic) else { return None };
+    Some(Message::new("the mnemonic ").name(definition.mnemonic).text(complaint))
 }
 
 /// Checks the other mnemonic at `at`.
@@ -130,8 +133,8 @@ pub const fn spelling(arch: &Arch, definition: &Definition, at: usize) -> Option
     let (spelling, mut is_replaced) = (&definition.spellings[at], false);
     bail!(form::gate(arch, &spelling.when, &definition.requires));
     each!(other in definition.spellings => { is_replaced |= matches!(other.role, SpellingRole::Replaced); });
-    let complaint = if !is_mnemonic(definition, spelling.mnemonic) {
-        " must be one word of letters, digits, `_`, `.` and `$`"
+    let complaint = if let Some(complaint) = misspelling(definition, spelling.mnemonic) {
+        complaint
     } else if matches!(spelling.role, SpellingRole::Also)
         && !is_replaced
         && same_caseless(spelling.mnemonic, definition.mnemonic)

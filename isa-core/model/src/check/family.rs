@@ -4,6 +4,7 @@ use super::Message;
 use super::form::has_custom_text;
 use super::reading::{Goal, Template};
 use super::search::{self, Question};
+use super::siblings::{Kinship, kinship};
 use super::values::{Likeness, covers, overlap, varies};
 use crate::descriptor::{Form, Layout, OperandInfo};
 use crate::key::same_caseless;
@@ -62,8 +63,8 @@ pub const fn family(
                 return Some(lacking.text(" that the family cannot give; add that field, or give the operand a `default`"));
             }
         });
-        each!(earlier_number, earlier in forms.split_at(number).0 => {
-            if earlier.requires.may & form.requires.may != 0 && misreads(arch, earlier, form, fields) {
+        each!(earlier_number, earlier in if form.__is_shortened { &[] } else { forms.split_at(number).0 } => {
+            if !earlier.__is_shortened && earlier.requires.may & form.requires.may != 0 && misreads(arch, earlier, form, fields) {
                 let text = called(Message::new("the text of "), form, number).text(" can be read as ");
                 let text = called(text, earlier, earlier_number).text(" with other operands");
                 return Some(text.text("; give them different `suffixes` or syntax"));
@@ -91,7 +92,14 @@ const fn misreads(arch: &'static Arch, reader: &'static Form, printer: &'static 
     each!(suffix in reader.suffixes => {
         let is_idle = matches!(reader.suffixes, [only] if only.is_empty()) && same_caseless(arch.notation.idle_suffix, printer.suffix());
         if is_idle || same_caseless(suffix, printer.suffix()) {
+            let kinship = kinship(arch, reader, printer);
+            if matches!(kinship, Kinship::Apart) {
+                return false;
+            }
             let goal = if hides_field(reader, printer, fields) || hides_field(printer, reader, fields) { Goal::Whole } else { Goal::Other };
+            if matches!((kinship, goal), (Kinship::Same, Goal::Other)) {
+                return false;
+            }
             let question = Question::Text { printer: Template::of(printer), reader: Template::of(reader), goal };
             return search::somewhere(arch, !0, &[&reader.requires, &printer.requires], &question);
         }

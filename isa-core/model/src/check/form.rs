@@ -54,7 +54,8 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
         && !is_start_of(first, default, info)
         && !covers(info, default)
     {
-        return Some(Message::new("the default of ").name(info.name).text(" is not one of its values"));
+        let cure = if default.is_absent() { "; add `Choice::absent()` to its class" } else { "" };
+        return Some(Message::new("the default of ").name(info.name).text(" is not one of its values").text(cure));
     }
     each!(earlier in if info.ty.index.has_trailing { form.operands.split_at(at).0 } else { &[] } => {
         if always_trails(earlier) && always_trails(info) && !may_share_word(earlier, info) {
@@ -66,7 +67,7 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
         bail!(tie(arch, form, at, &form.operands[def as usize]));
     }
     if info.ty.is_list() {
-        bail!(list(arch, form, info));
+        bail!(list(arch, info));
     }
     if info.code.is_some() {
         return computed(arch, form, at);
@@ -110,7 +111,7 @@ const fn computed(arch: &Arch, form: &Form, at: usize) -> Option<Message> {
 }
 
 /// Checks a list or a mask of registers.
-const fn list(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
+const fn list(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     let name = Message::new("").name(info.name);
     each!(choice in info.ty.choices => {
         let complaint = match (info.ty.style, arch.file_of(choice.reg_at(0))) {
@@ -132,12 +133,7 @@ const fn list(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
         };
         return Some(name.text(complaint));
     });
-    match info.tied {
-        Some(def) if form.operands[def as usize].ty.list != info.ty.list => {
-            Some(name.text(" is tied to a list of another length; make the two agree"))
-        }
-        _ => None,
-    }
+    None
 }
 
 /// Checks that the default of a computed operand has a code.
@@ -322,6 +318,9 @@ const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) 
     if input.def == result.def {
         let roles = if input.def { ", but both are results" } else { ", but neither is a result" };
         return Some(both(input, result).text(roles).text("; a tie joins an input to a `def`"));
+    }
+    if input.ty.list != result.ty.list {
+        return Some(both(input, result).text(", but they are lists of different lengths; give both the same `list`"));
     }
     let has_registers = input.ty.takes_kind(Accepts::Registers) && result.ty.takes_kind(Accepts::Registers);
     if !has_registers || !overlap(input, result, Likeness::Same, &Target::wildcard(arch)) {

@@ -3,13 +3,13 @@
 //! No table of names finds what such a text could be taken for, so it is held against every other, from its first byte.
 
 use super::Message;
+use super::outline::Outlines;
 use super::reading::{Reading, Template, reads};
 use super::search::Question;
 use super::set::{Checker, Name, on_one_subtarget, one_text};
-use crate::descriptor::{Layout, Piece};
+use crate::descriptor::Layout;
 use crate::key::after;
-use crate::text::follow::{Bytes, Group};
-use crate::{Arch, Definition, Descriptor, Style, Target};
+use crate::{Arch, Definition, Descriptor, Target};
 
 /// One way to write one form.
 #[derive(Clone, Copy)]
@@ -52,20 +52,29 @@ pub(super) const fn check(
     all: &[&'static Definition],
     at: usize,
     checker: Checker,
+    outlines: &mut Outlines,
 ) -> Option<Message> {
+    let (mut has_free, mut has_joined) = (false, false);
     each_way!(printer in all[at] => {
-        let is_free = match Layout::of(printer.template.pieces) {
-            Layout::Plain => continue,
-            layout => matches!(layout, Layout::Free),
-        };
-        let printed = marks(&printer.template);
-        each!(other_at, other in all => {
-            let is_settled = other_at != at && (checker.trusts(other, all[at]) || other.overrides(all[at]));
-            if is_settled || !is_free && !may_start_alike(other, printer.template.mnemonic) {
-                continue;
+        match Layout::of(printer.template.pieces) {
+            Layout::Plain => {}
+            Layout::Joined(_) => has_joined = true,
+            Layout::Free => has_free = true,
+        }
+    });
+    each!(other_at, other in if has_free || has_joined { all } else { &[] } => {
+        let is_settled = other_at != at && (checker.trusts(other, all[at]) || other.overrides(all[at]));
+        if is_settled || has_free && !outlines.get(arch, all, other_at).may_read_whole(arch, &outlines.get(arch, all, at)) {
+            continue;
+        }
+        each_way!(printer in all[at] => {
+            match Layout::of(printer.template.pieces) {
+                Layout::Free => {}
+                Layout::Joined(_) if may_start_alike(other, printer.template.mnemonic) => {}
+                _ => continue,
             }
             each_way!(reader in all[other_at] => {
-                if reader.rank < printer.rank && may_read(&reader.template, printed) && let Some(reading) = misreads(arch, reader, printer) {
+                if reader.rank < printer.rank && let Some(reading) = misreads(arch, reader, printer) {
                     return Some(one_text(&reader.name, &printer.name, matches!(reading, Reading::Loose)));
                 }
             });
@@ -82,38 +91,6 @@ const fn may_start_alike(definition: &Definition, stem: &str) -> bool {
     each!(spelling in definition.spellings => { found |= is_alike(spelling.mnemonic, stem); });
     each!(alias in definition.aliases => { found |= is_alike(alias.mnemonic, stem); });
     found
-}
-
-/// The bytes that `template` may print.
-const fn marks(template: &Template) -> Bytes {
-    let mut bytes = Bytes::WORD.union(Bytes::of(template.mnemonic)).union(Bytes::of(" ,-"));
-    each!(piece in template.pieces => {
-        match (*piece, piece.operand(template.form)) {
-            (Piece::Text(text), _) => bytes = bytes.union(Bytes::of(text)),
-            (_, Some(at)) => match template.form.operands[at].ty.style {
-                Style::Names(names) => each!((_, name) in names => { bytes = bytes.union(Bytes::of(name)); }),
-                Style::Mask(_) => bytes = bytes.union(Bytes::of("{}")),
-                _ => {}
-            },
-            _ => {}
-        }
-    });
-    bytes
-}
-
-/// Whether all the text that `reader` insists on is among `printed`, which settles most pairs without a walk.
-const fn may_read(reader: &Template, printed: Bytes) -> bool {
-    each!(at, piece in reader.pieces => {
-        let text = match *piece {
-            Piece::Text(text) => text,
-            Piece::Mnemonic => reader.mnemonic,
-            _ => continue,
-        };
-        if !printed.has_all(text) && Group::around(reader.pieces, at).is_none() {
-            return false;
-        }
-    });
-    true
 }
 
 const fn misreads(arch: &'static Arch, reader: &Way, printer: &Way) -> Option<Reading> {

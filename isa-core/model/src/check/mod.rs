@@ -22,11 +22,13 @@ pub mod form;
 mod formulas;
 mod glue;
 mod irregular;
+mod outline;
 mod placement;
 mod reading;
 mod search;
 #[doc(hidden)]
 pub mod set;
+mod siblings;
 #[doc(hidden)]
 pub mod syntax;
 #[doc(hidden)]

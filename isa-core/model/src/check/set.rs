@@ -1,6 +1,7 @@
 //! Checks of the instructions of a set against each other: no name, word or text is two of them.
 
 use super::family::called;
+use super::outline::Outlines;
 use super::reading::{Goal, Reading, Template, reads};
 use super::search::{self, Question};
 use super::words::{Side, plainly_apart};
@@ -115,7 +116,7 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
         return;
     }
     let (Starts { suffixes: starts, has_irregular }, mut overridden) = (Starts::of(all), Seen::NONE);
-    let mut mentions = Mentions { found: [0; 256] };
+    let (mut mentions, mut outlines) = (Mentions { found: [0; 256] }, Outlines::NONE);
     each!(definition in all => {
         each!(id in definition.__overrides => { overridden.insert(*id); });
     });
@@ -125,11 +126,11 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
         }
         report(same_name(arch, all, names, at));
         if has_irregular {
-            report(super::irregular::check(arch, all, at, checker));
+            report(super::irregular::check(arch, all, at, checker, &mut outlines));
         }
         let mut number = 0;
         while let Some(name) = Name::of(definition, number) {
-            report(same_text_as_earlier(arch, all, names, at, &name, checker));
+            report(same_text_as_earlier(arch, all, names, at, &name, checker, &mut outlines));
             each!(split, byte in if starts.0 == 0 { &[] } else { name.text.as_bytes() } => {
                 if split > 0 && *byte < 0x80 && starts.has(*byte) {
                     report(same_text_by_suffix(arch, all, names, &name, split, checker));
@@ -209,6 +210,7 @@ impl Name {
 
     pub const fn template(&self, form: &'static Form) -> Option<Template> {
         let template = match self.alias {
+            _ if form.requires.may == 0 || form.__is_shortened && self.definition.aliases.is_empty() => return None,
             None => Template::of(form),
             Some(at) if self.definition.aliases[at].stranger(form).is_some() => return None,
             Some(at) => Template::of_alias(form, &self.definition.aliases[at]),
@@ -307,6 +309,7 @@ const fn same_text_as_earlier(
     at: usize,
     name: &Name,
     checker: Checker,
+    outlines: &mut Outlines,
 ) -> Option<Message> {
     let mut probe = Probe::new(names, name.text);
     while let Some(earlier) = probe.next()
@@ -316,6 +319,7 @@ const fn same_text_as_earlier(
         let is_settled = name.text.is_empty()
             || checker.trusts(other, all[at])
             || other.overrides(all[at])
+            || !outlines.get(arch, all, earlier).may_read(arch, &outlines.get(arch, all, at))
             || !coexist(arch, other, all[at]);
         while !is_settled && let Some(first) = Name::of(other, number) {
             if same_caseless(first.text, name.text)

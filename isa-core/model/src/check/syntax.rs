@@ -12,7 +12,7 @@ use crate::{Accepts, Arch, Style};
 
 /// Checks the form's own syntax.
 pub const fn syntax(arch: &'static Arch, form: &'static Form) -> Option<Message> {
-    if form.requires.may == 0 {
+    if form.requires.may == 0 || form.__is_shortened {
         return None;
     }
     each!(at, info in if has_custom_text(form) { &[] } else { form.operands } => {

@@ -200,6 +200,9 @@ pub struct Form {
     /// Whether, in a family, it may match words that a later form matches too.
     #[doc(hidden)]
     pub overrides_forms: bool,
+    /// Whether it lacks an optional word, so that a later form has all its texts.
+    #[doc(hidden)]
+    pub __is_shortened: bool,
     /// The bytes that its suffixes start with.
     pub(crate) suffix_starts: Bytes,
     /// Identifies its architecture.
@@ -262,6 +265,7 @@ impl Form {
             must_read_back: false,
             sure_on,
             overrides_forms: false,
+            __is_shortened: false,
             suffix_starts: Bytes::NONE,
             arch: 0,
             first_named,

@@ -16,7 +16,7 @@ impl Bytes {
     pub const OPERATORS: Self = Self::of("|&=!<>+-^*/%@");
 
     #[inline]
-    const fn bit(byte: u8) -> u128 {
+    pub const fn bit(byte: u8) -> u128 {
         1 << match byte {
             b'A'..=b'Z' => byte | 0x20,
             ..0x80 => byte,
