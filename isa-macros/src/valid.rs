@@ -77,7 +77,7 @@ fn required_attributes(item: &Item, errors: &Errors) {
     }
     // A misspelt key has been reported, and is probably the one that is missing.
     if item.role == Role::Instruction && !given("name") && item.syntax.as_ref().is_some_and(Syntax::is_free) {
-        missing("name = \"...\"");
+        errors.on(&item.ident, "its text starts with no mnemonic to name it by; add `#[instruction(name = \"...\")]`");
     } else if item.role == Role::Instruction && !given("name") && !given("syntax") && !given("unknown") {
         missing(if matches!(item.shape, Shape::Form) {
             "syntax = \"mnemonic {operand}, ...\""

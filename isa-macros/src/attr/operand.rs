@@ -130,10 +130,7 @@ impl OperandAttrs {
                 "computed" => arg.set(&mut all.computed, computed(&arg, errors), errors),
                 "expected" => arg.set(&mut all.expected, arg.value(errors), errors),
                 "minus" => arg.set(&mut all.minus, arg.value(errors), errors),
-                "only" => {
-                    arg.set(&mut all.only, arg.value(errors), errors);
-                    all.implied = Some(arg.key.span());
-                }
+                "only" => arg.set(&mut all.only, arg.value(errors), errors),
                 "decimals" => arg.set(&mut all.decimals, arg.value(errors), errors),
                 "list" => arg.set(&mut all.list, arg.value(errors), errors),
                 "mask" => arg.set(&mut all.mask, arg.value(errors), errors),
@@ -150,6 +147,7 @@ impl OperandAttrs {
             }
             all.keys.push((arg.name, arg.key.span()));
         }
+        all.implied = all.implied.or(all.span_of("only"));
         all
     }
 

@@ -93,7 +93,7 @@ impl Compound {
     /// `variant` in each mode of its operand `field`.
     pub(super) fn apply(&self, field: &Field, variant: &Variant, errors: &Errors) -> Vec<Variant> {
         let operand = name_of(field);
-        if variant.syntax.as_ref().is_none_or(|syntax| !syntax.value().contains(&format!("{{{operand}}}"))) {
+        if variant.syntax.as_ref().is_none_or(|syntax| substitute(&syntax.value(), &operand, "") == syntax.value()) {
             errors.on(&field.ident, format!("`{operand}` is missing from the syntax; add `{{{operand}}}` to it"));
         }
         for part in self.fields.named.iter().map(|part| format!("{operand}_{}", name_of(part))) {
@@ -217,12 +217,10 @@ impl Mode {
     fn apply(&self, operand: &str, at: usize, mut variant: Variant, errors: &Errors) -> Variant {
         variant.name.push(format!("mode {} of {operand}", at + 1));
         let names = self.fields.iter().map(name_of);
-        let text = names.fold(self.text.value(), |text, name| {
-            text.replace(&format!("{{{name}}}"), &format!("{{{operand}_{name}}}"))
-        });
-        variant.syntax = variant
-            .syntax
-            .map(|whole| LitStr::new(&whole.value().replace(&format!("{{{operand}}}"), &text), whole.span()));
+        let text =
+            names.fold(self.text.value(), |text, name| substitute(&text, &name, &format!("{{{operand}_{name}}}")));
+        variant.syntax =
+            variant.syntax.map(|whole| LitStr::new(&substitute(&whole.value(), operand, &text), whole.span()));
         variant.encodings.iter_mut().for_each(|(_, bits)| *bits = self.place(operand, bits, errors));
         variant.requires.extend(self.requires.as_ref().map(ToTokens::to_token_stream));
         variant.others.extend(self.others.iter().cloned());
@@ -261,6 +259,9 @@ impl Mode {
             if let Some(name) = run_named(rest, operand) {
                 let known: Vec<_> = self.bits.iter().map(|(name, _)| name).collect();
                 let word = name.unraw().to_string();
+                if let Some(mark) = placed.pop_if(|before| is_punct(before, '!')) {
+                    errors.on(mark, format!("`!` inverts one operand; put it into the bits `{word}` of each mode"));
+                }
                 match self.run(&word) {
                     Some(bits) => placed.extend(super::optional::guard(self.renamed(operand, bits)).0),
                     None => errors.on(name, format!("`{operand}` has no bits `{word}`; {}", advice(&word, &known))),
@@ -280,6 +281,20 @@ impl Mode {
         }
         Tokens(placed)
     }
+}
+
+/// `template`, with `text` for each `{name}`.
+fn substitute(mut template: &str, name: &str, text: &str) -> String {
+    let mut whole = String::new();
+    while let Some((before, after)) = template.split_once('{') {
+        let (part, rest) = match (after.strip_prefix('{'), after.split_once('}')) {
+            (Some(rest), _) => ("{{", rest),
+            (None, Some((inside, rest))) if inside.trim() == name => (text, rest),
+            _ => ("{", after),
+        };
+        (whole, template) = (whole + before + part, rest);
+    }
+    whole + template
 }
 
 fn is_word(tree: &TokenTree, word: &str) -> bool {

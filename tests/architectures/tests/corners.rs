@@ -24,7 +24,7 @@ const fn from_halves(code: u64) -> Option<f64> {
 
 /// A mode that fixes a field is rid of the keys that narrow it in the others.
 #[compound]
-#[mode("[{base}]", bits(how(00), by(00)), by = 0)]
+#[mode("[{ base }]", bits(how(00), by(00)), by = 0)]
 #[mode("[{base}, {by}]", bits(how(01), by(!by[3:2])))]
 #[mode("[{base}, {by}]!", bits(how(10), by(by[3:2])), moves = true, let next: Gpr (def, only = Gpr::new(0)))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -60,11 +60,14 @@ impl Outline {
 
     const fn of(arch: &Arch, template: &Template) -> Self {
         const ALWAYS: u128 = Bytes::WORD.union(Bytes::of(" ,-")).0;
+        // The name of a register may then have any mark.
+        let is_odd = arch.register_names.is_odd;
         let is_free = matches!(Layout::of(template.pieces), Layout::Free);
-        let mut outline = Self { starts: [Start::ANY; 3], prints: ALWAYS, needs: 0, is_free };
+        let mut outline = Self { starts: [Start::ANY; 3], prints: if is_odd { !0 } else { ALWAYS }, needs: 0, is_free };
         // Once a comma may or may not be there, those after it cannot be counted.
         let (mut commas, mut is_start, mut group_end) = (0, true, 0);
-        let mut is_lost = arch.notation.loose_commas || matches!(Layout::of(template.pieces), Layout::Joined(_));
+        let mut is_lost =
+            is_odd || arch.notation.loose_commas || matches!(Layout::of(template.pieces), Layout::Joined(_));
         each!(at, piece in template.pieces => {
             let text = match (*piece, piece.operand(template.form)) {
                 (Piece::Text(text), _) => text,
