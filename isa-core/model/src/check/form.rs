@@ -146,8 +146,14 @@ pub const fn default_has_code(name: &str, code: Option<u64>) -> Option<Message> 
 }
 
 const fn always_trails(info: &OperandInfo) -> bool {
-    each!(choice in info.ty.choices => {
-        if choice.trailing == 0 {
+    each!(at, choice in info.ty.choices => {
+        let mut trails = choice.trailing != 0;
+        // An earlier choice may take all its values.
+        each!(earlier in if trails { &[] } else { info.ty.choices.split_at(at).0 } => {
+            let is_wider = earlier.min <= choice.min && choice.max <= earlier.max && earlier.align_log2 <= choice.align_log2;
+            trails |= is_wider && earlier.trailing != 0 && earlier.when.is_always() && earlier.shape() == choice.shape() && choice.specifiers == 0;
+        });
+        if !trails {
             return false;
         }
     });
@@ -161,7 +167,7 @@ const fn may_share_word(a: &OperandInfo, b: &OperandInfo) -> bool {
                 (Some(one), Some(other)) => one.low < 0 || other.low < 0 || one.meet(other).is_some(),
                 _ => true,
             };
-            if x.trailing == y.trailing && may_meet {
+            if x.trailing != 0 && x.trailing == y.trailing && may_meet {
                 return true;
             }
         });
