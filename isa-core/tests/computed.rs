@@ -180,6 +180,18 @@ instructions! {
         from: Gpr,
     }
 
+    #[instruction(isa = Toy, syntax = "drain {all}, {first}, {sum}, {old}")]
+    struct Drain {
+        #[operand(def, early_clobber, range = 0..=15, mask = R)]
+        all: u8,
+        #[operand(def, early_clobber)]
+        first: Gpr,
+        #[operand(def)]
+        sum: Gpr,
+        #[operand(tied = sum)]
+        old: Gpr,
+    }
+
     #[instruction(isa = Toy, syntax = "peek{? {index}}", encoding(0x0d; 0x0 index[3:0]))]
     #[instruction(alias("top", index = None), alias("second", index = Some(Gpr::new(2))))]
     struct Peek {
@@ -359,4 +371,14 @@ fn an_alias_fixes_an_option() {
 fn a_mode_fixes_fields_that_have_codes_in_another() {
     assert_eq!(stub!(ON, [Marked { span: Span::new(Gpr::new(1), 1, 1) }]), &[0x10]);
     assert_eq!(stub!(ON, [Marked { span: Span::new(Gpr::new(1), 2, 8) }]), &[0x11, 0x11, 3]);
+}
+
+#[test]
+fn a_warning_of_overlap_does_not_hide_a_broken_tie() {
+    const fn drain(all: u8, first: u32) -> Drain {
+        Drain { all, first: Gpr::new(first), sum: Gpr::new(4), old: Gpr::new(1) }
+    }
+    for error in [encoded!(drain(0b10, 9)), encoded!(drain(0, 1))] {
+        assert_eq!(error.unwrap_err(), "drain: `old` is r1, but is tied to `sum`, which is r4");
+    }
 }

@@ -88,6 +88,15 @@ impl Context<'_> {
     #[inline(always)]
     pub(super) const fn check_relations(&self, at: usize) -> Option<Violation> {
         let info = self.info(at);
+        // The tie comes first, since an overlap is only a warning and would hide it.
+        if let (Some(def), Some(reg), false) = (info.tied, self.values[at].reg(), info.def)
+            && (def as usize) < self.values.len()
+            && let Some(result) = self.values[def as usize].reg()
+            && self.info(def as usize).def
+            && !(reg.is_virtual() || result.is_virtual() || result.same(reg))
+        {
+            return Some(self.raise(&rules::TIED_OPERANDS, Some(at), Detail::Tied(def, result)));
+        }
         if self.descriptor.form().has_lists
             && let found @ Some(_) = self.check_lists(at)
         {
@@ -102,11 +111,8 @@ impl Context<'_> {
                 continue;
             }
             let Some(result) = self.values[def].reg() else { continue };
-            if matches!(info.tied, Some(tied) if tied as usize == def) {
-                if !result.is_virtual() && !result.same(reg) {
-                    return Some(self.raise(&rules::TIED_OPERANDS, Some(at), Detail::Tied(def as u8, result)));
-                }
-            } else if self.descriptor.is_early_clobber(def) && result.overlaps(reg) {
+            let is_tied = matches!(info.tied, Some(tied) if tied as usize == def);
+            if !is_tied && self.descriptor.is_early_clobber(def) && result.overlaps(reg) {
                 return Some(self.raise(&rules::EARLY_CLOBBER_OVERLAP, Some(at), Detail::Clobbered(def as u8, result)));
             }
         });
