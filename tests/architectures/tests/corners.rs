@@ -62,6 +62,8 @@ instructions! {
     struct Bias { #[operand(range = -8..=7, minus = -8)] k: i8 }
     #[instruction(syntax = "wide {k}, {n}", encoding((0xe k[7:4])?; (0xd 00 n[1:0])?; 0x08; 0000 k[3:0]))]
     struct Wide { #[operand(range = 1..=256, minus = 1)] k: u16, #[operand(range = 0..=3)] n: u8 }
+    #[instruction(syntax = "nop{?.{n}}", encoding(0x09; 0000 n[3:0]))]
+    struct Nop { #[operand(range = 0..=15, default)] n: u8 }
     #[instruction(name = "inc", opcode = 2, alias("first", rd = Gpr::new(1)), alias("last", rd = Gpr::new(15)))]
     struct Inc(Prefixed);
 }
@@ -74,7 +76,7 @@ fn round_trip() {
 
 #[test]
 fn each_key_shows_in_the_bytes() {
-    let lines: [(_, &[u8]); 14] = [
+    let lines: [(_, &[u8]); 16] = [
         ("at [r0]", &[1, 0]),
         ("at [r0, 8]", &[1, 0b01_10]),
         ("at [r0, 8]!", &[1, 0b10_01]),
@@ -87,6 +89,8 @@ fn each_key_shows_in_the_bytes() {
         ("bias -8", &[7, 0]),
         ("wide 16, 0", &[8, 15]),
         ("wide 17, 2", &[0xe1, 0xd2, 8, 0]),
+        ("nop", &[9, 0]),
+        ("nop.12", &[9, 12]),
         ("first", &[0x11]),
         ("last", &[0xf0, 0x17]),
     ];

@@ -29,7 +29,7 @@ struct Groups {
 }
 
 #[derive(Instruction)]
-#[instruction(isa = Tiny, syntax = "op{?.{a}}")]
+#[instruction(isa = Tiny, syntax = "op{?[{a}]}x")]
 struct Joined {
     #[operand(range = 0..=15, default)]
     a: u8,
