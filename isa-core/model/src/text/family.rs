@@ -3,6 +3,7 @@
 //! What the text leaves out has the family's default, and the operands go to the first form that is legal. So x86's
 //! `[rbp]` is read by the form that has no displacement, and ends up in the one that has.
 
+use super::follow::is_shown;
 use super::select::{Candidate, Setback, attempt};
 use super::{Cursor, Parsed};
 use crate::descriptor::Form;
@@ -11,7 +12,9 @@ use crate::typed::family::in_other_form;
 pub(super) fn attempt_as_family(cursor: &mut Cursor<'_>, parsed: &mut Parsed, candidate: Candidate) -> bool {
     let (fields, form) = (candidate.descriptor.definition.__fields, candidate.descriptor.form());
     let unset = fields.iter().filter(|field| field.default.is_some()).filter_map(|field| form.position(field.key));
-    let defaulted = unset.filter(|at| form.operands[*at].default.is_none()).fold(0, |bits, at| bits | 1 << at);
+    // What a form fixes without showing it has not been left out: its text means that value.
+    let may_be_left_out = |at: &usize| form.operands[*at].default.is_none() && is_shown(form, form.syntax, *at);
+    let defaulted = unset.filter(may_be_left_out).fold(0, |bits, at| bits | 1 << at);
     match (!fields.is_empty()).then(|| attempt(cursor, parsed, Candidate { defaulted, ..candidate })) {
         Some(Ok(())) => return true,
         Some(Err(Setback::Illegal(_))) => {}
