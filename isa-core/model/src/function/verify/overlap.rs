@@ -27,10 +27,13 @@ pub(super) fn need(inst: &InstView<'_>, reg: Reg) -> Need {
 pub(super) fn weigh(inst: &InstView<'_>, physical: &Physical, first: usize, sink: &mut Sink<'_>) {
     let Opcode::Target(descriptor) = inst.opcode else { return };
     let is_early = |&(at, it): &(usize, &MachineOperand)| it.is(Is::EARLY_CLOBBER) || descriptor.is_early_clobber(at);
-    let is_read = |it: &&MachineOperand| !it.is(Is::DEF) && !it.is(Is::UNDEF) && it.tied.is_none();
+    let is_read = |(_, it): &(usize, &MachineOperand)| !it.is(Is::DEF) && !it.is(Is::UNDEF) && it.tied.is_none();
+    let registers = |(at, &MachineOperand { value, .. }): (usize, &MachineOperand)| {
+        descriptor.operand(at).into_iter().flat_map(move |info| info.ty.registers(value, descriptor.arch()))
+    };
     let mut need = Need::Unknown;
-    for result in inst.explicit().iter().enumerate().filter(is_early).filter_map(|(_, it)| it.reg()) {
-        let inputs = inst.explicit().iter().filter(is_read).filter_map(MachineOperand::reg);
+    for result in inst.explicit().iter().enumerate().filter(is_early).flat_map(registers) {
+        let inputs = inst.explicit().iter().enumerate().filter(is_read).flat_map(registers);
         for input in inputs.filter(|input| input.overlaps(result)) {
             let is_all_lost = input.is_virtual() || result.contains(input);
             need = need.max(if is_all_lost { Need::Sure } else { physical.need_of_shared(result, input) });
