@@ -507,10 +507,11 @@ fn encodings_place_each_operand(item: &Item, errors: &Errors) {
         runs.filter_map(|run| if let Source::Operand(name) = &run.source { Some(text(name)) } else { None }).collect();
     let unsure = item.attrs.lost_encoding || placed.iter().any(|name| item.position(name).is_none());
     for field in item.fields.iter().filter(|field| !item.attrs.encodings.is_empty() && !placed.contains(&field.name)) {
-        if unsure || !may_be_unwritten(field) {
+        let needs_bits = !may_be_unwritten(field) && field.attrs.restore.is_none();
+        if unsure || needs_bits {
             field.broken.set(true);
         }
-        if !unsure && !may_be_unwritten(field) {
+        if !unsure && needs_bits {
             let advice = format!(
                 "place it as `{}[HIGH:LOW]`, or mark it `implied` if it has only one value or is always in the trailing word",
                 field.name

@@ -199,17 +199,25 @@ pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
             _ => all.push(one(source)),
         }
     }
-    let is_operand_bit = |run: &Run| matches!(run.source, Source::Operand(_)) && run.len == 1;
+    let is_operand = |run: &Run| matches!(run.source, Source::Operand(_));
     for (at, span) in joins {
         match all.get_mut(at.wrapping_sub(1)..at + 1) {
             Some([before, after]) if before.inverted != after.inverted => {
                 errors.at(span, "operands that share a bit both invert it, or neither")
             }
-            Some([before, after]) if is_operand_bit(before) && is_operand_bit(after) => after.shares = true,
-            _ => errors.at(span, "`=` stands between single bits of operands, as in `rd[5]=rs[5]`"),
+            Some([before, after]) if is_operand(before) && is_operand(after) && before.len == after.len => {
+                after.shares = true;
+            }
+            _ => errors.at(span, "`=` stands between equally many bits of operands, as in `rd[5]=rs[5]`"),
         }
     }
-    all
+    all.chunk_by(|_, next| next.shares).flat_map(bit_by_bit).collect()
+}
+
+/// Runs that have one place, as single bits if there are several.
+fn bit_by_bit(runs: &[Run]) -> Vec<Run> {
+    let each = |bit| runs.iter().map(move |run| Run { from: run.from + bit, len: 1, ..run.clone() });
+    if runs.len() == 1 { runs.to_vec() } else { (0..runs[0].len).rev().flat_map(each).collect() }
 }
 
 /// The bits of `0110` or `0x0f`, the highest first.

@@ -16,7 +16,7 @@ pub(super) fn has_bare_parameter(item: &Item) -> bool {
     item.leaves().iter().any(|(_, field)| match ungroup(&held(field)) {
         Type::Path(path) => {
             let first = path.path.segments.first().map(|segment| &segment.ident);
-            path.qself.is_some() || item.generics.type_params().any(|parameter| Some(&parameter.ident) == first)
+            item.generics.type_params().any(|parameter| path.qself.is_some() || Some(&parameter.ident) == first)
         }
         _ => false,
     })

@@ -48,7 +48,11 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
             return problem;
         }
     });
-    if placed == 0 && !is_in_word && varies(arch, info, gates) { Some(unplaced(info)) } else { None }
+    if placed == 0 && !is_in_word && info.restore.is_none() && varies(arch, info, gates) {
+        Some(unplaced(info))
+    } else {
+        None
+    }
 }
 
 /// Checks that the bits of an operand hold its default where it takes only that.
