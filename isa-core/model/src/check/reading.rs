@@ -218,6 +218,10 @@ impl Walk<'_> {
                     state.skip(READER, 1);
                     state.is_loose = true;
                 }
+                (Item::Byte(b'#'), Item::Operand(at)) if self.drops_hash(&state, at) => {
+                    state.skip(PRINTER, 1);
+                    state.is_loose = true;
+                }
                 (Item::Operand(at), Item::Byte(b'-'))
                     if matches!(state.sign, Sign::Plus) && self.is_number(PRINTER, at) =>
                 {
@@ -248,6 +252,16 @@ impl Walk<'_> {
                 _ => return false,
             }
         }
+    }
+
+    /// Whether the printer's `#` may be left out for a symbol, and the reader's operand at `at` takes one.
+    const fn drops_hash(&self, state: &State, at: usize) -> bool {
+        let (Side { text, next, .. }, Template { form, pieces, .. }) = (state.sides[PRINTER], *self.templates[PRINTER]);
+        self.on.arch.notation.optional_hash
+            && text.len() == 1
+            && next < pieces.len()
+            && matches!(pieces[next].operand(form), Some(own) if form.operands[own].ty.takes_kind(Accepts::Symbols))
+            && self.info(READER, at).ty.takes_kind(Accepts::Symbols)
     }
 
     const fn is_mask(&self, side: usize, at: usize) -> bool {

@@ -77,6 +77,67 @@ macro_rules! register_type {
             <$name as $crate::Operand>::TYPE,
         ));
 
+        $crate::__register_traits!($name, $arch);
+    )*};
+}
+
+/// Declares the type of an operand that takes several views, such as `w0` and `x0`, or several files.
+///
+/// `pub struct Gpr(Arch) = CLASS;` takes the registers of the [`OperandType`](crate::OperandType) `CLASS`, and a field's
+/// `class` narrows that. `new` takes a [`Reg`](crate::Reg).
+#[macro_export]
+macro_rules! register_union {
+    ($($(#[$meta:meta])* $vis:vis struct $name:ident($arch:ty) = $class:expr;)*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        $vis struct $name($crate::Reg);
+
+        #[allow(dead_code)]
+        impl $name {
+            /// `reg`, which may be virtual. One that is not of the class is representable, and fails to verify.
+            #[inline(always)]
+            #[must_use]
+            pub const fn new(reg: $crate::Reg) -> Self {
+                Self(reg)
+            }
+
+            /// The untyped register.
+            #[inline(always)]
+            #[must_use]
+            pub const fn reg(self) -> $crate::Reg {
+                self.0
+            }
+
+            /// It as a dynamic operand.
+            #[inline(always)]
+            #[must_use]
+            pub const fn value(self) -> $crate::Value {
+                self.0.value()
+            }
+        }
+
+        impl $crate::Operand for $name {
+            const TYPE: &'static $crate::OperandType = &$class;
+
+            #[inline(always)]
+            fn into_value(self) -> $crate::Value {
+                self.value()
+            }
+
+            #[inline]
+            fn from_value(value: $crate::Value) -> ::core::option::Option<Self> {
+                value.reg().map(Self).filter(|typed| typed.value() == value)
+            }
+        }
+
+        $crate::__register_traits!($name, $arch);
+    )*};
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __register_traits {
+    ($name:ident, $arch:ty) => {
         impl ::core::convert::From<$name> for $crate::Reg {
             fn from(typed: $name) -> Self {
                 typed.reg()
@@ -100,7 +161,7 @@ macro_rules! register_type {
                 ::core::fmt::Display::fmt(self, f)
             }
         }
-    )*};
+    };
 }
 
 /// Declares an operand that is one of a few names. Each variant has its code, its spellings, and optionally

@@ -17,6 +17,11 @@ impl OperandType {
         self
     }
 
+    /// How many registers in a row a register stands for.
+    pub const fn list_len(&self) -> u8 {
+        self.list
+    }
+
     /// Whether a value can stand for more registers than it is itself.
     #[inline(always)]
     pub(crate) const fn is_list(&self) -> bool {

@@ -143,7 +143,18 @@ impl File {
         self.span
     }
 
-    /// The number that `reg` has in it, or the id of a virtual one. `W.reg(X.number(x))` changes the view.
+    /// Whether `reg` goes by its names, and not by those of another view.
+    #[inline]
+    pub const fn has(self, reg: Reg) -> bool {
+        reg.named_in() == self.reg(0).named_in()
+    }
+
+    /// Its register that starts where `reg` of another view does, or covers that. A virtual one keeps its id.
+    pub const fn view(self, reg: Reg) -> Reg {
+        if reg.is_virtual() { self.virt(reg.index()) } else { self.reg(self.number(reg)) }
+    }
+
+    /// The number that `reg` has in it, or the id of a virtual one.
     #[inline(always)]
     pub const fn number(self, reg: Reg) -> u32 {
         if reg.is_virtual() { reg.index() } else { reg.index() / self.span as u32 }

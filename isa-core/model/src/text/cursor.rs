@@ -12,7 +12,7 @@ pub struct Cursor<'a> {
     at: usize,
     pub(super) target: &'a Target,
     pub(super) symbols: &'a mut dyn Symbols,
-    /// Whether it takes a trailing comma and a negated flag, where the notation has those.
+    /// Whether it takes a trailing comma, a negated flag and a missing `#`, where the notation has those.
     pub(super) is_lenient: bool,
 }
 

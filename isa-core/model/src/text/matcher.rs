@@ -174,7 +174,12 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     fn may_skip(&mut self, token: u8) -> bool {
-        token == b',' && self.cursor.target.arch.notation.loose_commas && !self.cursor.is_done()
+        let notation = &self.cursor.target.arch.notation;
+        match token {
+            b',' => notation.loose_commas && !self.cursor.is_done(),
+            b'#' => notation.optional_hash && self.cursor.is_lenient,
+            _ => false,
+        }
     }
 
     /// What the syntax can print from `later` on, which may be the end of a group.

@@ -34,6 +34,8 @@ pub struct Notation {
     pub fold_specifier: Option<fn(Specifier, i64) -> Option<i64>>,
     /// Whether the parser lets commas between operands be left out, or added before modifiers and at the end.
     pub loose_commas: bool,
+    /// Whether the `#` before an operand may be left out. It is not printed before a symbol.
+    pub optional_hash: bool,
     /// A suffix that is read and ignored after the mnemonic of any form that states no suffixes.
     pub idle_suffix: &'static str,
     /// The flags that may be written as clear, with `no` in front of their names.
@@ -53,6 +55,7 @@ impl Notation {
             specifier_style,
             fold_specifier: None,
             loose_commas: false,
+            optional_hash: false,
             idle_suffix: "",
             negatable_flags: &[],
             print_register: None,
@@ -79,6 +82,13 @@ impl Notation {
     #[must_use]
     pub const fn loose_commas(mut self) -> Self {
         self.loose_commas = true;
+        self
+    }
+
+    /// Sets [`optional_hash`](Self::optional_hash).
+    #[must_use]
+    pub const fn optional_hash(mut self) -> Self {
+        self.optional_hash = true;
         self
     }
 

@@ -66,6 +66,7 @@ impl<'a> InstText<'a> {
                 // A length that the compiler knows spares a call to copy it.
                 Piece::Text(", ") => out.write_str(", ")?,
                 Piece::Text(text) => match *text.as_bytes() {
+                    [.., b'#'] if self.drops_hash(rest) => out.write_str(&text[..text.len() - 1])?,
                     [mark @ ..0x80] => out.write_char(mark.into())?,
                     _ => out.write_str(text)?,
                 },
@@ -110,6 +111,14 @@ impl<'a> InstText<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a `#` before `later` is left out.
+    #[inline(never)]
+    fn drops_hash(&self, later: &[Piece]) -> bool {
+        let Context { descriptor, values, target } = self.context;
+        let next = later.first().and_then(|piece| values.get(piece.operand(descriptor.form())?));
+        target.arch.notation.optional_hash && next.is_some_and(|value| value.is_symbol())
     }
 
     #[inline(never)]

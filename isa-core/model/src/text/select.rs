@@ -108,7 +108,8 @@ impl InstructionSet {
         let (target, start, word) = (cursor.target, cursor.position(), cursor.peek_token());
         parsed.mnemonic = Span::new(start..start + word.len());
         // What one instruction only tolerates may be just what another prints.
-        let is_tolerant = target.arch.notation.loose_commas || !target.arch.notation.negatable_flags.is_empty();
+        let notation = &target.arch.notation;
+        let is_tolerant = notation.loose_commas || notation.optional_hash || !notation.negatable_flags.is_empty();
         let passes = [(false, false), (false, true), (true, false), (true, true)];
         for (is_lenient, shortened) in passes.into_iter().take(if is_tolerant { 4 } else { 2 }) {
             cursor.is_lenient = is_lenient;
