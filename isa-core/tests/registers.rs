@@ -69,7 +69,7 @@ impl Holds for Toy {
 struct Place {
     base: Long,
     offset: u8,
-    #[operand(range = 0..=1, default)]
+    #[operand(default)]
     moves: u8,
 }
 
