@@ -5,7 +5,7 @@ use isa_core::function::{Machine, MachineFunction, MachineInst, Stage, Verifier}
 use isa_core::text::NoSymbols;
 use isa_core::{
     Context, Finding, Half, Inst, Operand, OperandType, Reg, RegisterFile, Subtarget, Value, architecture, compound,
-    includes, instruction_set, instructions, register_type, register_union, rule,
+    includes, instruction_set, instructions, operand_enum, register_type, register_union, rule,
 };
 
 architecture! {
@@ -29,6 +29,9 @@ register_type! {
     struct Word(Toy, W);
     struct Single(Toy, S);
     struct Double(Toy, D);
+}
+operand_enum! {
+    enum Shape { A = 0 => "a", B = 1 => "b", C = 2 => "c", D = 3 => "d", E = 4 => "e", F = 5 => "f", G = 6 => "g" }
 }
 register_union! {
     struct Sized(Toy) = OperandType::new(&[LOW.all(), HIGH.all().code(8), W.all().code(16), X.all().code(24)]);
@@ -123,6 +126,19 @@ instructions! {
         #[operand(include)]
         place: Place,
     }
+    // These compile only if the check of their texts takes a list's shape once, and not 7 to the 8th times.
+    #[instruction(syntax = "spill {{ {first}.{shape} }}", encoding(0x10; 00 first[2:0] shape[2:0]))]
+    struct Spill {
+        #[operand(list = 8)]
+        first: Single,
+        shape: Shape,
+    }
+    #[instruction(name = "spill_down", syntax = "spill {{ {first}.{shape} }}!", encoding(0x11; 00 first[2:0] shape[2:0]))]
+    struct SpillDown {
+        #[operand(list = 8)]
+        first: Single,
+        shape: Shape,
+    }
     #[instruction(name = "ret", encoding(0x06; 0x00), flags(return))]
     struct Return {}
 }
@@ -207,6 +223,7 @@ fn an_error_points_at_the_register() {
         ("fill { x7.b, x1.b, x2.b }, w3", "this is not the register that the list must have here", "x1"),
         ("fill { x7.b, w0.b, x1.b }, w3", "this is not the register that the list must have here", "w0"),
         ("fill { x0.b-x3.b }, w3", "this is not the register that the list must have here", "x3"),
+        ("spill { s1.a-s0.b }", "this must repeat the earlier operand", "b"),
         ("save {x0-x2, x1}", "a register is in the list twice", "x1"),
         ("save {x2-x0}", "a range of registers goes from the lower to the higher", "x2-x0"),
         ("save {x0, w1}", "this register cannot be in the list", "w1"),

@@ -431,8 +431,12 @@ impl Walk<'_> {
         } else if side == READER && self.was_tried(state) {
             return Err(false);
         }
+        let repeated = self.repeated(side, state, at);
         each!((number, name) in names => {
             let value = Value::from_int(*number);
+            if matches!(repeated, Some(first) if !first.same(value)) {
+                continue;
+            }
             let is_taken = side == READER && matches!(self.goal, Goal::Start(..)) || info.choice(value, self.on).is_some();
             if is_taken && !name.trim_ascii().is_empty() {
                 (past.sides[side].text, past.sides[side].values[at]) = (name.as_bytes(), Some(value));
@@ -442,6 +446,17 @@ impl Walk<'_> {
             }
         });
         Err(false)
+    }
+
+    /// What the operand at `at` was after the first register of a list, if it now follows a later one. It is the same
+    /// after each, and trying every name again would multiply the branches by their number for each register.
+    const fn repeated(&self, side: usize, state: &State, at: usize) -> Option<Value> {
+        let (Template { form, pieces, .. }, Side { next, list: (start, end, left), .. }) =
+            (self.templates[side], &state.sides[side]);
+        let Some(list) = (if *start < *next && *next < *end { pieces[*start].operand(form) } else { None }) else {
+            return None;
+        };
+        if *left + 1 < form.operands[list].ty.list { state.sides[side].values[at] } else { None }
     }
 
     /// Whether the walk has been here before, and has failed. Several enums in a row would otherwise multiply.
