@@ -7,11 +7,12 @@ use super::follow::is_shown;
 use super::select::{Candidate, Setback, attempt};
 use super::{Cursor, Parsed};
 use crate::descriptor::Form;
-use crate::typed::family::in_other_form;
+use crate::typed::family::{Field, in_other_form};
+use crate::{Inst, Style};
 
 pub(super) fn attempt_as_family(cursor: &mut Cursor<'_>, parsed: &mut Parsed, candidate: Candidate) -> bool {
     let (fields, form) = (candidate.descriptor.definition.__fields, candidate.descriptor.form());
-    let unset = fields.iter().filter(|field| field.default.is_some()).filter_map(|field| form.position(field.key));
+    let unset = fields.iter().filter_map(|field| stands_in(field, form));
     // What a form fixes without showing it has not been left out: its text means that value.
     let may_be_left_out = |at: &usize| form.operands[*at].default.is_none() && is_shown(form, form.syntax, *at);
     let defaulted = unset.filter(may_be_left_out).fold(0, |bits, at| bits | 1 << at);
@@ -24,6 +25,15 @@ pub(super) fn attempt_as_family(cursor: &mut Cursor<'_>, parsed: &mut Parsed, ca
     let written = || form.operands.iter().enumerate().filter(|(at, _)| parsed.draft.given >> at & 1 != 0);
     let suits =
         |other: &Form| other.suffixes == form.suffixes && written().all(|(_, info)| other.position(info.key).is_some());
-    let other = in_other_form(parsed.inst(), cursor.target, &suits);
+    // A value that is written is meant, though a struct would take it for unset and infer another.
+    let values = parsed.inst().values();
+    let keeps = |other: &Inst| written().all(|(at, info)| other.get(info.name).as_ref() == values.get(at));
+    let other = in_other_form(parsed.inst(), cursor.target, &suits).filter(keeps);
     other.inspect(|other| parsed.replace(other)).is_some()
+}
+
+/// The operand for which the default of `field` may stand. One that spells its absence, as with `off`, must do so.
+fn stands_in(field: &Field, form: &Form) -> Option<usize> {
+    let (default, at) = (field.default?, form.position(field.key)?);
+    (!default.is_absent() || !matches!(form.operands[at].ty.style, Style::Custom { .. })).then_some(at)
 }
