@@ -97,7 +97,8 @@ impl fmt::Display for Allowed {
             write!(f, "{some} of {}", ValueText::new(self.arch, Some(self.info), all))?;
         } else if let Style::Names(names) = self.info.ty.style {
             let legal = |number: i64| choices.clone().any(|choice| choice.covers(number.into()));
-            list(f, names.iter().filter(|(number, _)| legal(*number)), |f, (_, name)| f.write_str(name))?;
+            let kept = names.iter().filter(|(number, _)| legal(*number) && !self.info.excludes((*number).into()));
+            return list(f, kept, |f, (_, name)| f.write_str(name));
         } else if choices.clone().next().is_none() {
             f.write_str("something that this subtarget does not have")?;
         } else {
