@@ -15,6 +15,7 @@
 //! # Ok::<(), isa_core::Violation>(())
 //! ```
 #![no_std]
+#![allow(clippy::unusual_byte_groupings, reason = "the bits of an opcode are grouped by its fields")]
 
 pub mod arch;
 mod buffer;

@@ -50,6 +50,7 @@ fn an_error_says_what_is_wrong() {
     let mut wrong = Vec::new();
     for (text, message) in [
         ("add x0, w1, x2", "the registers must be of one size"),
+        ("add x0, x1, x2, ror #1", "`shift` is ror, but must be lsl, lsr or asr"),
         ("and x0, x1, #5", "must be a rotated run of ones"),
         ("mov x0, #0x12345", "a shifted halfword, the inverse of one, or a bit mask"),
         ("ubfx w0, w1, #30, #3", "small enough for the field to end within the register"),
@@ -109,7 +110,7 @@ fn a_symbol_has_no_hash() {
 #[test]
 fn adrp_counts_pages_from_its_own() {
     let mut buffer = CodeBuffer::new(&FULL);
-    let table = Symbol::from(buffer.external("table"));
+    let table = buffer.external("table");
     buffer.emit_to(Adrp { rd: x(0), offset: 0 }, table).unwrap();
     buffer.emit_to(AddImm::new(x(1), x(0), 0), table.with_specifier(LO12)).unwrap();
     buffer.emit_to(LdrX::new(x(2), Address::new(x(0))), table.with_specifier(LO12)).unwrap();
