@@ -28,10 +28,16 @@ pub enum Outcome {
 /// If Cargo cannot be run, or fails for no fault of a module.
 pub fn judge(seeds: Range<u64>, folder: &Path) -> io::Result<BTreeMap<u64, Outcome>> {
     let (here, source) = (Path::new(env!("CARGO_MANIFEST_DIR")), folder.join("src"));
-    fs::create_dir_all(&source)?;
+    if source.exists() {
+        fs::remove_dir_all(&source)?;
+    }
+    fs::create_dir_all(source.join("support"))?;
     fs::write(folder.join("Cargo.toml"), manifest(&here.join("../../isa-core")))?;
     fs::copy(here.join("../../Cargo.lock"), folder.join("Cargo.lock"))?;
-    fs::copy(here.join("support/mod.rs"), source.join("support.rs"))?;
+    for file in fs::read_dir(here.join("support"))? {
+        let file = file?;
+        fs::copy(file.path(), source.join("support").join(file.file_name()))?;
+    }
     seeds.clone().try_for_each(|seed| fs::write(source.join(format!("m{seed}.rs")), crate::module(seed)))?;
     let cargo = |command| {
         let mut cargo = Command::new(env!("CARGO"));
@@ -47,15 +53,22 @@ pub fn judge(seeds: Range<u64>, folder: &Path) -> io::Result<BTreeMap<u64, Outco
         let left: Vec<_> = seeds.clone().filter(|seed| !outcomes.contains_key(seed)).collect();
         fs::write(source.join("main.rs"), program(&left))?;
         let (run, before) = (cargo("run")?, outcomes.len());
-        for record in run.stdout.split(|byte| *byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()) {
-            if let Some((seed, outcome)) = outcome(&record) {
+        let lines = run.stdout.split(|byte| *byte == b'\n');
+        let records: Vec<Value> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        for record in &records {
+            if let Some((seed, outcome)) = outcome(record) {
+                // What follows a refusal may only follow from it, but nothing excuses a panic.
+                if matches!(&outcome, Outcome::Accident(text) if text.contains("derive panicked")) {
+                    outcomes.remove(&seed);
+                }
                 outcomes.entry(seed).or_insert(outcome);
             }
         }
         if seeds.clone().all(|seed| outcomes.contains_key(&seed)) {
             return Ok(outcomes);
         } else if outcomes.len() == before {
-            return Err(io::Error::other(String::from_utf8_lossy(&[run.stdout, run.stderr].concat())));
+            let errors: String = records.iter().filter_map(|record| record["message"]["rendered"].as_str()).collect();
+            return Err(io::Error::other(errors + &String::from_utf8_lossy(&run.stderr)));
         }
     }
 }
@@ -73,6 +86,24 @@ fn program(seeds: &[u64]) -> String {
     format!("#![allow(warnings)]\nmod support;\n{modules}fn main() {{\n{calls}}}\n")
 }
 
+/// How messages start that are Rust's own, although they have no code or come from a panic.
+const RAW: &[&str] = &[
+    "proc-macro",
+    "custom attribute",
+    "cannot find",
+    "no rules expected",
+    "unexpected",
+    "expected one of",
+    "expected identifier",
+    "expected expression",
+    "assertion failed",
+    "called `",
+    "index out of",
+    "attempt to",
+    "internal error",
+    "mid > len",
+];
+
 /// Reads an error of the compiler, or a line of the program.
 fn outcome(record: &Value) -> Option<(u64, Outcome)> {
     if let Some(seed) = record["seed"].as_u64() {
@@ -89,5 +120,6 @@ fn outcome(record: &Value) -> Option<(u64, Outcome)> {
         Some("E0277") => text.contains("cannot be an operand"),
         code => code.is_none(),
     };
-    Some((seed, if is_check { Outcome::Refused(text) } else { Outcome::Accident(rendered.to_owned()) }))
+    let is_raw = RAW.iter().any(|raw| text.trim_start_matches("evaluation panicked: ").starts_with(raw));
+    Some((seed, if is_check && !is_raw { Outcome::Refused(text) } else { Outcome::Accident(rendered.to_owned()) }))
 }

@@ -4,12 +4,24 @@ pub struct Dice {
     random: fastrand::Rng,
     /// How often, in a hundred, a choice is made without regard to whether it is right.
     recklessness: u32,
+    /// How often, in a hundred, a choice goes to what only an irregular architecture needs.
+    elaborateness: u32,
+    /// Set for a small and careful module. Those take turns at the choices that chance would seldom bring to compile.
+    pub turn: Option<usize>,
 }
+
+/// From this seed on, every module is an elaborate one.
+const ELABORATE: u64 = 1_000_000;
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        Self { recklessness: [0, 3, 8, 20][random.usize(..4)], random }
+        let elaborateness = if seed < ELABORATE { [0, 20, 50][random.usize(..3)] } else { 50 };
+        let recklessness = [0, 0, 3, 8, 20][random.usize(..5)];
+        match seed % 6 {
+            0 => Self { recklessness: 0, elaborateness: 50, turn: Some(seed as usize / 6), random },
+            _ => Self { recklessness, elaborateness, turn: None, random },
+        }
     }
 
     pub fn chance(&mut self, percent: u32) -> bool {
@@ -18,6 +30,10 @@ impl Dice {
 
     pub fn slips(&mut self) -> bool {
         self.chance(self.recklessness)
+    }
+
+    pub fn elaborates(&mut self) -> bool {
+        self.chance(self.elaborateness)
     }
 
     pub fn between(&mut self, low: i128, high: i128) -> i128 {

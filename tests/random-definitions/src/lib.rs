@@ -3,7 +3,10 @@
 //! Each seed gives a module with a few instructions and their set. `support` has the architectures, rules and hooks that
 //! those name, and the test that an accepted module is put through.
 
+mod alias;
 mod build;
+mod coded;
+mod compound;
 mod dice;
 mod encoding;
 mod module;

@@ -1,5 +1,7 @@
 //! Random operands.
 
+use crate::coded::{coded, computed, fix};
+use crate::compound::compound;
 use crate::dice::Dice;
 
 #[derive(Clone, Default)]
@@ -15,16 +17,22 @@ pub struct Operand {
     pub has_default: bool,
     pub is_hidden: bool,
     pub has_mark: bool,
+    pub is_list: bool,
+    pub is_compound: bool,
 }
 
 impl Operand {
-    fn new(ty: &str, high: u32, sample: impl ToString) -> Self {
+    pub fn new(ty: &str, high: u32, sample: impl ToString) -> Self {
         Self { ty: ty.to_owned(), high, sample: sample.to_string(), ..Self::default() }
     }
 
-    fn with(mut self, key: impl ToString) -> Self {
+    pub fn with(mut self, key: impl ToString) -> Self {
         self.keys.push(key.to_string());
         self
+    }
+
+    pub fn is_integer(&self) -> bool {
+        self.ty.starts_with(['i', 'u'])
     }
 
     pub fn field(&self) -> String {
@@ -32,41 +40,65 @@ impl Operand {
     }
 }
 
-/// Between none and four operands. `items` gets the types that they need.
-pub fn operands(dice: &mut Dice, items: &mut Vec<String>) -> Vec<Operand> {
+/// Between none and four operands, and a compound among them only if the struct `may_split` into forms. `items` gets
+/// the types that they need.
+pub fn operands(dice: &mut Dice, items: &mut Vec<String>, may_split: bool) -> Vec<Operand> {
     let mut all: Vec<Operand> = Vec::new();
-    for name in ["a", "b", "c", "d"].into_iter().take(dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4])) {
-        let mut operand = match dice.below(20) {
-            0..6 => register(dice, items),
-            6..11 => integer(dice),
-            11..13 => Operand { has_default: true, ..Operand::new("bool", 1, dice.chance(50)) },
-            13..15 => enumeration(dice, items),
-            15..18 => class(dice, items),
-            _ => special(dice, &mut all),
-        };
+    let count = if dice.turn.is_some() { dice.pick(&[1, 2]) } else { dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4]) };
+    for name in ["a", "b", "c", "d"].into_iter().take(count) {
+        if dice.turn.is_some() && all.len() + 1 == count {
+            all.push(Operand { name: name.to_owned(), ..computed(dice, items) });
+            continue;
+        }
+        if (may_split || dice.slips()) && dice.elaborates() && dice.chance(20) {
+            all.push(Operand { name: name.to_owned(), ..compound(dice, items) });
+            continue;
+        }
+        let is_special = dice.chance(10);
+        let mut operand = if is_special { special(dice, &mut all) } else { simple(dice, items) };
         operand.name = name.to_owned();
+        if !is_special && dice.elaborates() && dice.chance(15) {
+            fix(dice, &mut operand);
+        }
         if dice.chance(30) && !operand.keys.iter().any(|key| key.starts_with("tied") || key.starts_with("default")) {
             let default = if dice.slips() { "default".to_owned() } else { format!("default = {}", operand.sample) };
-            let is_typed = !default.ends_with("default") || !["R", "F", "Pair", "Any"].contains(&operand.ty.as_str());
+            let is_typed = !default.ends_with("default")
+                || !["R", "F", "Pair", "Any", "Word", "Double", "Byte"].contains(&operand.ty.as_str());
             operand.keys.extend(is_typed.then_some(default));
             operand.has_default |= is_typed;
         }
         if operand.has_default && dice.chance(15) || dice.slips() && dice.chance(20) {
             operand.keys.push(format!("requires = {}", dice.predicate()));
         }
-        if operand.has_default && operand.ty.starts_with(['i', 'u']) && dice.chance(15) {
+        if operand.has_default && operand.is_integer() && dice.chance(15) {
             operand.keys.push("infer = inferred".to_owned());
         }
         if dice.slips() && dice.chance(50) {
             // A register where a number is due is Rust's own type error.
-            let foreign = if operand.ty.starts_with(['i', 'u']) { "exclude(-77)" } else { "exclude(F::new(1))" };
-            let key = dice.pick(&["nonzero", "hex", "implied", "early_clobber", "def", foreign, "exclude(3)"]);
+            let [foreign, number] = match operand.ty.as_str() {
+                "f64" => ["exclude(-77.0)", "exclude(0.25)"],
+                _ if operand.is_integer() => ["exclude(-77)", "exclude(3)"],
+                _ => ["exclude(F::new(1))", "exclude(3)"],
+            };
+            let key = dice.pick(&["nonzero", "hex", "implied", "early_clobber", "def", foreign, number]);
             operand.is_hidden |= key == "implied";
             operand.keys.push(key.to_owned());
         }
         all.push(operand);
     }
     all
+}
+
+/// An operand that stands by itself.
+pub fn simple(dice: &mut Dice, items: &mut Vec<String>) -> Operand {
+    match dice.below(18) {
+        _ if dice.elaborates() => coded(dice, items),
+        0..6 => register(dice, items),
+        6..11 => integer(dice),
+        11..13 => Operand { has_default: true, ..Operand::new("bool", 1, dice.chance(50)) },
+        13..15 => enumeration(dice, items),
+        _ => class(dice, items),
+    }
 }
 
 fn register(dice: &mut Dice, items: &mut Vec<String>) -> Operand {
@@ -88,7 +120,7 @@ fn register(dice: &mut Dice, items: &mut Vec<String>) -> Operand {
     operand
 }
 
-fn integer(dice: &mut Dice) -> Operand {
+pub fn integer(dice: &mut Dice) -> Operand {
     let (bits, low) = (dice.pick(&[1, 2, 3, 4, 4, 5, 8, 12, 20, 32, 63, 64]), dice.pick(&[0, 0, 0, 0, 1, 2]));
     let (low, is_signed) = (low.min(bits - 1), dice.chance(40));
     let (least, most) = if is_signed { (-1 << (bits - 1), (1 << (bits - 1)) - 1) } else { (0, (1 << bits) - 1) };
@@ -111,11 +143,8 @@ fn integer(dice: &mut Dice) -> Operand {
         (false, ..=8) => "u8",
         (false, _) => "u64",
     };
-    let sample = if from == 0 || (from..=to).contains(&0) {
-        0
-    } else {
-        from.clamp(if ty.starts_with('u') { 0 } else { -127 }, 127)
-    };
+    let fits = (least..=most).contains(&from) && (is_signed || ty.starts_with('u'));
+    let sample = if fits && !(from..=to).contains(&0) { from } else { 0 };
     let mut operand = Operand { low, ..Operand::new(ty, bits, sample) };
     operand.keys.push(if dice.chance(20) {
         let (other_from, other_to) = range(dice);
@@ -134,6 +163,9 @@ fn integer(dice: &mut Dice) -> Operand {
         5 => dice
             .pick(&["symbols(Specifier::NONE)", "symbols(LO)", "symbols(Specifier::NONE, LO), frame_slot"])
             .to_owned(),
+        6..12 if dice.elaborates() => {
+            format!("pc_relative(from_end{})", if dice.slips() { ", bias = 2" } else { dice.pick(&["", ", unit = 2"]) })
+        }
         _ => return operand,
     };
     operand.with(extra)
@@ -271,7 +303,7 @@ fn special(dice: &mut Dice, earlier: &mut [Operand]) -> Operand {
 }
 
 /// Declares a class, and gives the key that names it.
-fn constant(items: &mut Vec<String>, ty: &str) -> String {
+pub fn constant(items: &mut Vec<String>, ty: &str) -> String {
     let name = format!("CLASS{}", items.len());
     items.push(format!("const {name}: OperandType = {ty};"));
     format!("class = {name}")

@@ -1,9 +1,15 @@
 //! What the random modules name, and the test of one that compiles.
 
+mod agreement;
+mod codes;
+
 use std::fmt;
 use std::panic::catch_unwind;
 
-use isa_core::text::{Notation, Parser, Printer, SpecifierStyle, SyntaxError};
+pub use agreement::test_typed;
+pub use codes::*;
+pub use isa_core::text::Notation;
+use isa_core::text::{Parser, Printer, SpecifierStyle, SyntaxError};
 pub use isa_core::*;
 
 pub const LO: Specifier = Specifier(1);
@@ -26,18 +32,45 @@ fn parse_tilde(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
     Ok(input.plain()?.marked(NEG, is_marked))
 }
 
+#[macro_export]
 macro_rules! toy {
-    ($module:ident, $order:ident, [$($bases:tt)*], [$($more:tt)*], $r:expr, $f:expr, $notation:expr) => {
+    ($module:ident with $word:expr, $double:expr, $byte:expr) => {
+        $crate::toy!(
+            $module, Little, [], [], RegisterFile::new("r", 16), RegisterFile::new("f", 8),
+            Notation::new().specifiers(text::SpecifierStyle::Percent, &["lo"]), $word, $double, $byte
+        );
+    };
+    ($module:ident, $order:ident, $bases:tt, $more:tt, $r:expr, $f:expr, $notation:expr) => {
+        toy!(
+            $module, $order, $bases, $more, $r, $f, $notation,
+            RegisterFile::new("w", 16).view_of(RF),
+            RegisterFile::new("d", 8).view_of(RF).spanning(2),
+            RegisterFile::new("", 4).names(&["ah", "bh", "ch", "dh"]).view_of(RF).half(Half::High)
+        );
+    };
+    (
+        $module:ident, $order:ident, [$($bases:tt)*], [$($more:tt)*], $r:expr, $f:expr, $notation:expr,
+        $word:expr, $double:expr, $byte:expr
+    ) => {
         pub mod $module {
             use super::*;
 
             features! { pub static FEATURES $($bases)*; A = "a"; B = "b"; C = "c", implies(A); D = "d", excludes(A); $($more)* }
             architecture! {
-                pub struct Toy { name: "toy", byte_order: $order, features: FEATURES, files: { RF = $r, FF = $f }, notation: $notation }
+                pub struct Toy {
+                    name: "toy",
+                    byte_order: $order,
+                    features: FEATURES,
+                    files: { RF = $r, FF = $f, WORD = $word, DOUBLE = $double, BYTE = $byte },
+                    notation: $notation,
+                }
             }
             register_type! {
                 pub struct R(Toy, RF);
                 pub struct F(Toy, FF);
+                pub struct Word(Toy, WORD);
+                pub struct Double(Toy, DOUBLE);
+                pub struct Byte(Toy, BYTE);
                 pub struct Pair(Toy, RF, width = 2) = OperandType::new(&[RF.all().width(2).align(2)]);
             }
             pub const TUPLE: OperandType = OperandType::new(&[RF.all().width(0)]);
@@ -140,24 +173,14 @@ pub const fn restored(context: &Context<'_>) -> Value {
     Reg::physical(0, (number(Some(last)) & 14 | number(Some(context.get("a"))) & 1) as u32).value()
 }
 
-/// Checks that the struct and the dynamic form agree on both sides of each boundary.
-pub fn test_typed<I: Instruction>() {
-    let arch = I::Isa::ARCH;
-    for names in ["", "a", "b", "c,b", "d,b"] {
-        let base = if arch.features.find("new").is_some() { "new" } else { "" };
-        let on = Subtarget::from_target(Target::parse(arch, &format!("{base},{names}")).unwrap()).unwrap();
-        for instance in I::DEFINITION.descriptors().flat_map(|descriptor| instances::of(descriptor, &on)) {
-            let Some(typed) = I::from_inst(&instance.inst) else { continue };
-            let dynamic = typed.to_inst(&on).and_then(|inst| inst.encode(&on));
-            assert_eq!(typed.encode(&on).ok(), dynamic.ok(), "the struct and {:?} disagree", instance.inst);
-        }
-    }
+pub fn is_even(operand: impl Operand) -> bool {
+    number(Some(operand.into_value())) % 2 == 0
 }
 
 #[macro_export]
 macro_rules! test_set {
     ($set:ident, $($instruction:ident),*) => {
-        $($crate::support::test_typed::<$instruction>();)*
+        $($crate::support::test_typed(&$set, $instruction::verify, $instruction::encode);)*
         $set.assert_round_trip();
     };
 }

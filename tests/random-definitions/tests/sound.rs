@@ -1,5 +1,8 @@
-//! A random definition is refused, or round-trips. `SEEDS=0..10000` tries more than the usual few hundred.
+//! A random definition is refused, or round-trips. `SEEDS=0..10000` tries more than the usual few hundred, and
+//! those from 1000000 on lean on what irregular architectures need. The refusals are listed in `refusals.txt`, beside
+//! the modules in `target/tmp`.
 
+use std::fmt::Write;
 use std::path::Path;
 
 use random_definitions::{Outcome, judge, module};
@@ -10,6 +13,44 @@ use random_definitions::{Outcome, judge, module};
 mod support;
 
 const BATCH: u64 = 400;
+
+/// What the usual seeds must have in some module that is sound: the texts that one of its lines holds, with `|`
+/// between alternatives.
+const KEYS: &[&[&str]] = &[
+    &["computed(shifted|computed(zigzag|computed(gray|computed(power", "expected ="],
+    &["computed(quarters|computed(awkward|computed(single"],
+    &["computed(reserved"],
+    &["computed(too_wide"],
+    &["computed(lossy|computed(skewed"],
+    &["computed(rounded"],
+    &["decimals ="],
+    &["minus ="],
+    &["only ="],
+    &["list ="],
+    &["mask ="],
+    &["from_end"],
+    &[" !a["],
+    &[" 0x"],
+    &[")?;"],
+    &["#[compound]", ")] #[mode("],
+    &["#[compound]", "Option<"],
+    &["forms(", "Option<"],
+    &["alias(", ", let own_"],
+    &["alias(", ", if ="],
+    &["alias(", ", print_if ="],
+    &[": Word"],
+    &[": Double"],
+    &[": Byte"],
+    &["toy!(own", "view_of", "spanning", "half"],
+    &["syntax = \"op.{|syntax = \"OP.{|syntax = \"ld.{|syntax = \"ld_{|syntax = \"ld{a}"],
+    &["syntax = \"{mnemonic}"],
+    &["} {mnemonic}|} = {mnemonic}"],
+    &["syntax = \"{a} ", "#[instruction("],
+];
+
+fn has(line: &str, alternatives: &str) -> bool {
+    alternatives.split('|').any(|text| line.contains(text))
+}
 
 /// Whether the fault lies in a function of the definition, which is what the set's own test is there to find.
 fn is_for_the_test(source: &str, fault: &str) -> bool {
@@ -24,7 +65,9 @@ fn is_for_the_test(source: &str, fault: &str) -> bool {
 
 #[test]
 fn each_is_refused_or_round_trips() {
-    let seeds = std::env::var("SEEDS").unwrap_or_else(|_| format!("0..{BATCH}"));
+    let chosen = std::env::var("SEEDS").ok();
+    let (mut unseen, mut refusals) = (if chosen.is_some() { Vec::new() } else { KEYS.to_vec() }, String::new());
+    let seeds = chosen.unwrap_or_else(|| format!("0..{BATCH}"));
     let (first, end): (u64, u64) =
         seeds.split_once("..").and_then(|(a, b)| a.parse().ok().zip(b.parse().ok())).expect("FIRST..END");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("random-definitions");
@@ -32,8 +75,15 @@ fn each_is_refused_or_round_trips() {
     for start in (first..end).step_by(BATCH as usize) {
         for (seed, outcome) in judge(start..end.min(start + BATCH), &folder).unwrap() {
             match outcome {
-                Outcome::Sound => sound += 1,
-                Outcome::Refused(_) => refused += 1,
+                Outcome::Sound => {
+                    sound += 1;
+                    let source = module(seed);
+                    unseen.retain(|texts| !source.lines().any(|line| texts.iter().all(|text| has(line, text))));
+                }
+                Outcome::Refused(message) => {
+                    refused += 1;
+                    writeln!(refusals, "{seed}: {message}").unwrap();
+                }
                 Outcome::Unsound(fault) if is_for_the_test(&module(seed), &fault) => caught += 1,
                 Outcome::Unsound(fault) | Outcome::Accident(fault) => {
                     faults += 1;
@@ -43,6 +93,7 @@ fn each_is_refused_or_round_trips() {
         }
     }
     println!("{sound} sound, {refused} refused, {caught} caught by the set's test, {faults} faults");
-    assert_eq!(faults, 0);
+    std::fs::write(folder.join("refusals.txt"), refusals).unwrap();
+    assert!(faults == 0 && unseen.is_empty(), "{faults} faults; no sound module has {unseen:?}");
     assert!(5 * sound >= end - first && 5 * refused >= end - first, "too few are accepted, or too few refused");
 }
