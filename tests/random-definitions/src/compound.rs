@@ -41,7 +41,8 @@ fn mode(dice: &mut Dice, fields: &[(bool, Operand)], number: usize, is_last: boo
         match dice.below(10) {
             0..4 if *may_lack && !is_last || dice.slips() => continue,
             4 | 8 if !is_last => {
-                keys.push(format!("{name} = {}", field.sample));
+                // In a mode, a field has the type inside its `Option`.
+                keys.push(format!("{name} = {}", field.sample.trim_start_matches("Some")));
                 continue;
             }
             5 if field.keys.first().is_some_and(|key| key.starts_with("range")) => {
