@@ -9,6 +9,7 @@ use syn::{Data, DeriveInput, Fields, GenericArgument, Generics, PathArguments, T
 
 use crate::attr::{self, Arg, Attrs, OperandAttrs, Piece, Syntax};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 use crate::split::Compound;
 use crate::table::{Body, Line, Table};
 
@@ -135,7 +136,7 @@ impl Item {
             _ => Shape::Form,
         };
         let attrs = attributes(args, role, &shape, errors);
-        let fields: Vec<Field> = fields.into_iter().filter_map(|field| Field::new(field, errors)).collect();
+        let fields = fields.into_iter().filter_map(|field| Field::new(field, errors)).gather();
         let (mnemonic, syntax) = match &attrs.syntax {
             Some(template)
                 if role == Role::Instruction || matches!(origin, Origin::Variant { of: Role::Instruction, .. }) =>
@@ -174,7 +175,7 @@ impl Item {
         let Body::Alias(format) = &line.body else { return None };
         let (role, shape, mut args) =
             (Role::Instruction, Shape::Wrapper(format.clone()), attr::parse_all(&table.each, errors));
-        args.extend(attr::args(&line.attributes, "instruction", errors));
+        args.add(attr::args(&line.attributes, "instruction", errors));
         let attrs = attributes(args, role, &shape, errors);
         Some(Self {
             is_checked: attrs.may_be_checked(),
@@ -205,7 +206,7 @@ impl Item {
 
     /// The fields, with the parts of a compound in its place, each with its path in the struct.
     pub fn leaves(&self) -> Vec<(TokenStream, &Field)> {
-        self.fields.iter().flat_map(Field::leaves).collect()
+        self.fields.iter().flat_map(Field::leaves).gather()
     }
 
     /// The position of the field that `field` is tied to.
@@ -269,7 +270,7 @@ fn listing(fields: &[Field], ident: &Ident) -> Syntax {
             _ => pieces,
         }
     });
-    Syntax { span: ident.span(), pieces: pieces.collect() }
+    Syntax { span: ident.span(), pieces: pieces.gather() }
 }
 
 impl Field {
@@ -292,7 +293,7 @@ impl Field {
         // Their mistakes are reported with the modes.
         let parts =
             compound.into_iter().flat_map(|it| it.fields.named).filter_map(|part| Self::new(part, &Errors::default()));
-        let parts = parts.map(|part| Self { name: format!("{name}_{}", part.name), ..part }).collect();
+        let parts = parts.map(|part| Self { name: format!("{name}_{}", part.name), ..part }).gather();
         Some(Self { ident, name, ty: field.ty, doc: attr::doc(&field.attrs), kind, attrs, parts, broken })
     }
 
@@ -301,7 +302,7 @@ impl Field {
         if self.attrs.compound.is_none() {
             return vec![(quote!(#ident), self)];
         }
-        self.parts.iter().map(|part @ Self { ident: inner, .. }| (quote!(#ident.#inner), part)).collect()
+        self.parts.iter().map(|part @ Self { ident: inner, .. }| (quote!(#ident.#inner), part)).gather()
     }
 
     /// Its type, or that of each operand of a variadic tail.

@@ -1,11 +1,13 @@
 //! The sink that mistakes collect in.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+
 use std::fmt::Display;
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
+
+use crate::gather::Gather;
 
 #[derive(Default)]
 pub struct Errors(RefCell<Vec<syn::Error>>);
@@ -29,9 +31,14 @@ impl Errors {
 
     pub fn finish(self, mut output: TokenStream) -> TokenStream {
         // The forms that one struct stands for repeat its mistakes.
-        let mut seen = HashSet::new();
-        let errors = self.0.into_inner().into_iter().filter(|error| seen.insert(format!("{:?} {error}", error.span())));
-        output.extend(errors.map(syn::Error::into_compile_error));
+        let mut seen = Vec::new();
+        for error in self.0.into_inner() {
+            let key = format!("{:?} {error}", error.span());
+            if !seen.contains(&key) {
+                seen.push(key);
+                output.extend(error.into_compile_error());
+            }
+        }
         output
     }
 }
@@ -42,14 +49,14 @@ pub fn advice<S: AsRef<str>>(word: &str, known: &[S]) -> String {
     match known().map(|name| (distance(word, name), name)).min() {
         Some((distance, name)) if distance <= word.len() / 3 => format!("did you mean `{name}`?"),
         Some(_) => {
-            format!("expected one of {}", known().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", "))
+            format!("expected one of {}", known().map(|name| format!("`{name}`")).gather().join(", "))
         }
         None => "there are none".to_owned(),
     }
 }
 
 fn distance(a: &str, b: &str) -> usize {
-    let mut row: Vec<usize> = (0..=b.len()).collect();
+    let mut row = (0..=b.len()).gather();
     for (i, x) in a.bytes().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], i + 1);
         for (j, y) in b.bytes().enumerate() {

@@ -7,6 +7,7 @@ mod ast;
 mod attr;
 mod errors;
 mod expand;
+mod gather;
 mod include;
 mod rule;
 mod split;
@@ -17,6 +18,7 @@ use proc_macro::TokenStream;
 
 use crate::ast::{Item, Origin, Role};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 /// Makes a struct an instruction.
 ///
@@ -107,7 +109,7 @@ pub fn __include(input: TokenStream) -> TokenStream {
 pub fn table(input: TokenStream) -> TokenStream {
     let errors = Errors::default();
     let output = errors.check(syn::parse(input)).map(|table: table::Table| {
-        let aliases: Vec<_> = table.lines.iter().filter_map(|line| Item::alias(&table, line, &errors)).collect();
+        let aliases = table.lines.iter().filter_map(|line| Item::alias(&table, line, &errors)).gather();
         aliases.iter().for_each(|item| valid::alias(item, &errors));
         expand::table(&table, aliases, &errors)
     });
@@ -125,7 +127,7 @@ fn derive(input: TokenStream, role: Role, is_checked: bool) -> TokenStream {
     let is_checked = is_checked && is_whole;
     for (input, origin) in parts {
         let is_variant = matches!(origin, Origin::Variant { .. });
-        output.extend(is_variant.then(|| split::declare(&input)));
+        output.add(is_variant.then(|| split::declare(&input)));
         let Some(item) = Item::new(input, if is_variant { Role::Format } else { role }, origin, &errors) else {
             continue;
         };
@@ -133,7 +135,7 @@ fn derive(input: TokenStream, role: Role, is_checked: bool) -> TokenStream {
             Item { is_checked: item.is_checked && is_checked, lending: lending.take_if(|_| !is_variant), ..item };
         let muted = Errors::default();
         valid::check(&item, if is_whole { &errors } else { &muted });
-        output.extend(expand::item(&item, &errors));
+        output.add(expand::item(&item, &errors));
     }
     errors.finish(output).into()
 }

@@ -9,6 +9,7 @@ use syn::{Attribute, Token, Visibility};
 
 use crate::attr::{self, Tokens};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 struct Function {
     attrs: Vec<Attribute>,
@@ -29,14 +30,14 @@ fn function(input: ParseStream<'_>) -> syn::Result<Function> {
 
 /// The names in each `.get("name")`, `.on("name")`, `.position("name")` and `.opcode_field("name")` of a body.
 fn named_operands(body: TokenStream) -> Vec<String> {
-    let (trees, mut names): (Vec<_>, _) = (body.into_iter().collect(), Vec::new());
+    let (trees, mut names): (Vec<_>, _) = (body.into_iter().gather(), Vec::new());
     for (at, tree) in trees.iter().enumerate() {
         let TokenTree::Group(group) = tree else { continue };
         let is_lookup = matches!(&trees[..at], [.., TokenTree::Punct(dot), TokenTree::Ident(method)]
             if dot.as_char() == '.' && ["get", "on", "position", "opcode_field"].iter().any(|name| method == name));
         match syn::parse2::<syn::LitStr>(group.stream()) {
             Ok(name) if is_lookup => names.push(name.value()),
-            _ => names.extend(named_operands(group.stream())),
+            _ => names.add(named_operands(group.stream())),
         }
     }
     names

@@ -7,6 +7,7 @@ use syn::ext::IdentExt;
 use crate::ast::{Field, FieldKind, Item, Origin, Role, Shape};
 use crate::attr::{Alias, Encoding, MirSlot, Piece, Source, Syntax};
 use crate::errors::{Errors, advice};
+use crate::gather::Gather;
 
 const MAX_OPERANDS: usize = 28;
 const MAX_BEFORE_TAIL: usize = 8;
@@ -129,8 +130,8 @@ fn other_mnemonics_have_a_place(item: &Item, errors: &Errors) {
 }
 
 fn alias_gives_each_operand_once(alias: &Alias, errors: &Errors) {
-    let fixed: Vec<_> =
-        alias.presets.iter().map(|preset| &preset.name).chain(alias.forward.iter().map(|(name, _)| name)).collect();
+    let fixed =
+        alias.presets.iter().map(|preset| &preset.name).chain(alias.forward.iter().map(|(name, _)| name)).gather();
     for (at, ident) in fixed.iter().enumerate() {
         let name = text(ident);
         if alias.syntax.names().contains(&name.as_str()) {
@@ -144,8 +145,7 @@ fn alias_gives_each_operand_once(alias: &Alias, errors: &Errors) {
 fn alias_uses_its_own_operands(alias: &Alias, errors: &Errors) {
     const KEYS: [&str; 10] =
         ["range", "align", "nonzero", "exclude", "class", "hex", "default", "expected", "decimals", "mask"];
-    let read: Vec<_> =
-        alias.forward.iter().flat_map(|(_, closure)| &closure.parameters).map(|(name, _)| name).collect();
+    let read = alias.forward.iter().flat_map(|(_, closure)| &closure.parameters).map(|(name, _)| name).gather();
     for name in read.iter().filter(|name| !alias.syntax.names().contains(&text(name).as_str())) {
         errors.on(
             name,
@@ -357,7 +357,7 @@ fn distance_has_one_end(item: &Item, field: &Field, fail: Fail<'_>) {
     let Some((relative, span)) = field.attrs.pc_relative.as_ref().and_then(|it| Some((it, it.from_end?))) else {
         return;
     };
-    let lengths: Vec<_> = item.attrs.encodings.iter().map(Encoding::bytes).collect();
+    let lengths = item.attrs.encodings.iter().map(Encoding::bytes).gather();
     if relative.bias.is_some() {
         fail(span, "`from_end` and `bias` both say where the distance starts; keep one".to_owned());
     } else if !item.attrs.lost_encoding && (lengths.is_empty() || lengths.iter().any(|len| *len != lengths[0])) {
@@ -419,7 +419,7 @@ fn variadic_is_last(item: &Item, field: &Field, fail: Fail<'_>) {
 }
 
 fn names(item: &Item) -> Vec<&str> {
-    item.fields.iter().map(|field| field.name.as_str()).collect()
+    item.fields.iter().map(|field| field.name.as_str()).gather()
 }
 
 fn known(item: &Item, name: &str, span: Span, place: &str, errors: &Errors) -> bool {
@@ -503,8 +503,8 @@ fn text(ident: &Ident) -> String {
 
 fn encodings_place_each_operand(item: &Item, errors: &Errors) {
     let runs = item.attrs.encodings.iter().flat_map(Encoding::runs);
-    let placed: Vec<String> =
-        runs.filter_map(|run| if let Source::Operand(name) = &run.source { Some(text(name)) } else { None }).collect();
+    let placed =
+        runs.filter_map(|run| if let Source::Operand(name) = &run.source { Some(text(name)) } else { None }).gather();
     let unsure = item.attrs.lost_encoding || placed.iter().any(|name| item.position(name).is_none());
     for field in item.fields.iter().filter(|field| !item.attrs.encodings.is_empty() && !placed.contains(&field.name)) {
         let needs_bits = !may_be_unwritten(field) && field.attrs.restore.is_none();

@@ -88,6 +88,7 @@ pub mod __private {
     pub use crate::descriptor::encoding::Fields;
     pub use crate::key::{crate_of, identity, key};
     pub use crate::matching::{OperandsOf, operands_of, scrutinee};
+    pub use crate::typed::plain::Plain;
     pub use crate::typed::row::{Defines, completed};
     pub use crate::typed::support::*;
     pub use crate::verified::{stub_bytes, stub_len};

@@ -10,6 +10,7 @@ use super::container::{Preset, predicate, preset};
 use super::predicate::Predicate;
 use super::syntax::Syntax;
 use crate::errors::Errors;
+use crate::gather::Add;
 
 pub struct Alias {
     pub mnemonic: String,
@@ -56,7 +57,7 @@ impl Alias {
                 let (field, value) =
                     option.cut("=").map_or((option.clone(), None), |(field, value)| (field, Some(value)));
                 let closure = value.map(|value| Closure::new(&value, errors));
-                alias.own.extend(declaration(&field, errors).map(|field| (field, closure.flatten())));
+                alias.own.add(declaration(&field, errors).map(|field| (field, closure.flatten())));
             } else {
                 parse_all(option, errors).iter().for_each(|option| alias.read(option, errors));
             }
@@ -73,9 +74,9 @@ impl Alias {
             "print_if" => option.set(&mut self.preference, closure(), errors),
             _ => match preset(option, errors) {
                 Some(Preset { name, value }) if is_punct(&value.bare().0[0], '|') => {
-                    self.forward.extend(closure().map(|closure| (name, closure)));
+                    self.forward.add(closure().map(|closure| (name, closure)));
                 }
-                other => self.presets.extend(other),
+                other => self.presets.add(other),
             },
         }
     }

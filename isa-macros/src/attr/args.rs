@@ -5,6 +5,7 @@ use quote::{ToTokens, quote};
 use syn::{Attribute, LitStr, Meta};
 
 use crate::errors::{Errors, advice};
+use crate::gather::{Add, Gather};
 
 /// A run of tokens, usually an expression.
 #[derive(Clone, Default)]
@@ -12,7 +13,7 @@ pub struct Tokens(pub Vec<TokenTree>);
 
 impl Tokens {
     pub fn new(stream: TokenStream) -> Self {
-        Self(stream.into_iter().collect())
+        Self(stream.into_iter().gather())
     }
 
     pub fn span(&self) -> Span {
@@ -59,7 +60,7 @@ impl Tokens {
 
 impl ToTokens for Tokens {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().cloned());
+        tokens.add(self.0.iter().cloned());
     }
 }
 
@@ -186,7 +187,7 @@ impl Arg {
 impl ToTokens for Arg {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         let key = &self.key;
-        tokens.extend(match &self.body {
+        tokens.add(match &self.body {
             Body::Nothing => quote!(#key),
             Body::Value(value) => quote!(#key = #value),
             Body::List(list) => quote!(#key(#list)),
@@ -201,7 +202,7 @@ pub fn parse_all(tokens: &Tokens, errors: &Errors) -> Vec<Arg> {
             None
         })
     };
-    split(tokens, ',').iter().filter_map(parse).collect()
+    split(tokens, ',').iter().filter_map(parse).gather()
 }
 
 /// The arguments of every attribute called `name`.
@@ -210,7 +211,7 @@ pub fn args(attrs: &[Attribute], name: &str, errors: &Errors) -> Vec<Arg> {
         .iter()
         .filter(|attr| attr.path().is_ident(name))
         .filter_map(|attr| errors.check(attr.meta.require_list()));
-    lists.flat_map(|list| parse_all(&Tokens::new(list.tokens.clone()), errors)).collect()
+    lists.flat_map(|list| parse_all(&Tokens::new(list.tokens.clone()), errors)).gather()
 }
 
 /// The doc comment, as one text.
@@ -219,6 +220,6 @@ pub fn doc(attrs: &[Attribute]) -> String {
         Meta::NameValue(pair) if pair.path.is_ident("doc") => syn::parse2::<LitStr>(pair.value.to_token_stream()).ok(),
         _ => None,
     });
-    let lines: Vec<String> = lines.map(|line| line.value()).collect();
-    lines.iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    let lines = lines.map(|line| line.value()).gather();
+    lines.iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).gather().join("\n")
 }

@@ -12,6 +12,7 @@ use super::encoding::{Encoding, OpcodeField};
 use super::predicate::{Gated, Predicate};
 
 use crate::errors::{Errors, advice};
+use crate::gather::{Add, Gather};
 
 const FLAGS: &[&str] =
     &["load", "store", "branch", "call", "return", "terminator", "conditional", "indirect", "barrier", "side_effects"];
@@ -96,11 +97,11 @@ impl Attrs {
         errors: &Errors,
     ) -> Self {
         let (mut all, mut shared) = (Self::default(), None);
-        let mut queue: Vec<(Arg, bool)> = args.into_iter().map(|arg| (arg, false)).rev().collect();
+        let mut queue = args.into_iter().map(|arg| (arg, false)).rev().gather();
         while let Some((arg, in_each)) = queue.pop() {
             if arg.name == "each" {
                 let inner = parse_all(&arg.inside(errors).unwrap_or_default(), errors);
-                queue.extend(inner.into_iter().map(|arg| (arg, true)).rev());
+                queue.add(inner.into_iter().map(|arg| (arg, true)).rev());
                 continue;
             }
             all.keys.push((arg.name.clone(), arg.key.span()));
@@ -133,11 +134,11 @@ impl Attrs {
             "isa" => arg.set(&mut self.isa, arg.value(errors), errors),
             "name" => arg.set(&mut self.name, string(), errors),
             "requires" => arg.set(&mut self.requires, predicate(&arg, errors), errors),
-            "flags" => self.flags.extend(flags(&arg, errors)),
-            "properties" => self.properties.extend(arg.items(errors)),
-            "reads" => self.reads.extend(Gated::all(&arg, errors)),
-            "writes" => self.writes.extend(Gated::all(&arg, errors)),
-            "rules" => self.rules.extend(arg.items(errors)),
+            "flags" => self.flags.add(flags(&arg, errors)),
+            "properties" => self.properties.add(arg.items(errors)),
+            "reads" => self.reads.add(Gated::all(&arg, errors)),
+            "writes" => self.writes.add(Gated::all(&arg, errors)),
+            "rules" => self.rules.add(arg.items(errors)),
             "syntax" => arg.set(&mut self.syntax, string(), errors),
             "encoding" => match Encoding::new(&arg, errors) {
                 Some(encoding) => self.encodings.push(encoding),
@@ -148,7 +149,7 @@ impl Attrs {
             "forms" => {
                 let types = Punctuated::<Type, Token![,]>::parse_terminated;
                 let list = arg.inside(errors).and_then(|list| errors.check(types.parse2(list.to_token_stream())));
-                arg.set(&mut self.forms, list.map(|list| list.into_iter().collect()), errors);
+                arg.set(&mut self.forms, list.map(|list| list.into_iter().gather()), errors);
             }
             "into" => arg.set(&mut self.into, arg.flag(errors), errors),
             "overrides_forms" => arg.set(&mut self.overrides_forms, arg.flag(errors), errors),
@@ -162,17 +163,17 @@ impl Attrs {
                 _ => errors.on(&arg.key, "write `checked_if(CONDITION)` or `checked_if(CONDITION, \"library\")`"),
             },
             "llvm" => arg.set(&mut self.llvm, Some(arg.items(errors)), errors),
-            "also" => self.spellings.extend(spellings("Also")),
-            "renamed" => self.spellings.extend(spellings("Renamed")),
-            "replaced" => self.spellings.extend(spellings("Replaced")),
-            "alias" => self.aliases.extend(Alias::new(&arg, errors)),
-            "overrides" => self.overrides.extend(arg.items(errors)),
+            "also" => self.spellings.add(spellings("Also")),
+            "renamed" => self.spellings.add(spellings("Renamed")),
+            "replaced" => self.spellings.add(spellings("Replaced")),
+            "alias" => self.aliases.add(Alias::new(&arg, errors)),
+            "overrides" => self.overrides.add(arg.items(errors)),
             "expands" => arg.set(&mut self.expands, arg.value(errors), errors),
             "early_clobber" => arg.set(&mut self.early_clobber, arg.value(errors), errors),
             "form" => {
                 let forms = parse_all(&arg.inside(errors).unwrap_or_default(), errors);
                 self.form_predicates
-                    .extend(forms.iter().filter_map(|form| Some((form.key.clone(), predicate(form, errors)?))));
+                    .add(forms.iter().filter_map(|form| Some((form.key.clone(), predicate(form, errors)?))));
             }
             _ if self.suffixes.is_some() => errors.on(&arg.key, "`suffixes` is given twice; remove one"),
             _ => self.suffixes = Some(arg),
@@ -194,7 +195,7 @@ pub(super) fn predicate(arg: &Arg, errors: &Errors) -> Option<Predicate> {
 
 fn flags(arg: &Arg, errors: &Errors) -> Vec<Flag> {
     if !arg.is_list() {
-        return arg.value(errors).map(Flag::Computed).into_iter().collect();
+        return arg.value(errors).map(Flag::Computed).into_iter().gather();
     }
     let parse = |item: &Tokens| match item.ident().map(|ident| (ident.to_string(), ident.span())) {
         Some((name, span)) if FLAGS.contains(&name.as_str()) => {
@@ -206,7 +207,7 @@ fn flags(arg: &Arg, errors: &Errors) -> Vec<Flag> {
             None
         }
     };
-    arg.items(errors).iter().filter_map(parse).collect()
+    arg.items(errors).iter().filter_map(parse).gather()
 }
 
 pub(super) fn preset(arg: &Arg, errors: &Errors) -> Option<Preset> {
@@ -230,23 +231,23 @@ fn mir(arg: &Arg, errors: &Errors) -> Mir {
         match item.name.as_str() {
             "early_clobber" if item.is_bare() => mir.early_clobber = true,
             name if item.is_bare() || name == "marks" => {
-                mir.slots.extend(mir_slot(item, errors).map(|slot| (slot, None)));
+                mir.slots.add(mir_slot(item, errors).map(|slot| (slot, None)));
             }
             "only" => match item.inside(errors).and_then(|inside| inside.cut("=>")) {
                 Some((condition, slots)) => {
                     let slots = parse_all(&slots, errors).into_iter().filter_map(|slot| mir_slot(slot, errors));
-                    mir.slots.extend(slots.map(|slot| (slot, Some(condition.clone()))));
+                    mir.slots.add(slots.map(|slot| (slot, Some(condition.clone()))));
                 }
                 None => errors.on(&item.key, "write `only(CONDITION => operand)`"),
             },
             "optional" => {
                 let names = parse_all(&item.inside(errors).unwrap_or_default(), errors);
                 item.set(&mut mir.optional, Some((mir.slots.len() as u8, names.len() as u8)), errors);
-                mir.slots.extend(names.into_iter().map(|name| (MirSlot::Operand(name.key), None)));
+                mir.slots.add(names.into_iter().map(|name| (MirSlot::Operand(name.key), None)));
             }
             "set" => {
                 let presets = parse_all(&item.inside(errors).unwrap_or_default(), errors);
-                mir.presets.extend(presets.iter().filter_map(|arg| preset(arg, errors)));
+                mir.presets.add(presets.iter().filter_map(|arg| preset(arg, errors)));
             }
             "suffix" => item.set(&mut mir.suffix, item.value(errors), errors),
             "when" => item.set(&mut mir.when, predicate(&item, errors), errors),

@@ -5,6 +5,7 @@ use proc_macro2::{Delimiter, Group, Ident, Literal, Span, TokenTree};
 use super::args::{Arg, Tokens, is_punct, split};
 use super::predicate::Predicate;
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 /// Where some bits come from.
 #[derive(Clone)]
@@ -74,7 +75,7 @@ impl Encoding {
                     _ => option.unknown(&["when", "opcode_offset"], errors),
                 },
                 None if encoding.words.is_empty() => {
-                    encoding.words = split(&part, ';').iter().map(|word| runs(word, errors)).collect();
+                    encoding.words = split(&part, ';').iter().map(|word| runs(word, errors)).gather();
                 }
                 None => errors.on(&part, "fields stand side by side without commas; `;` starts the next word"),
             }
@@ -87,8 +88,8 @@ impl Encoding {
 
     /// Turns the bits that it takes from `fields` into those of the opcode.
     pub fn resolve(&mut self, fields: &[OpcodeField], errors: &Errors) {
-        let shared_with_next: Vec<usize> =
-            self.runs().skip(1).enumerate().filter_map(|(at, next)| next.shares.then_some(at)).collect();
+        let shared_with_next =
+            self.runs().skip(1).enumerate().filter_map(|(at, next)| next.shares.then_some(at)).gather();
         for (at, run) in self.words.iter_mut().flatten().enumerate() {
             let Source::Operand(name) = &run.source else { continue };
             let Some(field) = fields.iter().find(|field| field.name == *name) else { continue };
@@ -136,7 +137,7 @@ pub fn flatten(tokens: &Tokens) -> Vec<TokenTree> {
         TokenTree::Group(group) if group.delimiter() == Delimiter::None => flatten(&Tokens::new(group.stream())),
         _ => vec![tree.clone()],
     };
-    tokens.0.iter().flat_map(open).collect()
+    tokens.0.iter().flat_map(open).gather()
 }
 
 pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
@@ -149,7 +150,7 @@ pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
         rest = after;
         let source = match (tree, after) {
             (TokenTree::Literal(literal), _) => {
-                all.extend(fixed(literal, errors).into_iter().map(|bit| one(Source::Fixed(bit))));
+                all.add(fixed(literal, errors).into_iter().map(|bit| one(Source::Fixed(bit))));
                 continue;
             }
             (_, [TokenTree::Ident(name), ..]) if is_punct(tree, '!') && name != "opcode" => {
@@ -187,7 +188,7 @@ pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
                 if group.delimiter() == Delimiter::Bracket && !matches!(source, Source::Ignored | Source::Mark(..)) =>
             {
                 rest = after;
-                all.extend(slices(group, errors).into_iter().map(|(from, len)| Run {
+                all.add(slices(group, errors).into_iter().map(|(from, len)| Run {
                     source: source.clone(),
                     from,
                     len,
@@ -211,13 +212,13 @@ pub fn runs(word: &Tokens, errors: &Errors) -> Vec<Run> {
             _ => errors.at(span, "`=` stands between equally many bits of operands, as in `rd[5]=rs[5]`"),
         }
     }
-    all.chunk_by(|_, next| next.shares).flat_map(bit_by_bit).collect()
+    all.chunk_by(|_, next| next.shares).flat_map(bit_by_bit).gather()
 }
 
 /// Runs that have one place, as single bits if there are several.
 fn bit_by_bit(runs: &[Run]) -> Vec<Run> {
     let each = |bit| runs.iter().map(move |run| Run { from: run.from + bit, len: 1, ..run.clone() });
-    if runs.len() == 1 { runs.to_vec() } else { (0..runs[0].len).rev().flat_map(each).collect() }
+    if runs.len() == 1 { runs.to_vec() } else { (0..runs[0].len).rev().flat_map(each).gather() }
 }
 
 /// The bits of `0110` or `0x0f`, the highest first.
@@ -231,7 +232,7 @@ fn fixed(literal: &Literal, errors: &Errors) -> Vec<bool> {
             "fixed bits are written as bare zeros and ones, such as `0110011`, or in hex, as `0x0f`",
         );
     }
-    digits.chars().flat_map(|digit| (0..bits).rev().map(move |bit| value(digit).unwrap_or(0) >> bit & 1 != 0)).collect()
+    digits.chars().flat_map(|digit| (0..bits).rev().map(move |bit| value(digit).unwrap_or(0) >> bit & 1 != 0)).gather()
 }
 
 /// The lowest bit and the length of each part of `[12|10:5]`.

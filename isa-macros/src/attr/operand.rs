@@ -6,6 +6,7 @@ use syn::Attribute;
 use super::args::{Arg, Tokens, args, parse_all};
 use super::predicate::{Gated, Predicate};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 const KEYS: &[&str] = &[
     "def",
@@ -174,7 +175,7 @@ fn ranges(arg: &Arg, errors: &Errors) -> Vec<Range> {
             }
         }
     };
-    Gated::all(arg, errors).into_iter().filter_map(parse).collect()
+    Gated::all(arg, errors).into_iter().filter_map(parse).gather()
 }
 
 fn computed(arg: &Arg, errors: &Errors) -> Option<Computed> {
@@ -218,7 +219,7 @@ impl Hook {
 impl quote::ToTokens for Hook {
     fn to_tokens(&self, tokens: &mut proc_macro2::TokenStream) {
         let (function, option) = (&self.function, quote::quote!(::core::option::Option));
-        tokens.extend(match &self.condition {
+        tokens.add(match &self.condition {
             Some(condition) => quote::quote!(if #condition { #option::Some(#function) } else { #option::None }),
             None => quote::quote!(#option::Some(#function)),
         });

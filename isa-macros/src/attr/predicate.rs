@@ -5,6 +5,7 @@ use quote::{ToTokens, quote_spanned};
 
 use super::args::{Arg, Tokens, is_punct, split};
 use crate::errors::Errors;
+use crate::gather::Gather;
 
 /// An expression of type `Predicate`.
 #[derive(Clone)]
@@ -48,7 +49,7 @@ impl Predicate {
         if parts.is_empty() {
             errors.at(span, "expected a feature or a predicate");
         }
-        let parts: Vec<Option<Self>> = parts.iter().map(|part| Self::new(part, errors)).collect();
+        let parts = parts.iter().map(|part| Self::new(part, errors)).gather();
         let folded = parts.into_iter().reduce(|left, right| Some(left?.join(method, &right?)))??;
         Some(Self { span, ..folded })
     }
@@ -82,6 +83,6 @@ impl Gated {
             Some((when, value)) => Some(Self { when: Some(Predicate::new(&when, errors)?), value }),
             None => Some(Self { when: None, value: item }),
         };
-        arg.items(errors).into_iter().filter_map(parse).collect()
+        arg.items(errors).into_iter().filter_map(parse).gather()
     }
 }

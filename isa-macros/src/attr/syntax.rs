@@ -4,6 +4,7 @@ use proc_macro2::Span;
 use syn::LitStr;
 
 use crate::errors::Errors;
+use crate::gather::Gather;
 
 pub enum Piece {
     Text(String),
@@ -80,7 +81,7 @@ impl Syntax {
             }
         }
         if len > 0 {
-            let word = self.pieces.drain(..len).collect();
+            let word = self.pieces.drain(..len).gather();
             self.pieces.insert(0, Piece::Joined(word));
         }
         self
@@ -107,7 +108,7 @@ impl Syntax {
 
     /// The operands that it shows, in order.
     pub fn names(&self) -> Vec<&str> {
-        self.pieces.iter().flat_map(Piece::names).collect()
+        self.pieces.iter().flat_map(Piece::names).gather()
     }
 }
 
@@ -115,7 +116,7 @@ impl Piece {
     pub fn names(&self) -> Vec<&str> {
         match self {
             Self::Operand(name) => vec![name],
-            Self::Group { pieces, .. } | Self::Joined(pieces) => pieces.iter().flat_map(Self::names).collect(),
+            Self::Group { pieces, .. } | Self::Joined(pieces) => pieces.iter().flat_map(Self::names).gather(),
             Self::Text(_) | Self::Free | Self::Mnemonic => Vec::new(),
         }
     }

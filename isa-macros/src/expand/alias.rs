@@ -8,6 +8,7 @@ use super::{Cx, list};
 use crate::ast::{Field, Shape};
 use crate::attr::{Alias, Closure};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 impl Cx<'_> {
     pub(super) fn alias(&self, at: usize, alias: &Alias) -> TokenStream {
@@ -37,9 +38,9 @@ impl Cx<'_> {
             .own
             .iter()
             .filter_map(|(field, closure)| Some((Field::new(field.clone(), &Errors::default())?, closure)));
-        let (own, mut shown): (Vec<_>, Vec<&str>) = (own.collect(), Vec::new());
+        let (own, mut shown): (Vec<_>, Vec<&str>) = (own.gather(), Vec::new());
         for name in alias.syntax.names() {
-            shown.extend(Some(name).filter(|name| !shown.contains(name)));
+            shown.add(Some(name).filter(|name| !shown.contains(name)));
         }
         let operands = shown.iter().map(|name| match own.iter().find(|(field, _)| field.name == *name) {
             Some((field, _)) => self.operand_info(field),
@@ -79,7 +80,7 @@ impl Cx<'_> {
         let Some(Closure { parameters, body }) = closure else {
             return quote!(#core::descriptor::Formula::__new(#name, &[], |_| ::core::option::Option::None));
         };
-        let names: Vec<_> = parameters.iter().map(|(ident, _)| ident.unraw().to_string()).collect();
+        let names = parameters.iter().map(|(ident, _)| ident.unraw().to_string()).gather();
         let (idents, types): (Vec<_>, Vec<_>) = parameters.iter().map(|(ident, ty)| (ident, ty)).unzip();
         let gives = gives.unwrap_or_else(|| quote!(_));
         quote!(#core::descriptor::Formula::__new(#name, &[#((#names, <#types as #core::Operand>::TYPE)),*], |__context| {

@@ -6,6 +6,7 @@ use quote::{quote, quote_spanned};
 use super::Cx;
 use crate::ast::{Field, Role, Shape};
 use crate::attr::{Encoding, Predicate};
+use crate::gather::{Add, Gather};
 
 impl Cx<'_> {
     fn report(&self, span: Span, check: &str, arguments: &TokenStream) -> TokenStream {
@@ -26,7 +27,7 @@ impl Cx<'_> {
             let types = item.leaves().into_iter().map(|(_, field)| self.declared_type(field));
             let arguments =
                 quote!(#arch, <#this as #core::Format>::FORMS, <#this as #core::Format>::__FIELDS, &[#(#types),*]);
-            return forms.chain([self.report(item.ident.span(), "family", &arguments)]).collect();
+            return forms.chain([self.report(item.ident.span(), "family", &arguments)]).gather();
         }
         let form = quote!(<#this>::__FORM);
         let mut checks = Vec::new();
@@ -36,45 +37,43 @@ impl Cx<'_> {
             None => form.clone(),
         };
         for (at, field) in item.fields.iter().enumerate().filter(|(_, field)| !field.broken.get()) {
-            checks.extend(self.operand_checks(&quote!((#narrowed)), at, field));
+            checks.add(self.operand_checks(&quote!((#narrowed)), at, field));
         }
         // After an earlier mistake, the text would be blamed for what follows from that.
         if let Some(syntax) = item.syntax.as_ref().filter(|_| self.errors.count() == 0) {
             checks.push(self.report(syntax.span, "syntax", &quote!(#arch, #form)));
         }
-        checks.extend(attrs.span_of("suffixes").map(|span| self.report(span, "suffixes", &form)));
-        let mut constants: Vec<_> = attrs
-            .encodings
-            .iter()
-            .flat_map(Encoding::constants)
-            .map(|it| (it.stream().to_string(), it.span()))
-            .collect();
-        constants.sort_by(|a, b| a.0.cmp(&b.0));
-        constants.dedup_by(|a, b| a.0 == b.0);
-        for (text, span) in constants {
+        checks.add(attrs.span_of("suffixes").map(|span| self.report(span, "suffixes", &form)));
+        let mut seen = Vec::new();
+        for constant in attrs.encodings.iter().flat_map(Encoding::constants) {
+            let (text, span) = (constant.stream().to_string(), constant.span());
+            if seen.contains(&text) {
+                continue;
+            }
+            seen.push(text.clone());
             let key = crate::key(&text);
             checks.push(self.report(span, "constant", &quote!(#form, #key, #text)));
         }
         if let [_, .., last] = &attrs.encodings[..] {
             checks.push(self.report(last.span, "encodings", &quote!(#arch, #form)));
         }
-        checks.extend(attrs.rules.iter().map(|rule| self.report(rule.span(), "rule", &quote!(#form, <#rule>::RULE))));
+        checks.add(attrs.rules.iter().map(|rule| self.report(rule.span(), "rule", &quote!(#form, <#rule>::RULE))));
         // A generic format may switch a part of itself off with a predicate that never holds.
         if item.generics.params.is_empty() {
             let own = attrs.requires.iter().filter(|_| item.role == Role::Format && !item.is_shortened());
-            checks.extend(own.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
+            checks.add(own.map(|when| self.report(when.span, "predicate", &quote!(#arch, &#when))));
             let of_fields = item.fields.iter().flat_map(|field| {
                 field.attrs.ranges.iter().flatten().map(|range| &range.when).chain([&field.attrs.requires])
             });
             let implicit = self.implicit().map(|(gated, _)| &gated.when);
             let gates = of_fields.chain(attrs.encodings.iter().map(|encoding| &encoding.when)).chain(implicit);
-            checks.extend(gates.flatten().map(|when| self.gate(when)));
+            checks.add(gates.flatten().map(|when| self.gate(when)));
         } else {
             checks.push(self.report(item.ident.span(), "own_features", &quote!(#arch, #form)));
         }
         if item.role == Role::Format {
-            checks.extend(attrs.span_of("flags").map(|span| self.report(span, "flags", &quote!(#form.flags))));
-            checks.extend(self.implicit_checks(&form));
+            checks.add(attrs.span_of("flags").map(|span| self.report(span, "flags", &quote!(#form.flags))));
+            checks.add(self.implicit_checks(&form));
         }
         checks
     }
@@ -114,7 +113,7 @@ impl Cx<'_> {
                 &quote!(#name, #code),
             )
         });
-        [operand].into_iter().chain(effect).chain(ranges).chain(default).collect()
+        [operand].into_iter().chain(effect).chain(ranges).chain(default).gather()
     }
 
     /// Checks that `when` can hold where the item's own `requires` does.
@@ -127,7 +126,7 @@ impl Cx<'_> {
         let arch = self.arch();
         let each = self.implicit().enumerate();
         each.map(|(at, (gated, _))| self.report(gated.value.span(), "implicit", &quote!(#arch, &#owner.implicit[#at])))
-            .collect()
+            .gather()
     }
 
     pub(super) fn definition_checks(&self) -> Vec<TokenStream> {
@@ -139,7 +138,7 @@ impl Cx<'_> {
             checks.push(
                 quote_spanned!(syn::spanned::Spanned::span(format)=> let () = <#format as #core::Format>::__CHECKED;),
             );
-            checks.extend(
+            checks.add(
                 attrs
                     .rules
                     .iter()
@@ -147,22 +146,22 @@ impl Cx<'_> {
             );
         }
         let requires = attrs.requires.as_ref().map(|requires| requires.span);
-        checks.extend(requires.map(|span| self.report(span, "predicate", &quote!(#arch, &#definition.requires))));
+        checks.add(requires.map(|span| self.report(span, "predicate", &quote!(#arch, &#definition.requires))));
         // With a key misspelt or an encoding lost, a missing opcode is probably no further mistake.
         if attrs.span_of("unknown").is_none() && !attrs.lost_encoding {
             let span = attrs.span_of("opcode").or(requires).unwrap_or(ident.span());
             checks.push(self.report(span, "opcodes", &quote!(#arch, #definition)));
         }
-        checks.extend(attrs.span_of("flags").map(|span| self.report(span, "merged_flags", &definition)));
+        checks.add(attrs.span_of("flags").map(|span| self.report(span, "merged_flags", &definition)));
         // Only its format says whether a mnemonic need be a word.
         let is_odd =
             |text: &str| !crate::valid::is_word(text) || text.starts_with(|first: char| first.is_ascii_digit());
         let odd = attrs.mnemonic.as_ref().or(attrs.name.as_ref()).filter(|it| is_odd(&it.value()));
-        checks.extend(
+        checks.add(
             odd.filter(|_| matches!(item.shape, Shape::Wrapper(_)))
                 .map(|it| self.report(it.span(), "mnemonic", &definition)),
         );
-        checks.extend(self.implicit_checks(&definition));
+        checks.add(self.implicit_checks(&definition));
         // After a mistake in a closure, the alias would be blamed for what follows from that.
         for (at, alias) in
             attrs.aliases.iter().enumerate().filter(|(_, it)| !it.is_computed() || self.errors.count() == 0)
@@ -181,8 +180,7 @@ impl Cx<'_> {
         }
         if matches!(item.shape, Shape::Wrapper(_)) {
             let implicit = self.implicit().filter_map(|(gated, _)| gated.when.as_ref());
-            checks
-                .extend(implicit.chain(attrs.form_predicates.iter().map(|(_, when)| when)).map(|when| self.gate(when)));
+            checks.add(implicit.chain(attrs.form_predicates.iter().map(|(_, when)| when)).map(|when| self.gate(when)));
         }
         for (form, when) in &attrs.form_predicates {
             let (name, key) = (form.to_string(), crate::key(&form.to_string()));

@@ -10,6 +10,7 @@ use super::operand::initial_value;
 use super::values::{has_bare_parameter, values};
 use super::{Cx, quiet};
 use crate::ast::Field;
+use crate::gather::Gather;
 use crate::include::export;
 
 /// Where a field's first value comes from.
@@ -37,8 +38,8 @@ pub(super) fn constructors(cx: &Cx<'_>) -> TokenStream {
     let (generics, arguments, bounds) = item.generics.split_for_impl();
     let (required, optional): (Vec<_>, Vec<_>) =
         fields.clone().partition(|(_, field)| matches!(start(cx, field), Start::Parameter));
-    let optional: Vec<_> =
-        optional.into_iter().filter(|(_, field)| field.attrs.implied.or(field.attrs.no_setter).is_none()).collect();
+    let optional =
+        optional.into_iter().filter(|(_, field)| field.attrs.implied.or(field.attrs.no_setter).is_none()).gather();
 
     let parameters = required.iter().map(|(_, Field { ident, ty, .. })| quote!(#ident: #ty));
     let initial = item.fields.iter().map(|field @ Field { ident, .. }| match start(cx, field) {

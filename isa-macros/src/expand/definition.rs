@@ -6,6 +6,7 @@ use quote::{ToTokens, quote};
 use super::Cx;
 use crate::ast::Shape;
 use crate::attr::{Gated, Tokens};
+use crate::gather::{Add, Gather};
 
 impl Cx<'_> {
     /// The literal, with the forms of `format` if that is given.
@@ -33,14 +34,14 @@ impl Cx<'_> {
         });
         let overridden = attrs.overrides.iter().map(|other| quote!(#core::__private::id_of::<#isa, #other>()));
         let lists: [(_, Vec<_>); 5] = [
-            ("opcodes", opcodes.collect()),
-            ("spellings", spellings.collect()),
-            ("aliases", attrs.aliases.iter().enumerate().map(|(at, alias)| self.alias(at, alias)).collect()),
-            ("__form_predicates", form_predicates.collect()),
-            ("__overrides", overridden.collect()),
+            ("opcodes", opcodes.gather()),
+            ("spellings", spellings.gather()),
+            ("aliases", attrs.aliases.iter().enumerate().map(|(at, alias)| self.alias(at, alias)).gather()),
+            ("__form_predicates", form_predicates.gather()),
+            ("__overrides", overridden.gather()),
         ];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
-        let mut fields: Vec<_> = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).collect();
+        let mut fields = lists.map(|(field, items)| (field, quote!(&[#(#items),*]))).gather();
         if let Some(format) = format {
             fields.push(("forms", quote!(<#format as #core::Format>::FORMS)));
             if !matches!(item.shape, Shape::Form) {
@@ -48,14 +49,14 @@ impl Cx<'_> {
             }
             fields.push(("__arch", quote!(#core::__private::arch_of::<#isa>)));
         }
-        fields.extend(self.shared_fields());
-        fields.extend(self.rules_field().filter(|_| matches!(item.shape, Shape::Wrapper(_))));
-        fields.extend(attrs.expands.iter().map(|expand| ("expand", quote!(::core::option::Option::Some(#expand)))));
+        fields.add(self.shared_fields());
+        fields.add(self.rules_field().filter(|_| matches!(item.shape, Shape::Wrapper(_))));
+        fields.add(attrs.expands.iter().map(|expand| ("expand", quote!(::core::option::Option::Some(#expand)))));
         let key = |operand: &Tokens| crate::key(&operand.to_token_stream().to_string()).to_token_stream();
-        fields.extend(attrs.early_clobber.iter().map(|operand| ("__early_clobber", key(operand))));
+        fields.add(attrs.early_clobber.iter().map(|operand| ("__early_clobber", key(operand))));
         let home = attrs.library.as_ref().map(syn::LitStr::value).or_else(|| std::env::var("CARGO_CRATE_NAME").ok());
         let home = crate::key(&home.unwrap_or_default());
-        fields.extend(attrs.checked_if.iter().map(|_| ("__checked_in", home.to_token_stream())));
+        fields.add(attrs.checked_if.iter().map(|_| ("__checked_in", home.to_token_stream())));
         let (fields, values): (Vec<_>, Vec<_>) =
             fields.into_iter().map(|(field, value)| (Ident::new(field, Span::call_site()), value)).unzip();
         // A literal costs the compiler least, and gives its lists a static life by itself. The `let` keeps it from

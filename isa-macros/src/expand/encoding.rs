@@ -7,6 +7,7 @@ use syn::ext::IdentExt;
 use super::Cx;
 use super::shared::shared_list;
 use crate::attr::{Encoding, Source};
+use crate::gather::Add;
 
 impl Cx<'_> {
     /// Nothing for an encoding whose length has been refused.
@@ -38,10 +39,10 @@ impl Cx<'_> {
                         Source::Opcode => opcode.push(plain(0)),
                         Source::Constant(value) => constants.push((plain(0), value)),
                         Source::Operand(name) => {
-                            places.extend(position(name).map(|index| (index % 32, at)));
-                            operands.extend(position(name).map(|index| (index as u8, plain(index as u8))))
+                            places.add(position(name).map(|index| (index % 32, at)));
+                            operands.add(position(name).map(|index| (index as u8, plain(index as u8))))
                         }
-                        Source::Mark(name, mark) => operands.extend(
+                        Source::Mark(name, mark) => operands.add(
                             position(name)
                                 .map(|index| index as u8)
                                 .map(|index| (index, quote!(#segment::__mark(#index, #mark, #place)))),
@@ -52,8 +53,11 @@ impl Cx<'_> {
             }
             words.push((at - start).div_ceil(8) as u8);
         }
-        operands.sort_by_key(|(index, _)| *index);
-        let operands: Vec<_> = operands.into_iter().map(|(_, code)| code).collect();
+        let mut in_order = vec![Vec::new(); self.item.fields.len()];
+        for (index, code) in operands {
+            in_order[usize::from(index)].push(code);
+        }
+        let operands = in_order.concat();
         let operands = shared_list(&segment, &operands, self.shares_statics());
         let (when, offset) = (encoding.when.iter(), encoding.opcode_offset.iter());
         let is_shared = |at| places.iter().filter(|(_, other)| *other == at).count() > 1;

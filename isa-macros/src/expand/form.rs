@@ -8,6 +8,7 @@ use super::shared::shared_list;
 use super::{Cx, assign_list, list};
 use crate::ast::Role;
 use crate::attr::{Mir, MirSlot};
+use crate::gather::Gather;
 
 impl Cx<'_> {
     pub(super) fn form(&self) -> TokenStream {
@@ -21,8 +22,8 @@ impl Cx<'_> {
         let syntax = item.syntax.as_ref().map_or_else(Vec::new, |syntax| self.pieces(&syntax.pieces, &by_position));
         let syntax = shared_list(&quote!(#core::descriptor::Piece), &syntax, !item.generics.params.is_empty());
         let encodings = item.attrs.encodings.iter().filter_map(|encoding| self.encoding(encoding));
-        let encodings = self.live_list(&form, "encodings", encodings.collect());
-        let mir = self.live_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)).collect());
+        let encodings = self.live_list(&form, "encodings", encodings.gather());
+        let mir = self.live_list(&form, "mir", item.attrs.mir.iter().map(|mir| self.mir(mir)).gather());
         let suffixes = item.attrs.suffixes.as_ref().and_then(|arg| match arg.is_list() {
             true => arg.inside(self.errors).map(|items| quote!(#form.suffixes = const { &[#items] };)),
             false => arg.value(self.errors).map(|slice| quote!(#form.suffixes = const { #slice };)),

@@ -7,6 +7,7 @@ use super::const_path::const_path;
 use super::values::{dynamic_values, has_bare_parameter, split_tail, values, values_type};
 use super::{Cx, list, quiet};
 use crate::ast::{Field, Origin, Shape};
+use crate::gather::Gather;
 
 pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (core, isa, item, quiet) = (cx.core, &cx.isa, cx.item, quiet());
@@ -16,10 +17,10 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
     let (checked, checks) = if item.generics.params.is_empty() {
         let checks = if item.is_checked { cx.format_checks(&quote!(#ident)) } else { Vec::new() };
         let checking = cx.check_attributes();
-        (quote!(()), quote!(#(#checking const _: () = { #checks };)*))
+        (TokenStream::new(), quote!(#(#checking const _: () = { #checks };)*))
     } else {
         let checks = cx.format_checks(&quote!(Self));
-        (quote!({ #(#checks)* }), TokenStream::new())
+        (quote!(const __CHECKED: () = { #(#checks)* };), TokenStream::new())
     };
     let forms = item.attrs.forms.iter().flatten();
     let forms = if is_family { quote!(&[#(<#forms>::__FORM),*]) } else { quote!(&[Self::__FORM]) };
@@ -28,7 +29,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
         .then(|| quote!(const __FIELDS: &'static [#core::__private::Field] = #fields; const __IS_FAMILY: bool = true;));
     let single = (!is_family).then(|| quote!(impl #generics #core::SingleForm for #ident #arguments #bounds {}));
     let (values_type, with_values, from_inst) = (values_type(cx), with_values(cx), from_inst(cx));
-    let (const_path, dynamic_values) = (const_path(cx), dynamic_values(cx));
+    let ((path, const_path), dynamic_values) = (const_path(cx), dynamic_values(cx));
     let values = (!has_bare_parameter(item)).then(|| {
         let values = values(item, &quote!(self), core);
         quote!(#[doc(hidden)] #[inline(always)] pub const fn __values(&self) -> #values_type { #values })
@@ -37,9 +38,10 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
         #quiet
         impl #generics #core::Format for #ident #arguments #bounds {
             type Isa = #isa;
+            type __Path = #path;
             const FORMS: &'static [&'static #core::descriptor::Form] = #forms;
             #family
-            const __CHECKED: () = #checked;
+            #checked
 
             #[inline(always)]
             fn __with_values<__R>(&self, work: impl ::core::ops::FnOnce(&[#core::Value]) -> __R) -> __R { #with_values }
@@ -48,7 +50,7 @@ pub(super) fn format(cx: &Cx<'_>) -> TokenStream {
             fn __encode_as(&self, definition: &'static #core::Definition, target: &#core::Target)
                 -> ::core::result::Result<#core::Encoded, #core::Violation>
             {
-                Self::__encode(definition, #dynamic_values, target)
+                <#path>::__encode(definition, #dynamic_values, target)
             }
 
             #[inline]
@@ -96,7 +98,7 @@ fn from_inst(cx: &Cx<'_>) -> TokenStream {
     if head.iter().any(Field::is_variadic) || matches!(item.origin, Origin::Variant { .. }) {
         return quote!({ let _ = inst; #none });
     }
-    let names: Vec<_> = (0..item.leaves().len()).map(|at| format_ident!("__{at}")).collect();
+    let names = (0..item.leaves().len()).map(|at| format_ident!("__{at}")).gather();
     let len = names.len() - usize::from(tail.is_some());
     let ((fixed, rest), mut next) = (names.split_at(len), names.iter());
     let values = match item.shape {

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::Type;
 
-use super::const_path::with_own_rules;
+use super::const_path::{path_of, with_own_rules};
 use super::{Cx, quiet};
 use crate::ast::{FieldKind, Shape};
 
@@ -103,7 +103,8 @@ fn const_methods(cx: &Cx<'_>, format: &TokenStream, values: &TokenStream) -> Tok
     let [verify, encode] = if has_own_rules(cx) {
         with_own_rules(cx, format, &arguments)
     } else {
-        [quote!(<#format>::__verify(#arguments)), quote!(<#format>::__encode(#arguments))]
+        let path = path_of(cx, format);
+        [quote!(#path::__verify(#arguments)), quote!(#path::__encode(#arguments))]
     };
     let (verifies, encodes) = (signature(cx, Method::Verify), signature(cx, Method::Encode));
     quote! {

@@ -25,6 +25,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use crate::ast::{Item, Origin, Role, Shape};
 use crate::attr::{Attrs, Flag, Gated, Piece, Predicate, Preset, Tokens};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 pub use operand::initial_value;
 pub use table::table;
 
@@ -41,12 +42,12 @@ pub fn item(item: &Item, errors: &Errors) -> TokenStream {
     let cx = Cx { item, core: &item.core, isa, errors };
     let mut output = TokenStream::new();
     if !matches!(item.shape, Shape::Wrapper(_)) {
-        output.extend(format::format(&cx));
+        output.add(format::format(&cx));
     }
     if matches!(item.origin, Origin::Variant { .. }) {
         return output;
     }
-    output.extend(if item.role == Role::Instruction {
+    output.add(if item.role == Role::Instruction {
         instruction::instruction(&cx)
     } else {
         companion::constructors(&cx)
@@ -74,7 +75,7 @@ fn explaining_primitives(code: &TokenStream, core: &TokenStream) -> TokenStream 
 
 /// A static slice of the items.
 fn list(items: impl IntoIterator<Item = TokenStream>) -> TokenStream {
-    let items: Vec<_> = items.into_iter().collect();
+    let items = items.into_iter().gather();
     if items.is_empty() { quote!(&[]) } else { quote!(const { &[#(#items),*] }) }
 }
 
@@ -148,7 +149,7 @@ impl Cx<'_> {
         let core = self.core;
         let flatten = |piece: &Piece| match piece {
             Piece::Text(text) => vec![quote!(#core::descriptor::Piece::Text(#text))],
-            Piece::Operand(name) => operand(name).into_iter().collect(),
+            Piece::Operand(name) => operand(name).into_iter().gather(),
             Piece::Free => vec![quote!(#core::descriptor::Piece::Free)],
             Piece::Mnemonic => vec![quote!(#core::descriptor::Piece::Mnemonic)],
             Piece::Joined(pieces) => {
@@ -162,7 +163,7 @@ impl Cx<'_> {
                 [vec![quote!(#core::descriptor::Piece::Group { len: #len, always: #always })], inner].concat()
             }
         };
-        pieces.iter().flat_map(flatten).collect()
+        pieces.iter().flat_map(flatten).gather()
     }
 
     fn implicit(&self) -> impl Iterator<Item = (&Gated, TokenStream)> {
@@ -182,14 +183,14 @@ impl Cx<'_> {
             Flag::Computed(tokens) => tokens.to_token_stream(),
         });
         let properties = attrs.properties.iter().map(ToTokens::to_token_stream);
-        let implicit: Vec<_> = self.implicit().map(|(_, code)| code).collect();
+        let implicit = self.implicit().map(|(_, code)| code).gather();
         let fields = [
             ("requires", attrs.requires.as_ref().map(ToTokens::to_token_stream)),
             ("flags", flags.reduce(|all, next| quote!(#core::Flags::union(#all, #next)))),
             ("properties", properties.reduce(|all, next| quote!(#core::Properties::union(#all, #next)))),
             ("implicit", (!implicit.is_empty()).then(|| quote!(&[#(#implicit),*]))),
         ];
-        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).gather()
     }
 
     fn rules_field(&self) -> Option<(&'static str, TokenStream)> {
@@ -205,6 +206,6 @@ impl Cx<'_> {
             .rules
             .iter()
             .map(|rule| quote!(#core::__private::judge(#context, <#rule>::RULE, #rule(#context))))
-            .collect()
+            .gather()
     }
 }

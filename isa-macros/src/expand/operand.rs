@@ -8,6 +8,7 @@ use syn::spanned::Spanned;
 use super::{Cx, assign_list};
 use crate::ast::{Field, FieldKind};
 use crate::attr::Switch;
+use crate::gather::{Add, Gather};
 
 impl Cx<'_> {
     /// The `OperandType` of the field's Rust type.
@@ -72,21 +73,19 @@ impl Cx<'_> {
             ty = quote!((#ty).with_choices(const { &#kept }.as_slice()));
         }
         if attrs.hex.is_some() {
-            ty.extend(quote!(.style(#core::Style::Hex)));
+            ty.add(quote!(.style(#core::Style::Hex)));
         }
-        ty.extend(attrs.decimals.iter().map(|decimals| quote!(.style(#core::Style::Float { decimals: #decimals }))));
-        ty.extend(attrs.mask.iter().map(|file| quote!(.style(#core::Style::Mask(#file)))));
-        ty.extend(
-            attrs.list.iter().filter(|_| !field.broken.get()).map(|len| quote_spanned!(len.span()=> .list(#len))),
-        );
-        ty.extend(attrs.expected.iter().map(|words| quote!(.expected(#words))));
+        ty.add(attrs.decimals.iter().map(|decimals| quote!(.style(#core::Style::Float { decimals: #decimals }))));
+        ty.add(attrs.mask.iter().map(|file| quote!(.style(#core::Style::Mask(#file)))));
+        ty.add(attrs.list.iter().filter(|_| !field.broken.get()).map(|len| quote_spanned!(len.span()=> .list(#len))));
+        ty.add(attrs.expected.iter().map(|words| quote!(.expected(#words))));
         if let Some(relative) = &attrs.pc_relative {
             let end =
                 relative.from_end.and(self.item.attrs.encodings.first()).map_or(0, |encoding| encoding.bytes() as u8);
             let bias = relative.bias.as_ref().map_or_else(|| quote!(#end), ToTokens::to_token_stream);
             let unit = relative.unit.as_ref().map_or_else(|| quote!(1), ToTokens::to_token_stream);
             let span = relative.unit.as_ref().map_or(field.ident.span(), |unit| unit.span());
-            ty.extend(quote_spanned!(span=> .pc_relative(#bias, #unit)));
+            ty.add(quote_spanned!(span=> .pc_relative(#bias, #unit)));
         }
         if let Some(bits) = &attrs.within {
             let whole = quote!(const { &#ty });
@@ -114,7 +113,7 @@ impl Cx<'_> {
         });
         let bare =
             attrs.pc_relative.as_ref().filter(|_| attrs.symbols.is_none()).map(|_| quote!(#core::Specifier::NONE));
-        let specifiers: Vec<_> = attrs.symbols.iter().flatten().map(ToTokens::to_token_stream).chain(bare).collect();
+        let specifiers = attrs.symbols.iter().flatten().map(ToTokens::to_token_stream).chain(bare).gather();
         let symbols = (!specifiers.is_empty()).then(|| quote!(.push(#core::Choice::symbols(&[#(#specifiers),*]))));
         let slots = attrs.frame_slot.map(|_| quote!(.push(#core::Choice::frame_slots())));
         // A range that goes past `i64::MAX` takes two.

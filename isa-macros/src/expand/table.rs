@@ -11,6 +11,7 @@ use super::{Cx, instruction, quiet};
 use crate::ast::Item;
 use crate::attr::Predicate;
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 use crate::table::{Body, Line, Table};
 
 /// `aliases` has the instruction of each `type` row.
@@ -26,13 +27,13 @@ pub fn table(table: &Table, aliases: Vec<Item>, errors: &Errors) -> TokenStream 
         .filter_map(|line @ Line { ident, .. }| match &line.body {
             Body::Alias(format) => Some(rows.alias(line, format, aliases.next()?)),
             Body::Struct(fields) => {
-                rows.output.extend(own_struct(table, line, fields));
+                rows.output.add(own_struct(table, line, fields));
                 Some(quote!(*<#ident as #core::Instruction>::DEFINITION))
             }
         })
-        .collect();
+        .gather();
     let (len, mut output) = (definitions.len(), rows.output);
-    output.extend(quote! {
+    output.add(quote! {
         #(#attributes)*
         #vis static #name: #core::Group = {
             // A group that joins this one would copy constants, but only points into a static.
@@ -67,13 +68,13 @@ impl Rows<'_> {
         let spelling = self.spelling(at);
         if is_new {
             let header = quote!(impl<__Name: #defines> #module::Row<#tokens, __Name #spelling>);
-            self.output.extend(instruction::wrapper_methods(&cx, &header, &quote!(, ::core::marker::PhantomData)));
+            self.output.add(instruction::wrapper_methods(&cx, &header, &quote!(, ::core::marker::PhantomData)));
         }
         let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("instruction"));
         // Only the values of aliases draw lints, and the attribute takes time to compile.
         let quiet = (!item.attrs.aliases.is_empty()).then(quiet);
         let (definition, id) = (cx.definition(None), instruction::own_id(&cx));
-        self.output.extend(quote! {
+        self.output.add(quote! {
             #(#attributes)*
             #vis type #ident = #module::Row<#tokens, #module::#ident #spelling>;
 
@@ -83,7 +84,7 @@ impl Rows<'_> {
                 #id
             }
         });
-        self.output.extend(instruction::row_checks(&cx));
+        self.output.add(instruction::row_checks(&cx));
         quote!(#core::__private::completed::<#tokens>(<#module::#ident as #defines>::ROW))
     }
 
@@ -92,7 +93,7 @@ impl Rows<'_> {
         let (core, (at, is_new)) = (&self.table.core, note(&mut self.predicates, predicate.code.to_string()));
         let name = format_ident!("__{}_WHEN_{at}", self.table.name);
         if is_new {
-            self.output.extend(quote!(#[allow(unused_parens)] const #name: #core::Predicate = #predicate;));
+            self.output.add(quote!(#[allow(unused_parens)] const #name: #core::Predicate = #predicate;));
         }
         predicate.code = name.into_token_stream();
     }

@@ -8,6 +8,7 @@ use super::{core_path, export, lending_rule};
 use crate::ast::{Field, FieldKind, argument};
 use crate::errors::Errors;
 use crate::expand::initial_value;
+use crate::gather::Gather;
 use crate::split::Compound;
 
 pub fn compound(arguments: TokenStream, item: TokenStream, errors: &Errors) -> TokenStream {
@@ -15,13 +16,13 @@ pub fn compound(arguments: TokenStream, item: TokenStream, errors: &Errors) -> T
     core_path(arguments, errors);
     let (rule, hidden) =
         (lending_rule(&input), format_ident!("__isa_compound_{}_{:x}", input.ident, crate::identity(&input.ident)));
-    let modes = input.attrs.extract_if(.., |attribute| attribute.path().is_ident("mode")).collect();
+    let modes = input.attrs.extract_if(.., |attribute| attribute.path().is_ident("mode")).gather();
     let Data::Struct(DataStruct { fields: Fields::Named(declared), .. }) = &mut input.data else {
         errors.on(&input.ident, "`#[compound]` goes on a struct with named fields");
         return quote!(#input);
     };
     Compound { modes, fields: declared.clone() }.check(&input.ident, errors);
-    let fields: Vec<_> = declared.named.iter().filter_map(|field| Field::new(field.clone(), errors)).collect();
+    let fields = declared.named.iter().filter_map(|field| Field::new(field.clone(), errors)).gather();
     declared.named.iter_mut().for_each(|field| field.attrs.retain(|attribute| !attribute.path().is_ident("operand")));
 
     // A const setter could not drop a field of any other type.

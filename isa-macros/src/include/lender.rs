@@ -9,12 +9,13 @@ use super::placeholder::{NO_EFFECT, Placeholder, refill};
 use crate::ast::FieldKind;
 use crate::attr::{Tokens, is_punct};
 use crate::errors::Errors;
+use crate::gather::Gather;
 
 /// The rule of a lender's macro: it calls another with the same input, followed by its own parameters and fields.
 pub fn lending_rule(input: &DeriveInput) -> TokenStream {
     let modes = input.attrs.iter().filter(|attribute| attribute.path().is_ident("mode"));
     let (generics, modes) = (anchor(input.generics.to_token_stream()), anchor(quote!(#(#modes)*)));
-    let fields = if let Data::Struct(data) = &input.data { data.fields.iter().collect() } else { Vec::new() };
+    let fields = if let Data::Struct(data) = &input.data { data.fields.iter().gather() } else { Vec::new() };
     let fields = fields.into_iter().map(|Field { attrs, vis, ident, ty, .. }| {
         let (attrs, ty) = (anchor(quote!(#(#attrs)*)), anchor(quote!(#ty)));
         quote!(#attrs #vis #ident: #ty)

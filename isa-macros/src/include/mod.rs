@@ -20,6 +20,7 @@ use self::lender::Lender;
 use self::placeholder::{Placeholder, is_placeholder, rewrite};
 use crate::attr::{Tokens, parse_all};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 /// `#[includes]`
 pub fn includes(arguments: TokenStream, item: TokenStream, errors: &Errors) -> TokenStream {
@@ -29,7 +30,7 @@ pub fn includes(arguments: TokenStream, item: TokenStream, errors: &Errors) -> T
         is_used = true;
         Placeholder::check(field, errors);
         let name = Placeholder::new(field).map(|placeholder| placeholder.lender());
-        lenders.extend(name.filter(|name| position(&lenders, name).is_none()));
+        lenders.add(name.filter(|name| position(&lenders, name).is_none()));
     });
     if !is_used && errors.count() == 0 {
         errors.at(Span::call_site(), "no field here is `#[operand(include)]`; mark one, or remove `#[includes]`");
@@ -94,7 +95,7 @@ impl Request {
                 #next! { @fields { #core::__private::include } { #core } { #item } { #({ #lenders })* } #({ #answers })* }
             };
         }
-        let answers: Vec<Option<Lender>> = answers.into_iter().map(|it| errors.check(syn::parse2(it))).collect();
+        let answers = answers.into_iter().map(|it| errors.check(syn::parse2::<Lender>(it))).gather();
         rewrite(item, errors, &mut |field| {
             let lent = Placeholder::new(field).and_then(|placeholder| {
                 answers[position(&lenders, &placeholder.lender())?].as_ref()?.lend(field, &placeholder, errors)

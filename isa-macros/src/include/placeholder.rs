@@ -8,6 +8,7 @@ use syn::{Field, FieldsNamed, GenericArgument, Path, PathArguments, Type, TypePa
 use crate::ast::ungroup;
 use crate::attr::{Tokens, args, parse_all};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 pub const NO_EFFECT: &str = "this has no effect, since the included fields come as they are declared; remove it";
 
@@ -48,7 +49,7 @@ impl<'a> Placeholder<'a> {
 
     pub fn arguments(&self) -> Vec<&'a GenericArgument> {
         match self.path.segments.last().map(|last| &last.arguments) {
-            Some(PathArguments::AngleBracketed(list)) => list.args.iter().collect(),
+            Some(PathArguments::AngleBracketed(list)) => list.args.iter().gather(),
             _ => Vec::new(),
         }
     }
@@ -114,7 +115,7 @@ pub fn refill(group: &Group, inside: TokenStream) -> Group {
 
 fn splice(fields: &FieldsNamed, errors: &Errors, replace: &mut dyn FnMut(&Field) -> Vec<Field>) -> TokenStream {
     let name = |field: &Field| field.ident.as_ref().filter(|_| !is_placeholder(field)).map(IdentExt::unraw);
-    let mut names: Vec<_> = fields.named.iter().filter_map(name).collect();
+    let mut names = fields.named.iter().filter_map(name).gather();
     let mut all = Vec::new();
     for field in &fields.named {
         if !is_placeholder(field) {
@@ -127,7 +128,7 @@ fn splice(fields: &FieldsNamed, errors: &Errors, replace: &mut dyn FnMut(&Field)
                     errors.on(&field.ty, format!("this brings a second field `{name}`; remove or rename one"));
                 }
                 name => {
-                    names.extend(name);
+                    names.add(name);
                     all.push(lent);
                 }
             }

@@ -14,6 +14,7 @@ use syn::{Data, DataStruct, DeriveInput, Field, Fields, LitStr, parse_quote};
 use crate::ast::{Origin, Role};
 use crate::attr::{Arg, Tokens, args, parse_all};
 use crate::errors::Errors;
+use crate::gather::{Add, Gather};
 
 /// The keys that each form gets, whatever the role of the struct.
 const OF_FORMS: [&str; 7] = ["syntax", "encoding", "opcode_fields", "mir", "suffixes", "rules", "overrides_forms"];
@@ -54,30 +55,29 @@ pub fn split(input: DeriveInput, role: Role, errors: &Errors) -> Vec<(DeriveInpu
     let (whole, family_args) = Variant::new([each, own].concat(), &fields.named, role, errors);
     whole.encodings.iter().for_each(|(_, bits)| optional::check(bits, &whole, errors));
     let by_mode = fields.named.iter().fold(vec![whole], |variants, field| match Compound::of(field) {
-        Some(compound) => variants.iter().flat_map(|variant| compound.apply(field, variant, errors)).collect(),
+        Some(compound) => variants.iter().flat_map(|variant| compound.apply(field, variant, errors)).gather(),
         None => variants,
     });
-    let variants: Vec<_> = by_mode.into_iter().flat_map(|variant| optional::expand(variant, errors)).collect();
+    let variants = by_mode.into_iter().flat_map(|variant| optional::expand(variant, errors)).gather();
     if variants.len() > usize::from(u8::MAX) {
         errors.on(&input.ident, format!("this stands for {} forms, but a family has at most 255", variants.len()));
         return Vec::new();
     }
 
     let (_, arguments, _) = input.generics.split_for_impl();
-    let origins: Vec<_> =
-        variants.iter().map(|it| Origin::Variant { of: role, is_shortened: it.is_shortened }).collect();
-    let forms: Vec<_> = variants.into_iter().enumerate().map(|(at, variant)| variant.finish(&input, at)).collect();
+    let origins = variants.iter().map(|it| Origin::Variant { of: role, is_shortened: it.is_shortened }).gather();
+    let forms = variants.into_iter().enumerate().map(|(at, variant)| variant.finish(&input, at)).gather();
     let (names, attribute) = (forms.iter().map(|form| &form.ident), format_ident!("{attribute}"));
     let mut family = input.clone();
     family.attrs.retain(|it| !it.path().is_ident(&attribute));
     family.attrs.push(parse_quote!(#[#attribute(#(#family_args,)* each(#(#shared),*), forms(#(#names #arguments),*))]));
-    forms.into_iter().zip(origins).chain([(family, Origin::Split)]).collect()
+    forms.into_iter().zip(origins).chain([(family, Origin::Split)]).gather()
 }
 
 /// The declaration of a form's struct.
 pub fn declare(form: &DeriveInput) -> TokenStream {
     let DeriveInput { vis, ident, generics, .. } = form;
-    let fields = if let Data::Struct(data) = &form.data { data.fields.iter().collect() } else { Vec::new() };
+    let fields = if let Data::Struct(data) = &form.data { data.fields.iter().gather() } else { Vec::new() };
     let (fields, bounds) = (fields.iter().map(|Field { ident, ty, .. }| quote!(#ident: #ty)), &generics.where_clause);
     let parameters = generics.type_params().map(|parameter| &parameter.ident);
     quote! {
@@ -95,7 +95,7 @@ impl Variant {
         role: Role,
         errors: &Errors,
     ) -> (Self, Vec<Arg>) {
-        let fields = fields.into_iter().cloned().collect();
+        let fields = fields.into_iter().cloned().gather();
         let mut whole = Self {
             name: Vec::new(),
             syntax: None,
@@ -117,8 +117,8 @@ impl Variant {
                 _ if !is_shared && !is_of_forms => {}
                 "forms" => errors.on(&arg.key, "a compound or an optional word makes it a family already; remove this"),
                 "syntax" => arg.set(&mut whole.syntax, arg.value(errors).and_then(|it| it.string(errors)), errors),
-                "encoding" => whole.encodings.extend(arg.inside(errors).map(|bits| (arg.key.clone(), bits))),
-                "requires" => whole.requires.extend(arg.value(errors).map(ToTokens::into_token_stream)),
+                "encoding" => whole.encodings.add(arg.inside(errors).map(|bits| (arg.key.clone(), bits))),
+                "requires" => whole.requires.add(arg.value(errors).map(ToTokens::into_token_stream)),
                 "name" => errors.on(&arg.key, "its forms have no name of their own; remove this"),
                 _ => whole.others.push(arg),
             }

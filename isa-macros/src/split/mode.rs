@@ -10,6 +10,7 @@ use super::{Variant, keys_in, operand_keys};
 use crate::ast::{FieldKind, argument};
 use crate::attr::{Arg, Piece, Syntax, Tokens, declaration, flatten, is_declaration, is_punct, parse_all, split};
 use crate::errors::{Errors, advice};
+use crate::gather::{Add, Gather};
 
 /// The keys of a mode that its form gets as they are.
 const OF_FORM: [&str; 6] = ["rules", "flags", "properties", "reads", "writes", "overrides_forms"];
@@ -87,7 +88,7 @@ impl Compound {
     }
 
     fn modes(&self, errors: &Errors) -> Vec<Mode> {
-        self.modes.iter().filter_map(|mode| Mode::new(mode, &self.fields, errors)).collect()
+        self.modes.iter().filter_map(|mode| Mode::new(mode, &self.fields, errors)).gather()
     }
 
     /// `variant` in each mode of its operand `field`.
@@ -114,7 +115,7 @@ impl Compound {
                 errors.on(key, format!("this encoding has no place for `{operand}.{name}`; add it"));
             }
         }
-        modes.iter().enumerate().map(|(at, mode)| mode.apply(&operand, at, variant.clone(), errors)).collect()
+        modes.iter().enumerate().map(|(at, mode)| mode.apply(&operand, at, variant.clone(), errors)).gather()
     }
 }
 
@@ -138,7 +139,7 @@ impl Mode {
             requires: None,
             others: Vec::new(),
         };
-        let (names, mut narrowed): (Vec<_>, Vec<Arg>) = (declared.named.iter().map(name_of).collect(), Vec::new());
+        let (names, mut narrowed): (Vec<_>, Vec<Arg>) = (declared.named.iter().map(name_of).gather(), Vec::new());
         let (extra, options): (Vec<_>, Vec<_>) = options.iter().partition(|option| is_declaration(option));
         for arg in options.into_iter().flat_map(|option| parse_all(option, errors)) {
             match arg.name.as_str() {
@@ -156,12 +157,12 @@ impl Mode {
                 _ if names.contains(&arg.name) => narrowed.push(arg),
                 name if OF_FORM.contains(&name) => mode.others.push(arg),
                 _ => arg.unknown(
-                    &names.iter().map(String::as_str).chain(["bits", "requires"]).chain(OF_FORM).collect::<Vec<_>>(),
+                    &names.iter().map(String::as_str).chain(["bits", "requires"]).chain(OF_FORM).gather(),
                     errors,
                 ),
             }
         }
-        let extra: Vec<_> = extra.into_iter().filter_map(|tokens| declaration(tokens, errors)).collect();
+        let extra = extra.into_iter().filter_map(|tokens| declaration(tokens, errors)).gather();
         for (field, name) in declared.named.iter().zip(&names) {
             let own = narrowed.iter().find(|arg| arg.name == *name);
             let is_placed = mode.bits.iter().flat_map(|(_, bits)| flatten(bits)).any(|tree| is_word(&tree, name));
@@ -193,7 +194,7 @@ impl Mode {
             Some(arg) if arg.is_list() => keys_in(arg, errors),
             Some(arg) => {
                 let only = arg.value(errors).map(|value| quote::quote_spanned!(arg.key.span()=> only = #value));
-                only.and_then(|only| Arg::new(&Tokens::new(only))).into_iter().collect()
+                only.and_then(|only| Arg::new(&Tokens::new(only))).into_iter().gather()
             }
             None => Vec::new(),
         };
@@ -201,7 +202,7 @@ impl Mode {
         let (replaced, mut kept): (Vec<_>, Vec<_>) =
             operand_keys(field).into_iter().partition(|arg| own.iter().any(|own| replaces(&own.name, &arg.name)));
         kept.retain(|arg| arg.name != "default" || is_optional && !is_wrapped);
-        self.replaced.extend(replaced.into_iter().map(|arg| (name_of(field), arg.name)));
+        self.replaced.add(replaced.into_iter().map(|arg| (name_of(field), arg.name)));
         let ty = argument(&field.ty).filter(|_| is_wrapped).unwrap_or(&field.ty);
         self.fields.push(parse_quote!(#[operand(#(#kept,)* #(#own),*)] #ident: #ty));
     }
@@ -222,8 +223,8 @@ impl Mode {
         variant.syntax =
             variant.syntax.map(|whole| LitStr::new(&substitute(&whole.value(), operand, &text), whole.span()));
         variant.encodings.iter_mut().for_each(|(_, bits)| *bits = self.place(operand, bits, errors));
-        variant.requires.extend(self.requires.as_ref().map(ToTokens::to_token_stream));
-        variant.others.extend(self.others.iter().cloned());
+        variant.requires.add(self.requires.as_ref().map(ToTokens::to_token_stream));
+        variant.others.add(self.others.iter().cloned());
         let own = self.fields.iter().map(|field| {
             let keys = operand_keys(field).into_iter().map(|arg| match arg.value(&Errors::default()) {
                 Some(other) if arg.name == "tied" => {
@@ -248,7 +249,7 @@ impl Mode {
             }
             other => other,
         };
-        Tokens(flatten(tokens).into_iter().map(rename).collect())
+        Tokens(flatten(tokens).into_iter().map(rename).gather())
     }
 
     /// `encoding`, with this mode's bits for each `operand.name`.
@@ -257,13 +258,13 @@ impl Mode {
         let mut rest = &trees[..];
         while let [tree, after @ ..] = rest {
             if let Some(name) = run_named(rest, operand) {
-                let known: Vec<_> = self.bits.iter().map(|(name, _)| name).collect();
+                let known = self.bits.iter().map(|(name, _)| name).gather();
                 let word = name.unraw().to_string();
                 if let Some(mark) = placed.pop_if(|before| is_punct(before, '!')) {
                     errors.on(mark, format!("`!` inverts one operand; put it into the bits `{word}` of each mode"));
                 }
                 match self.run(&word) {
-                    Some(bits) => placed.extend(super::optional::guard(self.renamed(operand, bits)).0),
+                    Some(bits) => placed.add(super::optional::guard(self.renamed(operand, bits)).0),
                     None => errors.on(name, format!("`{operand}` has no bits `{word}`; {}", advice(&word, &known))),
                 }
                 rest = &rest[3..];
@@ -314,7 +315,7 @@ fn flatten_all(tokens: &Tokens) -> Vec<TokenTree> {
         TokenTree::Group(group) => flatten_all(&Tokens::new(group.stream())),
         _ => vec![tree.clone()],
     };
-    tokens.0.iter().flat_map(open).collect()
+    tokens.0.iter().flat_map(open).gather()
 }
 
 /// Whether a mode's key `own` takes the place of a field's `key`.

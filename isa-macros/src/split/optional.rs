@@ -10,6 +10,7 @@ use syn::parse_quote;
 use super::Variant;
 use crate::attr::{OpcodeField, Run, Source, Tokens, flatten, is_punct, runs, split};
 use crate::errors::Errors;
+use crate::gather::Gather;
 
 const MISPLACED: &str = "an optional word holds operands and constants; move this out";
 
@@ -31,7 +32,7 @@ pub fn is_in(tokens: TokenStream) -> bool {
         _ => None,
     };
     // The closures of an alias are Rust, which has a `?` of its own.
-    let skipped: Vec<_> = trees.iter().enumerate().filter_map(opens).collect();
+    let skipped = trees.iter().enumerate().filter_map(opens).gather();
     (0..trees.len()).filter(|at| !skipped.contains(at)).any(|at| match &trees[at] {
         TokenTree::Group(group) => word(&trees[at..]).is_some() || is_in(group.stream()),
         _ => false,
@@ -103,11 +104,11 @@ pub fn expand(variant: Variant, errors: &Errors) -> Vec<Variant> {
     );
     short.name.push("without its optional word".to_owned());
     long.name.push("with its optional word".to_owned());
-    let rest = Tokens(short.encodings[0].1.0.iter().take_while(|tree| !is_punct(tree, ',')).cloned().collect());
+    let rest = Tokens(short.encodings[0].1.0.iter().take_while(|tree| !is_punct(tree, ',')).cloned().gather());
     // After a mistake, the form that lacks the word would only repeat it.
     let is_possible = errors.count() == 0
         && leave_out(&mut short, &runs(&inside, &Errors::default()), &runs(&rest, &Errors::default()), errors);
-    is_possible.then_some(short).into_iter().chain([long]).flat_map(|variant| expand(variant, errors)).collect()
+    is_possible.then_some(short).into_iter().chain([long]).flat_map(|variant| expand(variant, errors)).gather()
 }
 
 /// Narrows `variant` to what needs none of the `lost` bits, unless it is plain that nothing does.

@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub(crate) mod family;
+pub(crate) mod plain;
 pub(crate) mod row;
 #[doc(hidden)]
 pub mod support;
@@ -134,7 +135,10 @@ pub trait Format: Sized {
 
     /// Evaluating it checks a generic format.
     #[doc(hidden)]
-    const __CHECKED: ();
+    const __CHECKED: () = ();
+    /// What has its const `verify` and `encode`: itself, or [`Plain`](plain::Plain).
+    #[doc(hidden)]
+    type __Path;
 
     #[doc(hidden)]
     fn __with_values<R>(&self, work: impl FnOnce(&[Value]) -> R) -> R;
