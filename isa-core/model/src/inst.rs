@@ -59,7 +59,7 @@ impl Inst {
     }
 
     /// Changes the descriptor, and gives the operands for the caller to overwrite.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn reset(&mut self, descriptor: Descriptor) -> &mut [Value] {
         self.descriptor = descriptor;
         self.len = (descriptor.operands().len() - usize::from(descriptor.form().is_variadic())) as u8;
@@ -67,7 +67,7 @@ impl Inst {
     }
 
     /// As [`reset`](Self::reset), for a form that has an encoding, and with all the storage.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn reset_encodable(&mut self, descriptor: Descriptor) -> &mut [Value; MAX_OPERANDS] {
         self.descriptor = descriptor;
         self.len = descriptor.operands().len() as u8;
@@ -82,19 +82,19 @@ impl Inst {
     }
 
     /// Which instruction it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn descriptor(&self) -> Descriptor {
         self.descriptor
     }
 
     /// The operands, in the order of [`Descriptor::operands`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn values(&self) -> &[Value] {
         self.values.split_at(self.len as usize).0
     }
 
     /// The operands, to change.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn values_mut(&mut self) -> &mut [Value] {
         self.values.split_at_mut(self.len as usize).0
     }
@@ -148,7 +148,7 @@ impl Inst {
     }
 
     /// It on a subtarget, as rules see it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
         Context::new(self.descriptor, self.values(), target)
     }

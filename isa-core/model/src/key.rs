@@ -1,7 +1,7 @@
 //! Names as integers, which const code compares in one step.
 
 /// The FNV-1a hash of a name. The macros compute the same function.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn key(name: &str) -> u64 {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     each!(byte in name.as_bytes() => {
@@ -80,7 +80,7 @@ pub(crate) const fn caseless_hash(name: &str) -> u32 {
 }
 
 /// Whether two words are the same but for the case of ASCII letters. They seldom differ in that.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn same_word(a: &str, b: &str) -> bool {
     let (x, y) = (a.as_bytes(), b.as_bytes());
     // Short words are not worth a call of `memcmp`.

@@ -111,13 +111,13 @@ macro_rules! __match_inst {
 pub type OperandsOf<I> = <I as Instruction>::Operands;
 
 /// Lets the macro take an instruction or any reference to one.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn scrutinee(inst: &Inst) -> &Inst {
     inst
 }
 
 /// The typed operands of `inst`, which is known to be an `I`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn operands_of<I: Instruction>(inst: &Inst) -> Option<I::Operands> {
     I::Operands::__from_inst(inst)
 }

@@ -43,12 +43,12 @@ impl FeatureSet {
     pub const EMPTY: Self = Self([0; 4]);
 
     /// Whether the feature is in the set.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn contains(&self, feature: Feature) -> bool {
         self.has(feature.index)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn has(&self, index: u8) -> bool {
         self.0[index as usize / 64] >> (index % 64) & 1 != 0
     }

@@ -113,7 +113,7 @@ impl Predicate {
     }
 
     /// Whether it holds on `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn holds(&self, target: &Target) -> bool {
         if self.may_not == 0 {
             return true;

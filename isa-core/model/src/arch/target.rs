@@ -49,7 +49,7 @@ impl Target {
     }
 
     /// Whether it has the feature.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn has(&self, feature: Feature) -> bool {
         self.features.contains(feature)
     }
@@ -193,7 +193,7 @@ impl<A: Architecture> Subtarget<A> {
     }
 
     /// The untyped form, for const code, which cannot deref.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn target(&self) -> &Target {
         &self.0
     }

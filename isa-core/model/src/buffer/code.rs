@@ -41,26 +41,31 @@ pub struct Relocation {
 
 impl Relocation {
     /// The bytes that it rewrites: one instruction, or one data word.
+    #[inline]
     pub fn range(&self) -> Range<usize> {
         self.range.clone()
     }
 
     /// The symbol, with its specifier and addend.
+    #[inline]
     pub fn symbol(&self) -> Symbol {
         self.symbol
     }
 
     /// The name of the symbol.
+    #[inline]
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// The offset that the symbol is measured from, or `None` if the field takes its address.
+    #[inline]
     pub fn base(&self) -> Option<usize> {
         self.base
     }
 
     /// The instruction with its operand still open, or `None` for a data word.
+    #[inline]
     pub fn inst(&self) -> Option<Inst> {
         match &self.field {
             Field::Operand { inst, .. } => Some(inst.inst()),
@@ -89,6 +94,7 @@ impl Relocation {
         outcome.map_err(|kind| Error::from(kind).about(self.name.clone(), self.position))
     }
 
+    #[inline]
     fn write(&self, bytes: &mut [u8], symbol: u64, place: u64) -> Result<(), ErrorKind> {
         let address = symbol.wrapping_add_signed(self.symbol.addend);
         let (value, relative) = (address.wrapping_sub(place) as i64, self.base.is_some());
@@ -116,31 +122,37 @@ pub struct Code {
 impl Code {
     /// The bytes. They are ready to run at any suitably aligned address if there are no
     /// [`relocations`](Self::relocations).
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
     /// The references that still need an address, in order.
+    #[inline]
     pub fn relocations(&self) -> &[Relocation] {
         &self.relocations
     }
 
     /// What its address must be a multiple of: the greatest alignment that was asked for, or that of an instruction.
+    #[inline]
     pub fn alignment(&self) -> u64 {
         self.alignment
     }
 
     /// The offset of a position of the buffer.
+    #[inline]
     pub fn offset(&self, position: Position) -> usize {
         self.shifts.offset(position)
     }
 
     /// The offset of a label, if it was bound.
+    #[inline]
     pub fn label_offset(&self, label: Label) -> Option<usize> {
         self.names.position(label.symbol()).map(|position| self.offset(position))
     }
 
     /// What changes the instruction at `site` from now on. It does not borrow the code.
+    #[inline]
     pub fn patch(&self, site: PatchSite) -> Patch {
         site.at(self.offset(site.position))
     }
@@ -149,6 +161,7 @@ impl Code {
     ///
     /// # Errors
     /// If the site is another buffer's.
+    #[inline]
     pub fn slot(&self, SlotSite { label, format }: SlotSite) -> Result<Slot, Error> {
         let foreign = || Error::for_symbol(ErrorKind::Foreign, self.names.name(label.symbol()));
         Ok(Slot { offset: self.label_offset(label).ok_or_else(foreign)?, format })
@@ -180,6 +193,7 @@ impl Code {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn build(
         settled: &mut Vec<u8>,
         sites: &[Site],
@@ -210,6 +224,7 @@ impl Code {
     }
 
     /// Demands an address at which instructions can run.
+    #[inline]
     pub(super) fn aligned(mut self, alignment: u64) -> Self {
         self.alignment = self.alignment.max(alignment);
         self.relocations.iter_mut().for_each(|relocation| relocation.alignment = self.alignment);
@@ -231,6 +246,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    #[inline]
     fn site(&mut self, site: &SiteKind, position: Position) {
         let start = self.code.bytes.len();
         let end = self.code.offset(Position { sites: position.sites + 1, ..position });
@@ -258,6 +274,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn open(&mut self, open: &Open, position: Position, mut at: usize) {
         let (rules, target, mut earlier) = (self.rules, open.target, None::<Anchor>);
         open.instructions(open.shape, rules, &mut |inst| {
@@ -289,6 +306,7 @@ impl Writer<'_> {
         });
     }
 
+    #[inline]
     fn pair(&mut self) {
         for mut reference in core::mem::take(&mut self.paired) {
             let named = reference.symbol;
@@ -306,6 +324,7 @@ impl Writer<'_> {
     }
 
     /// Fills in a reference now if it is a distance within the code, and otherwise keeps it for the caller.
+    #[inline]
     fn resolve(&mut self, mut reference: Relocation) {
         let (symbol, code) = (reference.symbol, &mut self.code);
         reference.label = code.names.position(symbol).map(|label| code.offset(label));
@@ -326,11 +345,13 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn fail(&mut self, kind: ErrorKind, symbol: Symbol, position: Position) {
         (self.report)(Error::from(kind).about(self.code.names.name(symbol), position));
     }
 }
 
+#[inline]
 fn reference(position: Position, range: Range<usize>, symbol: Symbol, base: Option<usize>, field: Field) -> Relocation {
     Relocation {
         position,

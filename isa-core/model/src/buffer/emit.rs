@@ -48,6 +48,7 @@ macro_rules! owned_or_borrowed {
 }
 
 owned_or_borrowed!(impl<A> for Inst {
+    #[inline]
     fn __dynamic(&self, _: &Subtarget<A>) -> Result<Inst, Violation> {
         Ok(Inst::clone(self))
     }
@@ -59,12 +60,14 @@ owned_or_borrowed!(impl<A> for Inst {
 });
 
 owned_or_borrowed!(impl<A> for CompactInst {
+    #[inline]
     fn __dynamic(&self, _: &Subtarget<A>) -> Result<Inst, Violation> {
         Ok(self.inst())
     }
 });
 
 owned_or_borrowed!(impl<A, I> for Verified<A, I> {
+    #[inline]
     fn __dynamic(&self, _: &Subtarget<A>) -> Result<Inst, Violation> {
         Ok(self.dynamic())
     }

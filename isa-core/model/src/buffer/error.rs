@@ -70,6 +70,7 @@ pub enum ErrorKind {
 }
 
 impl ErrorKind {
+    #[inline]
     pub(super) const fn out_of_reach(value: i64, relative: bool, violation: Option<Violation>) -> Self {
         Self::OutOfReach { value, relative, violation, needs_scratch: false }
     }
@@ -93,27 +94,32 @@ impl Error {
         Self(Box::new(Details { kind, symbol: Some(name.into()), position: None }))
     }
 
+    #[inline]
     pub(super) fn about(mut self, symbol: String, position: Position) -> Self {
         self.0.symbol = Some(symbol);
         self.at(position)
     }
 
+    #[inline]
     pub(super) fn at(mut self, position: Position) -> Self {
         self.0.position = Some(position);
         self
     }
 
     /// What went wrong.
+    #[inline]
     pub fn kind(&self) -> &ErrorKind {
         &self.0.kind
     }
 
     /// The name of the label or symbol, if the error is about one.
+    #[inline]
     pub fn symbol(&self) -> Option<&str> {
         self.0.symbol.as_deref()
     }
 
     /// Where the buffer stood when the instruction or reference at fault was emitted.
+    #[inline]
     pub fn position(&self) -> Option<Position> {
         self.0.position
     }
@@ -121,6 +127,7 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     #[cold]
+    #[inline]
     fn from(kind: ErrorKind) -> Self {
         Self(Box::new(Details { kind, symbol: None, position: None }))
     }
@@ -128,12 +135,14 @@ impl From<ErrorKind> for Error {
 
 impl From<Violation> for Error {
     #[cold]
+    #[inline]
     fn from(violation: Violation) -> Self {
         ErrorKind::Illegal(violation).into()
     }
 }
 
 impl fmt::Display for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.symbol().unwrap_or_default();
         match self.kind() {

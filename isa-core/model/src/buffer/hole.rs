@@ -25,6 +25,7 @@ pub struct Hole {
 
 impl Hole {
     /// The hole of `inst`, if it has a symbol.
+    #[inline]
     pub fn of(inst: &Inst, rules: &CodeRules) -> Option<Self> {
         let (at, symbol) = open_operand(inst)?;
         let part = (rules.own_part)(inst, symbol.specifier).or_else(|| (rules.part)(symbol.specifier));
@@ -37,26 +38,31 @@ impl Hole {
     }
 
     /// The symbol, with its specifier and addend.
+    #[inline]
     pub const fn symbol(&self) -> Symbol {
         self.symbol
     }
 
     /// What the symbol's address is measured from.
+    #[inline]
     pub const fn base(&self) -> Base {
         self.base
     }
 
     /// Whether the operand is the distance to the bare symbol, as that of a branch is.
+    #[inline]
     pub const fn is_branch(&self) -> bool {
         matches!(self.scale, Scale::Unit(_))
     }
 
     /// Whether only a linker can compute its specifier.
+    #[inline]
     pub const fn needs_linker(&self) -> bool {
         matches!(self.scale, Scale::Linker)
     }
 
     /// Whether its specifier needs the addresses of the symbol and the base, and not just the distance between them.
+    #[inline]
     pub const fn needs_place(&self) -> bool {
         matches!(self.scale, Scale::Part(Part { operand: Formula::Addresses(_), .. }))
     }
@@ -66,6 +72,7 @@ impl Hole {
     ///
     /// # Errors
     /// If that does not suit the operand, or only a linker can compute it.
+    #[inline]
     pub fn fill(&self, inst: &Inst, address: u64, place: u64, target: &Target) -> Result<Encoded, ErrorKind> {
         let value = address.wrapping_sub(place) as i64;
         let out_of_reach = |violation| ErrorKind::out_of_reach(value, self.base != Base::Zero, violation);
@@ -79,6 +86,7 @@ impl Hole {
     }
 
     /// As [`fill`](Self::fill), for an instruction of `len` bytes whose symbol must lie a `multiple` from the base.
+    #[inline]
     pub(super) fn fill_exactly(
         &self,
         inst: &Inst,
@@ -98,6 +106,7 @@ impl Hole {
     ///
     /// # Errors
     /// If the operand does not take it.
+    #[inline]
     pub fn plug(inst: &Inst, number: Option<i64>, target: &Target) -> Result<Encoded, Violation> {
         number.map_or_else(|| placeholder(inst, target), |number| close(inst, number, target))
     }

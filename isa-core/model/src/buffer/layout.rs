@@ -41,16 +41,19 @@ impl Shifts {
         Self(shifts)
     }
 
+    #[inline]
     pub fn offset(&self, position: Position) -> usize {
         position.bytes.saturating_add(self.0.get(position.sites).or(self.0.last()).copied().unwrap_or(0))
     }
 }
 
 /// One less than the alignment.
+#[inline]
 pub(super) fn alignment_mask(log2: u8) -> usize {
     1_usize.checked_shl(log2.into()).map_or(usize::MAX, |alignment| alignment - 1)
 }
 
+#[inline]
 fn size_at(site: &SiteKind, offset: usize) -> usize {
     match site {
         SiteKind::Open(open) => open.shape.size,
@@ -61,6 +64,7 @@ fn size_at(site: &SiteKind, offset: usize) -> usize {
     }
 }
 
+#[inline]
 fn greatest_size(site: &SiteKind, rules: &CodeRules) -> usize {
     match site {
         SiteKind::Open(open) => open.shapes(rules).map(|shape| shape.size).max().unwrap_or(0),
@@ -79,6 +83,7 @@ pub(super) enum Fit {
 }
 
 /// Lengthens branches until each reaches its label or has no longer form. No branch ever shrinks, so this ends.
+#[inline]
 pub(super) fn relax(sites: &mut [Site], names: &Names, rules: &CodeRules, fit: Fit) -> Shifts {
     let mut by_bounds = |open: &mut Open, distance| !open.shape.reaches(distance) && open.grow(distance, rules);
     let mut by_encoding = |open: &mut Open, distance| {

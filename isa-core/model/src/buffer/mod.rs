@@ -69,18 +69,21 @@ pub struct Label(u32);
 
 impl Label {
     /// It as a symbol, to give it a specifier or an addend.
+    #[inline]
     pub const fn symbol(self) -> Symbol {
         Symbol::new(SymbolKind::Label, self.0)
     }
 }
 
 impl From<Label> for Symbol {
+    #[inline]
     fn from(label: Label) -> Self {
         label.symbol()
     }
 }
 
 impl From<Label> for Value {
+    #[inline]
     fn from(label: Label) -> Self {
         label.symbol().into()
     }
@@ -116,11 +119,13 @@ pub struct CodeBuffer<A = ()> {
 
 impl CodeBuffer {
     /// A buffer for an architecture that is known only at run time. It takes no typed instructions.
+    #[inline]
     pub fn untyped(target: &Target, rules: CodeRules) -> Self {
         Self::with_rules(target, rules)
     }
 
     /// Changes the subtarget for what follows.
+    #[inline]
     pub fn set_target(&mut self, target: &Target) {
         self.set_subtarget(&Subtarget::unchecked(*target));
     }

@@ -11,6 +11,7 @@ use super::Position;
 use crate::{Symbol, SymbolKind};
 
 /// Takes `count` ids in a row, and gives the first. They come round again only after four thousand million.
+#[inline]
 fn reserve(count: u32) -> u32 {
     // Past the small ids that people make up themselves.
     static NEXT: AtomicU32 = AtomicU32::new(1_000_000);
@@ -82,12 +83,14 @@ pub(super) struct Names {
 }
 
 impl Names {
+    #[inline]
     pub fn label(&mut self, name: Option<String>) -> u32 {
         let id = self.labels.push(None);
         self.label_names.extend(name.map(|name| (id, name)));
         id
     }
 
+    #[inline]
     pub fn external(&mut self, name: &str) -> u32 {
         self.external_ids.get(name).copied().unwrap_or_else(|| {
             let id = self.externals.push(name.into());
@@ -96,6 +99,7 @@ impl Names {
         })
     }
 
+    #[inline]
     fn index(&self, symbol: Symbol) -> Option<usize> {
         match symbol.kind {
             SymbolKind::Label => self.labels.index(symbol.id),
@@ -104,19 +108,23 @@ impl Names {
         }
     }
 
+    #[inline]
     pub fn has(&self, symbol: Symbol) -> bool {
         self.index(symbol).is_some()
     }
 
     /// Where the label with this id is bound, unless it is foreign.
+    #[inline]
     pub fn binding(&mut self, id: u32) -> Option<&mut Option<Position>> {
         self.labels.index(id).map(|index| &mut self.labels.items[index])
     }
 
+    #[inline]
     pub fn position(&self, symbol: Symbol) -> Option<Position> {
         self.labels.items[self.index(symbol).filter(|_| symbol.kind == SymbolKind::Label)?]
     }
 
+    #[inline]
     pub fn name(&self, symbol: Symbol) -> String {
         match (symbol.kind, self.index(symbol)) {
             (SymbolKind::Label, Some(index)) => {

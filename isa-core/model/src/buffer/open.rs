@@ -15,21 +15,25 @@ use crate::{
 pub(super) struct Stored(Descriptor, Box<[Value]>);
 
 impl Stored {
+    #[inline]
     pub fn new(inst: &Inst) -> Self {
         Self(inst.descriptor(), inst.values().into())
     }
 
+    #[inline]
     pub fn inst(&self) -> Inst {
         Inst::new(self.0, &self.1).unwrap_or(Inst::blank(self.0))
     }
 }
 
 /// The position of the first open operand, and its symbol.
+#[inline]
 pub(super) fn open_operand(inst: &Inst) -> Option<(usize, Symbol)> {
     inst.values().iter().enumerate().find_map(|(at, value)| Some((at, value.symbol()?)))
 }
 
 /// How the open operand is measured, if it is a bare symbol that stands for the distance to it.
+#[inline]
 pub(super) fn pc_relative(inst: &Inst) -> Option<PcRelative> {
     let (at, _) = open_operand(inst).filter(|(_, symbol)| symbol.specifier == Specifier::NONE)?;
     inst.descriptor().operand(at)?.ty.pc_relative
@@ -37,6 +41,7 @@ pub(super) fn pc_relative(inst: &Inst) -> Option<PcRelative> {
 
 /// Encodes `inst` with `number` in place of its symbol. A symbol in a trailing word stays there, so that the length
 /// does not depend on the number.
+#[inline]
 pub(super) fn close(inst: &Inst, number: i64, target: &Target) -> Result<Encoded, Violation> {
     let mut closed = *inst;
     for (at, value) in closed.values_mut().iter_mut().enumerate().filter(|(_, value)| value.symbol().is_some()) {
@@ -48,6 +53,7 @@ pub(super) fn close(inst: &Inst, number: i64, target: &Target) -> Result<Encoded
 }
 
 /// The runs of numbers that the open operand takes.
+#[inline]
 fn numbers(inst: &Inst, target: &Target) -> impl Iterator<Item = &'static Choice> + Clone {
     let info = open_operand(inst).and_then(|(at, _)| inst.descriptor().operand(at));
     let choices = info.map_or(&[][..], |info| info.ty.choices).iter();
@@ -55,6 +61,7 @@ fn numbers(inst: &Inst, target: &Target) -> impl Iterator<Item = &'static Choice
 }
 
 /// Encodes `inst` with 0 for its symbol, or with another number if 0 is not allowed.
+#[inline]
 pub(super) fn placeholder(inst: &Inst, target: &Target) -> Result<Encoded, Violation> {
     close(inst, 0, target).or_else(|first| {
         // Where a function computes the code, the start of a run may have none.
@@ -86,30 +93,36 @@ pub struct Shape {
 
 impl Shape {
     /// How many bytes it takes.
+    #[inline]
     pub const fn size(&self) -> usize {
         self.size
     }
 
     /// The distances from its start that its branch spans, unless it has no branch to the bare symbol.
+    #[inline]
     pub fn reach(&self) -> Option<RangeInclusive<i64>> {
         (self.reach != ANYWHERE).then_some(self.reach.0..=self.reach.1)
     }
 
     /// The distance at which it must not be used, if there is one.
+    #[inline]
     pub const fn avoided(&self) -> Option<i64> {
         self.avoided
     }
 
     /// Whether it comes after `other` among the forms of their instruction, and is no shorter.
+    #[inline]
     pub const fn follows(&self, other: &Self) -> bool {
         self.step > other.step && self.size >= other.size
     }
 
+    #[inline]
     pub(super) const fn multiple(&self) -> i64 {
         1 << self.align_log2
     }
 
     /// Whether it will do for a label at this distance from its start.
+    #[inline]
     pub fn reaches(&self, distance: i64) -> bool {
         (self.reach.0..=self.reach.1).contains(&distance) && self.avoided != Some(distance)
     }
@@ -137,10 +150,12 @@ impl Open {
     ///
     /// # Errors
     /// If it is illegal, or has not just one symbol.
+    #[inline]
     pub fn new(inst: &Inst, target: &Target, rules: &CodeRules, compress: bool) -> Result<Self, Error> {
         Self::with(inst, target, rules, None, compress, false)
     }
 
+    #[inline]
     pub(super) fn with(
         inst: &Inst,
         target: &Target,
@@ -173,6 +188,7 @@ impl Open {
 
     /// The forms that do what the branch `written` does, from the shortest on. If it cannot grow, only the one that
     /// reaches furthest.
+    #[inline]
     fn family(&mut self, written: &Inst, rules: &CodeRules) -> Box<[u8]> {
         let (own, mut found) = (written.descriptor(), Vec::new());
         let key = open_operand(written).and_then(|(at, _)| own.operand(at)).map_or(0, |info| info.key);
@@ -195,11 +211,13 @@ impl Open {
         furthest.map(index).into_iter().collect()
     }
 
+    #[inline]
     fn last_form(&self) -> u16 {
         FIRST_FORM.max(self.forms.len() as u16)
     }
 
     /// It in the form of its family that `step` is, or is made from.
+    #[inline]
     fn inst_at(&self, step: u16) -> Option<Inst> {
         let stored = self.stored.inst();
         match self.forms.get(usize::from(step.clamp(FIRST_FORM, self.last_form()) - FIRST_FORM)) {
@@ -211,11 +229,13 @@ impl Open {
     }
 
     /// It in the form of its family that it now has.
+    #[inline]
     pub(super) fn inst(&self) -> Inst {
         self.inst_at(self.shape.step).unwrap_or_else(|| self.stored.inst())
     }
 
     /// Hands `emit` the instructions of one of its [`shapes`](Self::shapes).
+    #[inline]
     pub fn instructions(&self, shape: Shape, rules: &CodeRules, emit: &mut dyn FnMut(Inst)) {
         // Measuring the form has shown that its instructions are legal.
         if let Some(inst) = &self.inst_at(shape.step) {
@@ -223,6 +243,7 @@ impl Open {
         }
     }
 
+    #[inline]
     fn instructions_of(
         &self,
         inst: &Inst,
@@ -241,6 +262,7 @@ impl Open {
         Ok(())
     }
 
+    #[inline]
     fn measure(&self, step: u16, rules: &CodeRules) -> Result<Shape, Violation> {
         let (mut shape, mut outcome) = (Shape { step, align_log2: 0, size: 0, reach: ANYWHERE, avoided: None }, Ok(()));
         let Some(source) = &self.inst_at(step) else { return Ok(shape) };
@@ -264,17 +286,20 @@ impl Open {
         outcome.map(|()| shape)
     }
 
+    #[inline]
     fn usable(&self, step: u16, rules: &CodeRules) -> Option<Shape> {
         self.measure(step, rules).ok().filter(|shape| shape.size > 0)
     }
 
     /// Its current form, and then the longer ones.
+    #[inline]
     pub fn shapes(&self, rules: &CodeRules) -> impl Iterator<Item = Shape> {
         let longer = (self.shape.step + 1..).take_while(|_| self.can_grow).map_while(|step| self.usable(step, rules));
         core::iter::once(self.shape).chain(longer)
     }
 
     /// If `shape` has no encoding for a label at `distance`, the first later form that has one.
+    #[inline]
     pub fn replacement(&self, shape: Shape, distance: i64, rules: &CodeRules) -> Option<Shape> {
         if self.encodes(shape, distance, rules) {
             return None;
@@ -289,6 +314,7 @@ impl Open {
     }
 
     /// Whether `distance` suits the unit and the alignment of its longest form.
+    #[inline]
     fn is_whole_steps(&self, distance: i64) -> bool {
         let Some(inst) = &self.inst_at(self.last_form()) else { return false };
         let align_log2 = numbers(inst, &self.target).map(|choice| choice.align_log2).min().unwrap_or(0);
@@ -297,6 +323,7 @@ impl Open {
         pc_relative(inst).is_some_and(holds)
     }
 
+    #[inline]
     fn encodes(&self, shape: Shape, distance: i64, rules: &CodeRules) -> bool {
         let (mut at, mut holds) = (0, shape.reaches(distance));
         self.instructions(shape, rules, &mut |inst| {
@@ -313,12 +340,14 @@ impl Open {
     }
 
     /// Takes the shortest form of at least `size` bytes, if it has one.
+    #[inline]
     pub(super) fn grow_to(&mut self, size: usize, rules: &CodeRules) {
         let found = self.shapes(rules).find(|shape| shape.size >= size);
         self.shape = found.unwrap_or(self.shape);
     }
 
     /// Takes the shortest form that reaches `distance`, or else the longest. Tells whether its size changed.
+    #[inline]
     pub(super) fn grow(&mut self, distance: i64, rules: &CodeRules) -> bool {
         let mut last = self.shape;
         let found = self.shapes(rules).inspect(|shape| last = *shape).any(|shape| shape.reaches(distance));

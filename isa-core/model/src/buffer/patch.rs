@@ -15,6 +15,7 @@ pub struct PatchSite {
 }
 
 impl PatchSite {
+    #[inline]
     pub(super) const fn at(self, offset: usize) -> Patch {
         Patch { open: self.open, ..Patch::new(offset, self.descriptor, &self.target) }
     }
@@ -33,11 +34,13 @@ pub struct Patch {
 
 impl Patch {
     /// The instruction `descriptor` at `offset`, however it got there.
+    #[inline]
     pub const fn new(offset: usize, descriptor: Descriptor, target: &Target) -> Self {
         Self { offset, descriptor, target: *target, open: None }
     }
 
     /// Where the instruction starts.
+    #[inline]
     pub const fn offset(&self) -> usize {
         self.offset
     }
@@ -46,6 +49,7 @@ impl Patch {
     ///
     /// # Errors
     /// If something else is there.
+    #[inline]
     pub fn get(&self, memory: &[u8]) -> Result<Inst, Error> {
         self.read(memory).map(|(inst, _)| inst)
     }
@@ -76,6 +80,7 @@ impl Patch {
     /// # Errors
     /// If it was emitted without a symbol, completes another instruction, or cannot reach `to`. The memory is then as it
     /// was.
+    #[inline]
     pub fn point_at(&self, memory: &mut [u8], address: u64, to: u64) -> Result<(), Error> {
         let ((mut inst, len), (hole, multiple)) = (self.read(memory)?, self.open.ok_or(ErrorKind::NoSuchOperand)?);
         let named = |kind| Error::for_symbol(kind, alloc::format!("{to:#x}"));
@@ -91,6 +96,7 @@ impl Patch {
         Ok(())
     }
 
+    #[inline]
     fn read(&self, memory: &[u8]) -> Result<(Inst, usize), Error> {
         let Self { offset, descriptor, ref target, .. } = *self;
         let layout = descriptor.encoding(target).zip(descriptor.definition().opcode(target));

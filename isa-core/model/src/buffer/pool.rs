@@ -24,18 +24,21 @@ pub enum Word {
 }
 
 impl From<u64> for Word {
+    #[inline]
     fn from(number: u64) -> Self {
         Self::Number(number)
     }
 }
 
 impl From<Symbol> for Word {
+    #[inline]
     fn from(symbol: Symbol) -> Self {
         Self::Address(symbol)
     }
 }
 
 impl From<Label> for Word {
+    #[inline]
     fn from(label: Label) -> Self {
         Self::Address(label.symbol())
     }
@@ -55,6 +58,7 @@ enum Key {
 }
 
 impl Content {
+    #[inline]
     fn key(&self) -> Key {
         match *self {
             Self::Bytes(ref bytes) => Key::Bytes(bytes.clone()),
@@ -64,6 +68,7 @@ impl Content {
         }
     }
 
+    #[inline]
     fn len(&self) -> usize {
         match self {
             Self::Bytes(bytes) => bytes.len(),
@@ -71,6 +76,7 @@ impl Content {
         }
     }
 
+    #[inline]
     fn alignment_log2(&self) -> u8 {
         self.len().next_power_of_two().ilog2().min(MOST_ALIGNMENT_LOG2) as u8
     }

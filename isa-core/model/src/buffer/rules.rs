@@ -32,6 +32,7 @@ pub struct CodeRules {
 
 impl CodeRules {
     /// No specifiers, relaxation, compression, alignment or use of the pool; zeros for padding; addresses of 8 bytes.
+    #[inline]
     pub const fn new() -> Self {
         let part =
             |specifier| (specifier == Specifier::NONE).then_some(Part::new(Base::Zero, |address, _| Some(address)));
@@ -52,6 +53,7 @@ impl CodeRules {
     /// Says what each specifier computes, or `None` if only a linker can. A bare symbol in a pc-relative operand
     /// does not come here.
     #[must_use]
+    #[inline]
     pub const fn specifiers(mut self, part: fn(Specifier) -> Option<Part>) -> Self {
         self.part = part;
         self
@@ -60,6 +62,7 @@ impl CodeRules {
     /// Says what a specifier computes in an instruction where it means something else than in the others, as a bare
     /// symbol does in AArch64's `adrp`. Where this gives `None`, [`specifiers`](Self::specifiers) is asked.
     #[must_use]
+    #[inline]
     pub const fn specifiers_in(mut self, part: fn(&Inst, Specifier) -> Option<Part>) -> Self {
         self.own_part = part;
         self
@@ -68,6 +71,7 @@ impl CodeRules {
     /// Gives the sequences that stand in for a branch that cannot reach its label. The function emits nothing if
     /// there is no sequence of that [`level`](Relaxation::level).
     #[must_use]
+    #[inline]
     pub const fn relaxation(mut self, relax: Relax) -> Self {
         self.relax = Some(relax);
         self
@@ -75,6 +79,7 @@ impl CodeRules {
 
     /// Gives the shorter instruction that does the same, if there is one.
     #[must_use]
+    #[inline]
     pub const fn compression(mut self, compress: Compress) -> Self {
         self.compress = Some(compress);
         self
@@ -82,6 +87,7 @@ impl CodeRules {
 
     /// Says what the address of an instruction must be a multiple of, in bytes. Code is linked only at such an address.
     #[must_use]
+    #[inline]
     pub const fn alignment(mut self, alignment: fn(&Target) -> u64) -> Self {
         self.alignment = alignment;
         self
@@ -89,6 +95,7 @@ impl CodeRules {
 
     /// Fills a gap of zeros, which ends at an aligned address, with instructions that do nothing.
     #[must_use]
+    #[inline]
     pub const fn padding(mut self, pad: fn(&mut [u8], &Target)) -> Self {
         self.pad = Some(pad);
         self
@@ -96,6 +103,7 @@ impl CodeRules {
 
     /// Gives a distance, from the start of a branch to its label, at which the branch is relaxed though it would reach.
     #[must_use]
+    #[inline]
     pub const fn avoided_distance(mut self, avoid: fn(&Inst, &Target) -> Option<i64>) -> Self {
         self.avoid = avoid;
         self
@@ -104,6 +112,7 @@ impl CodeRules {
     /// Gives the sequence that loads a word of the constant pool, or calls the address in it. The function emits nothing if
     /// there is none.
     #[must_use]
+    #[inline]
     pub const fn pool_access(mut self, access: ThroughPool) -> Self {
         self.pool_access = access;
         self
@@ -111,6 +120,7 @@ impl CodeRules {
 
     /// Says how many bytes such a word has, from 1 to 8.
     #[must_use]
+    #[inline]
     pub const fn address_size(mut self, size: fn(&Target) -> u8) -> Self {
         self.address_size = size;
         self
@@ -122,6 +132,7 @@ impl CodeRules {
     /// If `bytes` is no power of two.
     #[must_use]
     #[track_caller]
+    #[inline]
     pub const fn callee_alignment(mut self, bytes: u8) -> Self {
         assert!(bytes.is_power_of_two(), "an alignment in bytes is a power of two");
         self.callee_alignment = bytes;
@@ -129,17 +140,20 @@ impl CodeRules {
     }
 
     /// The shorter instruction that does the same as `inst`, if there is one.
+    #[inline]
     pub fn compress(&self, inst: &Inst, target: &Target) -> Option<Inst> {
         self.compress?(inst, target)
     }
 
     /// Pads a gap of zeros in code, which ends at an aligned address.
+    #[inline]
     pub fn pad(&self, gap: &mut [u8], target: &Target) {
         self.pad.into_iter().for_each(|pad| pad(gap, target));
     }
 }
 
 impl Default for CodeRules {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -173,6 +187,7 @@ pub(super) enum Formula {
 
 impl Part {
     /// `operand` turns the distance from `base` into the operand, or gives `None` if it is too great.
+    #[inline]
     pub const fn new(base: Base, operand: fn(i64, &Target) -> Option<i64>) -> Self {
         Self { base, operand: Formula::Distance(operand) }
     }
@@ -186,6 +201,7 @@ impl Part {
     /// const PAGES_APART: Part =
     ///     Part::with_place(Base::Instruction(0), |symbol, place, _| Some((symbol >> 12) as i64 - (place >> 12) as i64));
     /// ```
+    #[inline]
     pub const fn with_place(base: Base, operand: fn(u64, u64, &Target) -> Option<i64>) -> Self {
         Self { base, operand: Formula::Addresses(operand) }
     }

@@ -13,6 +13,7 @@ pub(super) struct WordFormat {
 
 impl WordFormat {
     /// Writes a distance with its sign, or an address without one.
+    #[inline]
     pub fn store(self, bytes: &mut [u8], value: i64, relative: bool) -> Result<(), ErrorKind> {
         if !(1..=8).contains(&self.size) {
             return Err(ErrorKind::BadWord);
@@ -29,6 +30,7 @@ impl WordFormat {
         Ok(())
     }
 
+    #[inline]
     pub fn store_number(self, bytes: &mut [u8], number: u64) -> Result<(), ErrorKind> {
         self.store(bytes, number as i64, false).map_err(|kind| match kind {
             ErrorKind::OutOfReach { .. } => ErrorKind::BadNumber { number, size: self.size, multiple: self.multiple },
@@ -46,6 +48,7 @@ pub struct SlotSite {
 
 impl SlotSite {
     /// The label of the word, for code that changes it itself.
+    #[inline]
     pub const fn label(&self) -> Label {
         self.label
     }
@@ -63,11 +66,13 @@ pub struct Slot {
 
 impl Slot {
     /// Where it starts.
+    #[inline]
     pub const fn offset(&self) -> usize {
         self.offset
     }
 
     /// Its size in bytes, which is that of an address.
+    #[inline]
     pub const fn size(&self) -> usize {
         self.format.size as usize
     }
@@ -76,6 +81,7 @@ impl Slot {
     ///
     /// # Errors
     /// If the memory ends before it does.
+    #[inline]
     pub fn get(&self, memory: &[u8]) -> Result<u64, Error> {
         let end = self.offset + self.size();
         let bytes = memory.get(self.offset..end).ok_or(ErrorKind::MemoryTooSmall(end))?.iter();
@@ -87,6 +93,7 @@ impl Slot {
     ///
     /// # Errors
     /// If the number does not fit, or is a callee's address that no function can have. The memory is then as it was.
+    #[inline]
     pub fn set(&self, memory: &mut [u8], number: u64) -> Result<(), Error> {
         let end = self.offset + self.size();
         let bytes = memory.get_mut(self.offset..end).ok_or(ErrorKind::MemoryTooSmall(end))?;

@@ -4,6 +4,7 @@ use super::Message;
 use crate::key::{Seen, after, caseless_hash, same_caseless};
 use crate::{Accepts, Arch, Choice, OperandType, RegisterFile};
 
+#[inline]
 pub const fn architecture(arch: &Arch) -> Option<Message> {
     let mut seen = Seen::NONE;
     each!(at, file in arch.files => {
@@ -41,6 +42,7 @@ pub const fn architecture(arch: &Arch) -> Option<Message> {
 }
 
 /// Checks a name that is listed for the register `own`, as its file and index.
+#[inline]
 const fn listed(arch: &Arch, name: &str, own: (usize, u32), seen: &mut Seen) -> Option<Message> {
     if arch.notation.parse_register.is_none() {
         bail!(readable(name));
@@ -75,6 +77,7 @@ const fn listed(arch: &Arch, name: &str, own: (usize, u32), seen: &mut Seen) -> 
     None
 }
 
+#[inline]
 const fn readable(name: &str) -> Option<Message> {
     match name.as_bytes() {
         [] | [b'0'..=b'9' | b'-' | b'+' | b'~' | b'(' | ..=b' ', ..] | [.., ..=b' '] => {
@@ -85,6 +88,7 @@ const fn readable(name: &str) -> Option<Message> {
     }
 }
 
+#[inline]
 const fn prefix(arch: &Arch, at: usize, file: &RegisterFile) -> Option<Message> {
     if file.prefix.is_empty() {
         let mut index = 0;
@@ -111,6 +115,7 @@ const fn prefix(arch: &Arch, at: usize, file: &RegisterFile) -> Option<Message> 
 }
 
 /// Checks a `register_type!`, whose values are `held`.
+#[inline]
 pub const fn register_type(arch: &Arch, name: &str, held: Choice, class: &OperandType) -> Option<Message> {
     if held.arch != arch.id as u16 {
         return Some(

@@ -12,6 +12,7 @@ use crate::text::follow::{Bytes, is_shown};
 use crate::{Accepts, Arch, Definition, Descriptor, Predicate, Rule, Target};
 
 /// Checks that the opcodes fit, that no subtarget has two, and that some subtarget has a legal instance.
+#[inline]
 pub const fn opcodes(arch: &'static Arch, definition: &'static Definition) -> Option<Message> {
     let table = arch.features;
     let (mut exists, mut barren) = (false, None);
@@ -73,6 +74,7 @@ pub const fn opcodes(arch: &'static Arch, definition: &'static Definition) -> Op
     ))
 }
 
+#[inline]
 const fn can_have(arch: &Arch, descriptor: Descriptor, row: &Predicate, encoding: &Predicate) -> bool {
     let [definition, form, narrowed] = descriptor.predicates();
     Predicate::satisfiable(&[definition, row, form, narrowed, encoding], arch.features, !0)
@@ -80,6 +82,7 @@ const fn can_have(arch: &Arch, descriptor: Descriptor, row: &Predicate, encoding
 
 /// Whether a subtarget that passes `gates` has a legal instance. If it has only illegal ones, `barren` gets the operand
 /// that is to blame.
+#[inline]
 const fn has_instance(
     arch: &'static Arch,
     descriptor: Descriptor,
@@ -101,6 +104,7 @@ const fn has_instance(
 }
 
 /// Checks that the definition at `other` does not override this one in turn.
+#[inline]
 pub const fn overrides(definition: &Definition, other: &Definition) -> Option<Message> {
     if definition.__id == other.__id {
         Some(Message::new("an instruction cannot override itself; name the one whose words it takes"))
@@ -113,6 +117,7 @@ pub const fn overrides(definition: &Definition, other: &Definition) -> Option<Me
 }
 
 /// Why `text` cannot be a mnemonic of `definition`, if it cannot.
+#[inline]
 const fn misspelling(definition: &Definition, text: &str) -> Option<&'static str> {
     match (Layout::of(definition.forms[0].syntax), text.trim_ascii().as_bytes()) {
         (Layout::Free, [first, ..]) if !first.is_ascii_digit() && text.is_ascii() => None,
@@ -123,12 +128,14 @@ const fn misspelling(definition: &Definition, text: &str) -> Option<&'static str
 }
 
 /// Checks a mnemonic that is no word.
+#[inline]
 pub const fn mnemonic(definition: &Definition) -> Option<Message> {
     let Some(complaint) = misspelling(definition, definition.mnemonic) else { return None };
     Some(Message::new("the mnemonic ").name(definition.mnemonic).text(complaint))
 }
 
 /// Checks the other mnemonic at `at`.
+#[inline]
 pub const fn spelling(arch: &Arch, definition: &Definition, at: usize) -> Option<Message> {
     let (spelling, mut is_replaced) = (&definition.spellings[at], false);
     bail!(form::gate(arch, &spelling.when, &definition.requires));
@@ -146,17 +153,20 @@ pub const fn spelling(arch: &Arch, definition: &Definition, at: usize) -> Option
     Some(Message::new("the mnemonic ").name(spelling.mnemonic).text(complaint))
 }
 
+#[inline]
 pub const fn merged_flags(definition: &Definition) -> Option<Message> {
     each!(form in definition.forms => { bail!(form::flags(definition.flags.union(form.flags))); });
     None
 }
 
+#[inline]
 pub const fn own_rule(definition: &Definition, rule: &Rule) -> Option<Message> {
     each!(form in definition.forms => { bail!(form::rule(form, rule)); });
     None
 }
 
 /// Checks that the forms called `name`, which has this key, exist and can meet the predicate that narrows them.
+#[inline]
 pub const fn form_name(
     arch: &Arch,
     definition: &Definition,
@@ -178,6 +188,7 @@ pub const fn form_name(
     Some(Message::new("the format has no form ").name(name))
 }
 
+#[inline]
 pub const fn early_clobber(definition: &Definition, name: &str) -> Option<Message> {
     each!(form in definition.forms => {
         if let Some(at) = form.position(definition.__early_clobber) {
@@ -191,6 +202,7 @@ pub const fn early_clobber(definition: &Definition, name: &str) -> Option<Messag
 }
 
 /// Checks that the alias at `at` is a whole and legal instance of some form, and that its text reads back.
+#[inline]
 pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usize) -> Option<Message> {
     let (alias, mut problem, mut fits) = (&definition.aliases[at], None, false);
     bail!(form::gate(arch, &alias.when, &definition.requires));
@@ -221,6 +233,7 @@ pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usi
     None
 }
 
+#[inline]
 const fn alias_of(arch: &'static Arch, alias: &Alias, form: &Form) -> Option<Message> {
     if let Some(name) = alias.stranger(form) {
         return Some(Message::new("the alias names ").name(name).text(", which is no operand of the instruction"));

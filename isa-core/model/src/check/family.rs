@@ -13,6 +13,7 @@ use crate::typed::family::Field;
 use crate::{Arch, OperandType, Target};
 
 /// Checks that each field, which has one of `types`, reaches a form, and that each form can be built from the fields.
+#[inline]
 pub const fn family(
     arch: &'static Arch,
     forms: &[&'static Form],
@@ -80,6 +81,7 @@ pub const fn family(
 }
 
 /// A form by its name, or else by its place in `forms(...)`.
+#[inline]
 pub(super) const fn called(message: Message, form: &Form, at: usize) -> Message {
     if form.name.is_empty() {
         message.text("form ").number(at as i128 + 1)
@@ -88,6 +90,7 @@ pub(super) const fn called(message: Message, form: &Form, at: usize) -> Message 
     }
 }
 
+#[inline]
 const fn misreads(arch: &'static Arch, reader: &'static Form, printer: &'static Form, fields: &[Field]) -> bool {
     each!(suffix in reader.suffixes => {
         let is_idle = matches!(reader.suffixes, [only] if only.is_empty()) && same_caseless(arch.notation.idle_suffix, printer.suffix());
@@ -108,6 +111,7 @@ const fn misreads(arch: &'static Arch, reader: &'static Form, printer: &'static 
 }
 
 /// Whether `form` gives a field that `other` lacks something else than its default, and its text does not show that.
+#[inline]
 const fn hides_field(form: &Form, other: &Form, fields: &[Field]) -> bool {
     each!(field in fields => {
         let (Some(at), None, Some(unset)) = (form.position(field.key), other.position(field.key), field.default) else { continue };

@@ -20,6 +20,7 @@ pub enum Declared {
 }
 
 /// `form` where `requires` holds. A predicate that is wrong by itself has its own report, and narrows nothing.
+#[inline]
 pub const fn narrowed(arch: &Arch, form: &Form, requires: Predicate) -> Form {
     let mut form = *form;
     if predicate(arch, &requires).is_none() {
@@ -29,6 +30,7 @@ pub const fn narrowed(arch: &Arch, form: &Form, requires: Predicate) -> Form {
 }
 
 /// Checks the operand at `at`.
+#[inline]
 pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Declared) -> Option<Message> {
     let info = &form.operands[at];
     if form.requires.may == 0 {
@@ -94,6 +96,7 @@ pub const fn operand(arch: &'static Arch, form: &Form, at: usize, declared: Decl
 }
 
 /// Checks an operand whose code is computed. Whether each code fits is left to the verifier.
+#[inline]
 const fn computed(arch: &Arch, form: &Form, at: usize) -> Option<Message> {
     let info = &form.operands[at];
     let (index, name) = (&info.ty.index, Message::new("").name(info.name));
@@ -111,6 +114,7 @@ const fn computed(arch: &Arch, form: &Form, at: usize) -> Option<Message> {
 }
 
 /// Checks a list or a mask of registers.
+#[inline]
 const fn list(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     let name = Message::new("").name(info.name);
     each!(choice in info.ty.choices => {
@@ -137,6 +141,7 @@ const fn list(arch: &Arch, info: &OperandInfo) -> Option<Message> {
 }
 
 /// Checks that the default of a computed operand has a code.
+#[inline]
 pub const fn default_has_code(name: &str, code: Option<u64>) -> Option<Message> {
     if code.is_some() {
         None
@@ -145,6 +150,7 @@ pub const fn default_has_code(name: &str, code: Option<u64>) -> Option<Message> 
     }
 }
 
+#[inline]
 const fn always_trails(info: &OperandInfo) -> bool {
     each!(at, choice in info.ty.choices => {
         let mut trails = choice.trailing != 0;
@@ -160,6 +166,7 @@ const fn always_trails(info: &OperandInfo) -> bool {
     true
 }
 
+#[inline]
 const fn may_share_word(a: &OperandInfo, b: &OperandInfo) -> bool {
     each!(x in a.ty.choices => {
         each!(y in b.ty.choices => {
@@ -176,6 +183,7 @@ const fn may_share_word(a: &OperandInfo, b: &OperandInfo) -> bool {
 }
 
 /// Checks that each key of an operand has what it needs.
+#[inline]
 const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Message> {
     let complaint = match info {
         OperandInfo { early_clobber: true, ty, .. }
@@ -212,6 +220,7 @@ const fn attributes(arch: &Arch, form: &Form, info: &OperandInfo) -> Option<Mess
 }
 
 /// Checks that `hex`, `nonzero` and each `exclude` change something.
+#[inline]
 pub const fn has_effect(arch: &Arch, info: &OperandInfo, is_nonzero: bool, is_hex: bool) -> Option<Message> {
     let (name, has_integers) = (Message::new("").name(info.name), info.ty.takes_kind(Accepts::Integers));
     if is_hex && !has_integers {
@@ -232,6 +241,7 @@ pub const fn has_effect(arch: &Arch, info: &OperandInfo, is_nonzero: bool, is_he
 }
 
 /// Checks that no range lies within another wherever it applies. Ranges add up, so it would narrow nothing.
+#[inline]
 pub const fn ranges(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     each!(at, inner in info.ty.choices => {
         each!(other, outer in info.ty.choices => {
@@ -252,6 +262,7 @@ pub const fn ranges(arch: &Arch, info: &OperandInfo) -> Option<Message> {
 }
 
 /// Whether `value` is plainly the first of `choice`, as most defaults are.
+#[inline]
 const fn is_start_of(choice: &Choice, value: Value, info: &OperandInfo) -> bool {
     matches!((choice.accepts, info.exclude), (Accepts::Absent | Accepts::Integers, []))
         && value.head == choice.accepts as u64
@@ -261,6 +272,7 @@ const fn is_start_of(choice: &Choice, value: Value, info: &OperandInfo) -> bool 
 }
 
 /// Checks a choice from an attribute against itself and the field's type.
+#[inline]
 const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) -> Option<Message> {
     if matches!(choice.accepts, Accepts::Registers) {
         each!(wider in declared.choices => {
@@ -277,6 +289,7 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
     if !matches!(choice.accepts, Accepts::Integers) {
         return None;
     }
+    #[inline]
     const fn range(info: &OperandInfo, choice: &Choice) -> Message {
         Message::new("the range ").range(choice.ends()).text(" of ").name(info.name)
     }
@@ -313,7 +326,9 @@ const fn narrowing(info: &OperandInfo, choice: &Choice, declared: &OperandType) 
     }
 }
 
+#[inline]
 const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) -> Option<Message> {
+    #[inline]
     const fn both(input: &OperandInfo, result: &OperandInfo) -> Message {
         Message::new("").name(input.name).text(" is tied to ").name(result.name)
     }
@@ -351,6 +366,7 @@ const fn tie(arch: &'static Arch, form: &Form, at: usize, result: &OperandInfo) 
 }
 
 /// Whether `input` plainly takes each register of `result`.
+#[inline]
 const fn covers_all(input: &OperandInfo, result: &OperandInfo) -> bool {
     each!(choice in result.ty.choices => {
         let Some((first, last)) = choice.numbers() else { continue };
@@ -369,6 +385,7 @@ const fn covers_all(input: &OperandInfo, result: &OperandInfo) -> bool {
 }
 
 /// Whether some operand has its own printer, which may show the others too.
+#[inline]
 pub(super) const fn has_custom_text(form: &Form) -> bool {
     each!(info in form.operands => {
         if let Style::Custom { .. } = info.ty.style {
@@ -379,6 +396,7 @@ pub(super) const fn has_custom_text(form: &Form) -> bool {
 }
 
 /// Checks a predicate that gates something.
+#[inline]
 pub const fn predicate(arch: &Arch, predicate: &Predicate) -> Option<Message> {
     if !predicate.belongs_to(arch.features) {
         Some(Message::new("this predicate names a feature that is not ").text(arch.name).text("'s"))
@@ -390,6 +408,7 @@ pub const fn predicate(arch: &Arch, predicate: &Predicate) -> Option<Message> {
 }
 
 /// Checks a predicate within something that `requires` another.
+#[inline]
 pub const fn gate(arch: &Arch, gate: &Predicate, requires: &Predicate) -> Option<Message> {
     // `Predicate::NEVER` is how a macro or a constant switches something off.
     if gate.may_not == 0 || gate.is_constant() {
@@ -404,6 +423,7 @@ pub const fn gate(arch: &Arch, gate: &Predicate, requires: &Predicate) -> Option
 }
 
 /// Checks that the predicates of a generic format are of its architecture. They need not be able to hold.
+#[inline]
 pub const fn own_features(arch: &Arch, form: &Form) -> Option<Message> {
     let mut is_own = form.requires.belongs_to(arch.features);
     each!(encoding in form.encodings => { is_own &= encoding.when.belongs_to(arch.features); });
@@ -416,6 +436,7 @@ pub const fn own_features(arch: &Arch, form: &Form) -> Option<Message> {
 }
 
 /// Checks that the constant `text`, which has this key, loses no bit.
+#[inline]
 pub const fn constant(form: &Form, key: u64, text: &str) -> Option<Message> {
     each!(encoding in form.encodings => {
         if encoding.wide_constant == key && encoding.when.may & form.requires.may != 0 {
@@ -426,6 +447,7 @@ pub const fn constant(form: &Form, key: u64, text: &str) -> Option<Message> {
     None
 }
 
+#[inline]
 pub const fn suffixes(form: &Form) -> Option<Message> {
     each!(suffix in form.suffixes => {
         if !Bytes::WORD.has_all(suffix) || suffix.len() > MAX_SUFFIX {
@@ -441,6 +463,7 @@ pub const fn suffixes(form: &Form) -> Option<Message> {
 }
 
 /// Checks that no subtarget has two of the form's encodings.
+#[inline]
 pub const fn encodings(arch: &Arch, form: &Form) -> Option<Message> {
     let mut encodings = form.encodings;
     while let [a, later @ ..] = encodings {
@@ -455,6 +478,7 @@ pub const fn encodings(arch: &Arch, form: &Form) -> Option<Message> {
     None
 }
 
+#[inline]
 pub const fn flags(flags: Flags) -> Option<Message> {
     let (branch, call, returns) =
         (flags.contains(Flags::BRANCH), flags.contains(Flags::CALL), flags.contains(Flags::RETURN));
@@ -471,6 +495,7 @@ pub const fn flags(flags: Flags) -> Option<Message> {
     }))
 }
 
+#[inline]
 pub const fn implicit(arch: &Arch, implicit: &Implicit) -> Option<Message> {
     let (reg, file) = (implicit.reg, implicit.reg.file() as usize);
     if !reg.is_virtual()
@@ -483,6 +508,7 @@ pub const fn implicit(arch: &Arch, implicit: &Implicit) -> Option<Message> {
 }
 
 /// Checks that `form` has the operands that `rule` reads.
+#[inline]
 pub const fn rule(form: &Form, rule: &Rule) -> Option<Message> {
     each!((key, name) in rule.needs => {
         if let None = form.position(*key) {

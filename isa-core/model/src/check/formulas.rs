@@ -7,6 +7,7 @@ use crate::descriptor::{Computed, Form, Formula, OperandInfo};
 use crate::key::{key, same_text};
 use crate::{Accepts, Arch, Definition, Style, Target};
 
+#[inline]
 pub(super) const fn check(arch: &'static Arch, definition: &Definition, computed: &Computed) -> Option<Message> {
     let ([real], written) = (definition.forms, computed.written.forms[0]) else {
         return Some(Message::new(
@@ -38,10 +39,12 @@ pub(super) const fn check(arch: &'static Arch, definition: &Definition, computed
     None
 }
 
+#[inline]
 const fn stranger(name: &str) -> Message {
     Message::new("the alias names ").name(name).text(", which is no operand of the instruction")
 }
 
+#[inline]
 const fn parameters(arch: &'static Arch, formula: &Formula, form: &Form) -> Option<Message> {
     each!((name, ty) in formula.reads => {
         let Some(at) = form.position(key(name)) else { return Some(stranger(name)) };

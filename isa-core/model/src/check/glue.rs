@@ -11,6 +11,7 @@ type Place = (&'static [u8], usize);
 
 /// The end of the word that starts at this place, if it has both an operand and text, and may be a value of `whole`.
 /// That operand reads the word if `is_read`, or else prints it.
+#[inline]
 pub(super) const fn word(
     template: &Template,
     text: &'static [u8],
@@ -28,6 +29,7 @@ pub(super) const fn word(
     }
 }
 
+#[inline]
 const fn plain_operand(Template { form, pieces, .. }: &Template, at: usize) -> Option<&'static OperandInfo> {
     if at < pieces.len()
         && let Some(at) = pieces[at].operand(form)
@@ -40,6 +42,7 @@ const fn plain_operand(Template { form, pieces, .. }: &Template, at: usize) -> O
 }
 
 /// A register, and then the suffix of a half.
+#[inline]
 const fn half(template: &Template, (text, next): Place, whole: &OperandInfo) -> Option<Place> {
     let ([], [_, Piece::Text(suffix), ..]) = (text, template.pieces.split_at(next).1) else { return None };
     let ([b'.', ..], Some(info)) = (suffix.as_bytes(), plain_operand(template, next)) else { return None };
@@ -57,6 +60,7 @@ const fn half(template: &Template, (text, next): Place, whole: &OperandInfo) -> 
 }
 
 /// Numbers, with digits, a radix, quotes or one of C's suffixes. Their values are not compared.
+#[inline]
 const fn number(
     template: &Template,
     (mut text, mut next): Place,
@@ -88,6 +92,7 @@ const fn number(
     }
 }
 
+#[inline]
 const fn is_part(byte: u8, follows_zero: bool, is_first: bool, is_hex: bool, is_read: bool) -> bool {
     match byte.to_ascii_lowercase() {
         b'0'..=b'9' => true,

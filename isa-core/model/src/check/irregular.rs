@@ -38,6 +38,7 @@ macro_rules! each_way {
     };
 }
 
+#[inline]
 const fn stage(template: &Template) -> u16 {
     match Layout::of(template.pieces) {
         Layout::Plain => 0,
@@ -47,6 +48,7 @@ const fn stage(template: &Template) -> u16 {
 }
 
 /// Holds each such text of the definition at `at` against all that the parser tries before it.
+#[inline]
 pub(super) const fn check(
     arch: &'static Arch,
     all: &[&'static Definition],
@@ -83,7 +85,9 @@ pub(super) const fn check(
     None
 }
 
+#[inline]
 const fn may_start_alike(definition: &Definition, stem: &str) -> bool {
+    #[inline]
     const fn is_alike(a: &str, b: &str) -> bool {
         after(a.as_bytes(), b.as_bytes()).is_some() || after(b.as_bytes(), a.as_bytes()).is_some()
     }
@@ -93,6 +97,7 @@ const fn may_start_alike(definition: &Definition, stem: &str) -> bool {
     found
 }
 
+#[inline]
 const fn misreads(arch: &'static Arch, reader: &Way, printer: &Way) -> Option<Reading> {
     let has_words = !matches!(Layout::of(printer.template.pieces), Layout::Free);
     let text = Template { lead: Some(("", has_words)), ..printer.template };

@@ -48,10 +48,12 @@ pub struct Message {
 }
 
 impl Message {
+    #[inline]
     pub(crate) const fn new(text: &str) -> Self {
         Self { bytes: [0; CAPACITY], len: 0 }.text(text)
     }
 
+    #[inline]
     pub(crate) const fn text(mut self, text: &str) -> Self {
         if self.len + text.len() <= CAPACITY {
             self.bytes.split_at_mut(self.len).1.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
@@ -60,24 +62,29 @@ impl Message {
         self
     }
 
+    #[inline]
     pub(crate) const fn name(self, name: &str) -> Self {
         self.text("`").text(name).text("`")
     }
 
+    #[inline]
     pub(crate) const fn number(self, number: i128) -> Self {
         if number < 0 { self.text("-") } else { self }.digits(number.unsigned_abs())
     }
 
+    #[inline]
     const fn digits(self, number: u128) -> Self {
         let digit = "0123456789".split_at((number % 10) as usize).1.split_at(1).0;
         if number < 10 { self } else { self.digits(number / 10) }.text(digit)
     }
 
+    #[inline]
     pub(crate) const fn range(self, (min, max): (i128, i128)) -> Self {
         self.number(min).text("..=").number(max)
     }
 
     /// An integer, or a register by the names in its file.
+    #[inline]
     const fn value(self, arch: &Arch, value: Value) -> Self {
         match value.kind() {
             Kind::Int(int) => self.number(int as i128),
@@ -100,6 +107,7 @@ impl Message {
         }
     }
 
+    #[inline]
     pub(crate) const fn as_str(&self) -> &str {
         match core::str::from_utf8(self.bytes.split_at(self.len).0) {
             Ok(text) => text,
@@ -110,6 +118,7 @@ impl Message {
 
 /// Fails compilation with the message, if there is one.
 #[track_caller]
+#[inline]
 pub const fn report(problem: Option<Message>) {
     if let Some(message) = problem {
         panic!("{}", message.as_str());

@@ -21,6 +21,7 @@ impl Start {
     const ANY: Self = Self { bytes: !0, files: !0 };
     const NUMBER: u128 = Bytes::of("0123456789(+-~!%:").0;
 
+    #[inline]
     const fn of(template: &Template, info: &OperandInfo) -> Self {
         let mut start = Self::NONE;
         if blank(template.form, info, None).is_some() || info.ty.is_nil() {
@@ -58,6 +59,7 @@ pub(super) struct Outline {
 impl Outline {
     const EMPTY: Self = Self { starts: [Start::NONE; 3], prints: 0, needs: !0, is_free: true };
 
+    #[inline]
     const fn of(arch: &Arch, template: &Template) -> Self {
         const ALWAYS: u128 = Bytes::WORD.union(Bytes::of(" ,-")).0;
         // The name of a register may then have any mark.
@@ -106,6 +108,7 @@ impl Outline {
         outline
     }
 
+    #[inline]
     const fn of_definition(arch: &Arch, definition: &'static Definition) -> Self {
         let (mut all, mut number) = (Self::EMPTY, 0);
         while let Some(name) = Name::of(definition, number) {
@@ -124,11 +127,13 @@ impl Outline {
     }
 
     /// Whether this may read a text of `printer`, from its first byte.
+    #[inline]
     pub const fn may_read_whole(&self, arch: &Arch, printer: &Self) -> bool {
         self.needs & !printer.prints == 0 && (!self.is_free || !printer.is_free || self.may_read(arch, printer))
     }
 
     /// Whether this may read a text of `printer`, where both start after a mnemonic or both without one.
+    #[inline]
     pub const fn may_read(&self, arch: &Arch, printer: &Self) -> bool {
         let firsts = if arch.notation.parse_register.is_none() { arch.register_names.firsts.0 } else { !0 };
         each!(at, a in &self.starts => {
@@ -148,6 +153,7 @@ pub(super) struct Outlines([(usize, Outline); 256]);
 impl Outlines {
     pub const NONE: Self = Self([(usize::MAX, Outline::EMPTY); 256]);
 
+    #[inline]
     pub const fn get(&mut self, arch: &Arch, all: &[&'static Definition], at: usize) -> Outline {
         let slot = &mut self.0[at % 256];
         if slot.0 != at {

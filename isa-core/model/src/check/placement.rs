@@ -7,6 +7,7 @@ use crate::operand::Run;
 use crate::{Accepts, Arch, Choice, MAX_LENGTH, Predicate, Value};
 
 /// Checks that `encoding` has a place for every bit that tells the values of the operand at `at` apart.
+#[inline]
 pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at: usize) -> Option<Message> {
     let info = &form.operands[at];
     let (placed, marks, gates) =
@@ -56,6 +57,7 @@ pub(super) const fn placement(arch: &Arch, form: &Form, encoding: &Encoding, at:
 }
 
 /// Checks that the bits of an operand hold its default where it takes only that.
+#[inline]
 const fn default_code(arch: &Arch, info: &OperandInfo, placed: u64, gates: [&Predicate; 2]) -> Option<Message> {
     let (Some(default), None) = (info.default, info.restore) else { return None };
     let (Some(number), lacking) = (default.number(), info.requires.not()) else { return None };
@@ -79,6 +81,7 @@ const fn default_code(arch: &Arch, info: &OperandInfo, placed: u64, gates: [&Pre
 
 /// Checks an operand without bits where it takes only its default. The decoder reads a trailing word for it just if code
 /// 0 selects one, and the encoder writes one just if the default needs it.
+#[inline]
 const fn default_word(arch: &Arch, info: &OperandInfo, gates: [&Predicate; 2]) -> Option<Message> {
     let (Some(default), lacking) = (info.default, info.requires.not()) else { return None };
     each!(choice in info.ty.choices => {
@@ -96,6 +99,7 @@ const fn default_word(arch: &Arch, info: &OperandInfo, gates: [&Predicate; 2]) -
 }
 
 /// Whether the first choice that has `value` needs no trailing word.
+#[inline]
 const fn has_short_form(info: &OperandInfo, value: Value) -> bool {
     each!(choice in info.ty.choices => {
         if choice.covers(value) {
@@ -105,6 +109,7 @@ const fn has_short_form(info: &OperandInfo, value: Value) -> bool {
     false
 }
 
+#[inline]
 const fn unplaced(info: &OperandInfo) -> Message {
     let missing =
         Message::new("").name(info.name).text(" has no bits in an encoding where it takes more than one value");
@@ -112,6 +117,7 @@ const fn unplaced(info: &OperandInfo) -> Message {
 }
 
 /// Whether `choice` has the implied value only, and applies only where no other does.
+#[inline]
 const fn is_alone(arch: &Arch, info: &OperandInfo, choice: &Choice, gates: [&Predicate; 2]) -> bool {
     let mut live = 0;
     each!(other in info.ty.choices => {
@@ -123,6 +129,7 @@ const fn is_alone(arch: &Arch, info: &OperandInfo, choice: &Choice, gates: [&Pre
 }
 
 /// Checks the codes of `choice` against the bits that have a place.
+#[inline]
 const fn fit(info: &OperandInfo, choice: &Choice, placed: u64) -> Option<Message> {
     let Some(Run { low, high, step }) = choice.code_run() else { return None };
     let top = 64 - placed.leading_zeros();

@@ -23,16 +23,19 @@ pub(super) struct Template {
 }
 
 impl Template {
+    #[inline]
     pub const fn of(form: &'static Form) -> Self {
         Self { form, pieces: form.syntax, presets: &[], mnemonic: "?", lead: None }
     }
 
+    #[inline]
     pub const fn of_alias(form: &'static Form, alias: &Alias) -> Self {
         let presets = if alias.computed.is_none() { alias.presets } else { &[] };
         Self { pieces: alias.syntax, presets, ..Self::of(alias.form(form)) }
     }
 
     /// The text that a walk has at `stage` before the piece at `next`: the mnemonic, its suffix, and the end of the word.
+    #[inline]
     const fn leading(&self, stage: u8, next: usize) -> Option<&'static [u8]> {
         match (stage, self.lead, Layout::of(self.pieces)) {
             (_, None, _) | (_, _, Layout::Free) => None,
@@ -64,6 +67,7 @@ pub(super) enum Reading {
 }
 
 /// How `reader` may take a text of `printer` on `on`, if it may.
+#[inline]
 pub(super) const fn reads(printer: &Template, reader: &Template, goal: Goal, on: &Target) -> Option<Reading> {
     let (printed, read, end) = match goal {
         Goal::Start(start, end) => (end, start, end),
@@ -113,6 +117,7 @@ struct Side {
 }
 
 impl Side {
+    #[inline]
     const fn at(next: usize) -> Self {
         Self { text: &[], next, repeats: 0, stage: 0, list: (usize::MAX, 0, 0), values: [None; MAX_OPERANDS] }
     }
@@ -185,10 +190,12 @@ macro_rules! item {
 }
 
 impl Walk<'_> {
+    #[inline]
     const fn info(&self, side: usize, at: usize) -> &'static OperandInfo {
         &self.templates[side].form.operands[at]
     }
 
+    #[inline]
     const fn from(&mut self, mut state: State) -> bool {
         loop {
             if let Some(expression @ Expression { wants_term: false, .. }) = state.expression {
@@ -255,6 +262,7 @@ impl Walk<'_> {
     }
 
     /// Whether the printer's `#` may be left out for a symbol, and the reader's operand at `at` takes one.
+    #[inline]
     const fn drops_hash(&self, state: &State, at: usize) -> bool {
         let (Side { text, next, .. }, Template { form, pieces, .. }) = (state.sides[PRINTER], *self.templates[PRINTER]);
         self.on.arch.notation.optional_hash
@@ -264,10 +272,12 @@ impl Walk<'_> {
             && self.info(READER, at).ty.takes_kind(Accepts::Symbols)
     }
 
+    #[inline]
     const fn is_mask(&self, side: usize, at: usize) -> bool {
         matches!(self.info(side, at).ty.style, Style::Mask(_))
     }
 
+    #[inline]
     const fn is_number(&self, side: usize, at: usize) -> bool {
         let ty = self.info(side, at).ty;
         ty.takes_kind(Accepts::Integers) || side == READER && ty.takes_kind(Accepts::Symbols)
@@ -275,6 +285,7 @@ impl Walk<'_> {
 
     /// Follows the branches in which an operand of one side, with the text that touches it, is one word to the other:
     /// `{a}x{b}` or `1{a}` a number, and `{a}.h` half a register.
+    #[inline]
     const fn glued(&mut self, state: &State, items: [Item; 2]) -> bool {
         each!(side, item in &items => {
             let Item::Operand(at) = *item else { continue };
@@ -291,6 +302,7 @@ impl Walk<'_> {
     }
 
     /// The length of the `%name` or `:name:` of a specifier that the printer has next, or 0.
+    #[inline]
     const fn specifier(&self, state: &State) -> usize {
         let (notation, [mark, text @ ..]) = (&self.on.arch.notation, state.sides[PRINTER].text) else { return 0 };
         each!(name in notation.specifiers => {
@@ -305,6 +317,7 @@ impl Walk<'_> {
 
     /// Steps `side` to its next item. Where it branches, this follows the other branches first, and gives the outcome
     /// instead if one succeeds or none is left.
+    #[inline]
     const fn next(&mut self, side: usize, state: &mut State) -> Result<Item, bool> {
         let template = self.templates[side];
         loop {
@@ -369,6 +382,7 @@ impl Walk<'_> {
     }
 
     /// Follows the printer into a group, and then leaves `state` past it.
+    #[inline]
     const fn print_group(&mut self, state: &mut State) -> Result<(), bool> {
         let (Template { form, pieces, .. }, at) = (*self.templates[PRINTER], state.sides[PRINTER].next);
         let Some(group) = Group::at(pieces, at) else { return Err(false) };
@@ -383,6 +397,7 @@ impl Walk<'_> {
     }
 
     /// Follows the reader into each group of a run that it has not been through, and then leaves `state` past the run.
+    #[inline]
     const fn read_groups(&mut self, state: &mut State) -> Result<(), bool> {
         let (Template { form, pieces, .. }, start) = (*self.templates[READER], state.sides[READER].next);
         let (mut at, mut is_complete) = (start, true);
@@ -410,6 +425,7 @@ impl Walk<'_> {
     }
 
     /// Follows each spelling of the operand at `at` that is text, and gives the item for the others.
+    #[inline]
     const fn operand(&mut self, side: usize, state: &mut State, at: usize) -> Result<Item, bool> {
         let (Template { form, pieces, .. }, next) = (*self.templates[side], state.sides[side].next);
         let (info, is_amid) =
@@ -450,6 +466,7 @@ impl Walk<'_> {
 
     /// What the operand at `at` was after the first register of a list, if it now follows a later one. It is the same
     /// after each, and trying every name again would multiply the branches by their number for each register.
+    #[inline]
     const fn repeated(&self, side: usize, state: &State, at: usize) -> Option<Value> {
         let (Template { form, pieces, .. }, Side { next, list: (start, end, left), .. }) =
             (self.templates[side], &state.sides[side]);
@@ -460,6 +477,7 @@ impl Walk<'_> {
     }
 
     /// Whether the walk has been here before, and has failed. Several enums in a row would otherwise multiply.
+    #[inline]
     const fn was_tried(&mut self, state: &State) -> bool {
         let [
             Side { text: [], next: printed @ ..64, list: (usize::MAX, ..), stage: 0 | 3, .. },
@@ -474,6 +492,7 @@ impl Walk<'_> {
     }
 
     /// Tries the text of `side` as a value of the other's operand at `at`.
+    #[inline]
     const fn spelled(&mut self, state: State, side: usize, at: usize) -> bool {
         let (text, info) = (state.sides[side].text, self.info(1 - side, at));
         let any = side == PRINTER && matches!(self.goal, Goal::Start(..));
@@ -510,6 +529,7 @@ impl Walk<'_> {
     }
 
     /// Whether `side` has the prefix of a file that `info` takes, and then a number, as in `r{index}`.
+    #[inline]
     const fn numbers_a_file(&self, state: &State, side: usize, info: &OperandInfo) -> bool {
         let (Side { text, next, .. }, Template { form, pieces, .. }) = (state.sides[side], *self.templates[side]);
         let is_numbered =
@@ -526,6 +546,7 @@ impl Walk<'_> {
     }
 
     /// Goes on after `len` bytes of the text of `side` have given `value` to the other's operand at `at`.
+    #[inline]
     const fn took(&mut self, mut state: State, side: usize, len: usize, at: usize, value: Value, fits: bool) -> bool {
         state.skip(side, len);
         state.sides[1 - side].values[at] = Some(value);
@@ -535,6 +556,7 @@ impl Walk<'_> {
         }
     }
 
+    #[inline]
     const fn operands(&mut self, mut state: State, printed: usize, read: usize) -> bool {
         let (given, wanted) = (self.info(PRINTER, printed), self.info(READER, read));
         let likeness = match state.sign {
@@ -575,6 +597,7 @@ impl Walk<'_> {
     }
 
     /// Goes on after the reader's operand at `at` has read a register, or a term that may start an expression.
+    #[inline]
     const fn term(&mut self, mut state: State, at: usize, fits: bool, may_go_on: bool) -> bool {
         state.sign = Sign::Plus;
         if !(may_go_on && self.is_number(READER, at)) {
@@ -583,6 +606,7 @@ impl Walk<'_> {
         self.after_term(state, Expression { wants_term: false, fits, ..state.expression() })
     }
 
+    #[inline]
     const fn after_term(&mut self, mut state: State, expression: Expression) -> bool {
         let (Template { form, pieces, .. }, next) = (*self.templates[READER], state.sides[READER].next);
         let Some(at) = pieces[next].operand(form) else { return false };
@@ -611,6 +635,7 @@ impl Walk<'_> {
     }
 
     /// Goes on after the operand at `at` of `side`, which comes again if it is variadic.
+    #[inline]
     const fn past_operand(&mut self, mut state: State, side: usize, at: usize) -> bool {
         state.sides[side].next += 1;
         let may_repeat = self.info(side, at).variadic && state.sides[side].repeats < MOST_REPEATS;
@@ -618,6 +643,7 @@ impl Walk<'_> {
     }
 
     /// Whether the reader has taken something, and has not stopped in the middle of a word.
+    #[inline]
     const fn ends_well(&self, state: &State) -> bool {
         let Template { form, pieces, .. } = *self.templates[READER];
         match (state.last, state.sides[PRINTER].text) {
@@ -628,6 +654,7 @@ impl Walk<'_> {
         }
     }
 
+    #[inline]
     const fn finish(&mut self, state: &State) -> bool {
         (self.matches, self.is_loose) = (self.matches + 1, state.is_loose);
         matches!(self.goal, Goal::Whole) || self.differs(state, true)
@@ -635,6 +662,7 @@ impl Walk<'_> {
 
     /// Whether an operand has come out differently on the two sides, among those that the text has given both, or with
     /// `is_whole` among all.
+    #[inline]
     const fn differs(&self, state: &State, is_whole: bool) -> bool {
         each!(side, template in if matches!(self.goal, Goal::Other) { &self.templates } else { &[] } => {
             each!(at, info in template.form.operands => {
@@ -659,6 +687,7 @@ impl Walk<'_> {
 
     /// Whether the text leaves out the operand at `at` of `side`, and something else than data settles it there: a
     /// function that the other form's operand lacks, or a feature that is still open.
+    #[inline]
     const fn may_differ_unwritten(&self, state: &State, side: usize, at: usize, other: usize) -> bool {
         let (info, counterpart) = (self.info(side, at), self.info(1 - side, other));
         if state.sides[side].values[at].is_some() || info.tied.is_some() || !self.templates[side].presets.is_empty() {
@@ -673,6 +702,7 @@ impl Walk<'_> {
     }
 
     /// What the operand at `at` of `side` is in the end.
+    #[inline]
     const fn value(&self, state: &State, side: usize, at: usize) -> Value {
         let Template { form, presets, .. } = *self.templates[side];
         let info = &form.operands[at];
@@ -696,6 +726,7 @@ impl Walk<'_> {
 }
 
 impl State {
+    #[inline]
     const fn skip(&mut self, side: usize, len: usize) {
         let (taken, rest) = self.sides[side].text.split_at(len);
         self.sides[side].text = rest;
@@ -704,6 +735,7 @@ impl State {
         }
     }
 
+    #[inline]
     const fn expression(&self) -> Expression {
         match self.expression {
             Some(expression) => expression,
@@ -712,6 +744,7 @@ impl State {
     }
 
     /// It with a comma on `side`, and then the operand that it has just passed.
+    #[inline]
     const fn repeating(mut self, side: usize) -> Self {
         let side = &mut self.sides[side];
         (side.text, side.next, side.repeats) = (b",", side.next - 1, side.repeats + 1);
@@ -720,11 +753,13 @@ impl State {
 }
 
 /// A stand-in for the value at the printer's place.
+#[inline]
 const fn label(state: &State) -> Value {
     Value::from_symbol(Symbol::new(SymbolKind::Label, state.sides[PRINTER].next as u32))
 }
 
 /// Whether `wanted` reads some value of `given` without an error of syntax.
+#[inline]
 const fn same_kind(given: &OperandInfo, wanted: &OperandInfo, on: &Target) -> bool {
     each!(a in given.ty.choices => {
         each!(b in if a.when.holds(on) { wanted.ty.choices } else { &[] } => {
@@ -739,6 +774,7 @@ const fn same_kind(given: &OperandInfo, wanted: &OperandInfo, on: &Target) -> bo
 
 /// The length and the value of the number that `text` starts with: as the parser takes one if `is_read`, or else as the
 /// printer writes one.
+#[inline]
 const fn number(text: &[u8], is_read: bool) -> Option<(usize, i128)> {
     let (mut len, radix) = match text {
         [b'0', b'x' | b'X', ..] => (2, 16),
@@ -761,6 +797,7 @@ const fn number(text: &[u8], is_read: bool) -> Option<(usize, i128)> {
 }
 
 /// The length of the binary operator that `text` starts with, or 0.
+#[inline]
 const fn operator(text: &[u8]) -> usize {
     match text {
         [b'|', b'|', ..]

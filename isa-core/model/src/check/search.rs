@@ -37,6 +37,7 @@ macro_rules! depends {
 }
 
 /// Whether the answer is yes on some subtarget that has one of `bases` and passes all the `gates`.
+#[inline]
 pub(super) const fn somewhere(arch: &'static Arch, bases: u16, gates: &[&Predicate], question: &Question<'_>) -> bool {
     // Text seldom depends on the base, and mostly differs at once.
     if let Question::Text { printer, reader, goal } = question
@@ -57,6 +58,7 @@ pub(super) const fn somewhere(arch: &'static Arch, bases: u16, gates: &[&Predica
     false
 }
 
+#[inline]
 const fn below(partial: &Target, gates: &[&Predicate], question: &Question<'_>) -> bool {
     let feature = match answer(partial, gates, question) {
         Answer::No => return false,
@@ -71,6 +73,7 @@ const fn below(partial: &Target, gates: &[&Predicate], question: &Question<'_>) 
     false
 }
 
+#[inline]
 const fn answer(on: &Target, gates: &[&Predicate], question: &Question<'_>) -> Answer {
     each!(gate in gates => {
         if !gate.holds(on) {
@@ -95,6 +98,7 @@ const fn answer(on: &Target, gates: &[&Predicate], question: &Question<'_>) -> A
     Answer::Yes
 }
 
+#[inline]
 const fn instance(form: &Form, count: usize, on: &Target) -> Answer {
     each!(info in form.operands.split_at(count).0 => {
         let is_plain = matches!((info.exclude, info.tied), ([], None)) && info.requires.may_not == 0;
@@ -108,6 +112,7 @@ const fn instance(form: &Form, count: usize, on: &Target) -> Answer {
     Answer::Yes
 }
 
+#[inline]
 const fn value(form: &Form, info: &OperandInfo, on: &Target) -> Answer {
     depends!(info.requires.open_feature(on));
     each!(choice in info.ty.choices => {
@@ -143,6 +148,7 @@ macro_rules! open {
     };
 }
 
+#[inline]
 const fn open_in_form(form: &Form, on: &Target) -> Option<u8> {
     open!(form.requires, on);
     each!(encoding in form.encodings => { open!(encoding.when, on); });
@@ -153,6 +159,7 @@ const fn open_in_form(form: &Form, on: &Target) -> Option<u8> {
     None
 }
 
+#[inline]
 const fn open_in_definition(definition: &Definition, on: &Target) -> Option<u8> {
     open!(definition.requires, on);
     each!(row in definition.opcodes => { open!(row.when, on); });

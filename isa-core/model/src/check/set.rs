@@ -24,10 +24,12 @@ pub enum Checker {
 }
 
 impl Checker {
+    #[inline]
     pub(super) const fn trusts(self, a: &Definition, b: &Definition) -> bool {
         matches!(self, Self::Compiler) && a.__checked_in != 0 && a.__checked_in == b.__checked_in
     }
 
+    #[inline]
     const fn trusts_all(self, mut all: All<'_>) -> bool {
         let (Self::Compiler, home @ 1..) = (self, all[0].__checked_in) else { return false };
         // What a user adds is mostly at the end.
@@ -42,6 +44,7 @@ impl Checker {
 
 /// Checks the patterns of one base. Two that can match one word are in one leaf, with an overriding one first.
 #[track_caller]
+#[inline]
 pub const fn check_overlaps(arch: &'static Arch, all: All<'_>, trie: Trie, base: u8, checker: Checker) {
     let (false, Some(any)) = (checker.trusts_all(all), Target::any_with_base(arch, base as usize)) else { return };
     each!(node in trie.nodes => {
@@ -66,6 +69,7 @@ pub const fn check_overlaps(arch: &'static Arch, all: All<'_>, trie: Trie, base:
     });
 }
 
+#[inline]
 const fn same_word(all: All<'_>, a: &Pattern, b: &Pattern, any: &Target) -> Option<Message> {
     let ((first, first_encoding, first_row), (second, second_encoding, second_row)) = (a.parts(all), b.parts(all));
     let (is_family, order) = (a.definition() == b.definition(), any.arch.byte_order);
@@ -95,12 +99,14 @@ const fn same_word(all: All<'_>, a: &Pattern, b: &Pattern, any: &Target) -> Opti
     Some(message.text(")` on `").text(second.type_name).text("`, or the other way round"))
 }
 
+#[inline]
 const fn naming(message: Message, definition: &Definition) -> Message {
     message.name(definition.name).text(" (").text(definition.type_name).text(")")
 }
 
 /// Whether the crate `home` declares `rule`. A library that checks its rows in its tests may also have parts that are
 /// named after it.
+#[inline]
 const fn is_from(rule: &Rule, home: &str, definition: &Definition) -> bool {
     match after(rule.mentions.1.as_bytes(), home.as_bytes()) {
         Some([]) => true,
@@ -111,6 +117,7 @@ const fn is_from(rule: &Rule, home: &str, definition: &Definition) -> bool {
 
 /// Checks all that is not a word. `names` is the table of mnemonics, and `home` the name of the set's crate.
 #[track_caller]
+#[inline]
 pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32], home: &str, checker: Checker) {
     if checker.trusts_all(all) && all[0].forms[0].arch == arch.id {
         return;
@@ -153,6 +160,7 @@ pub const fn check_definitions(arch: &'static Arch, all: All<'_>, names: &[u32],
     });
 }
 
+#[inline]
 const fn same_name(arch: &Arch, all: All<'_>, names: &[u32], at: usize) -> Option<Message> {
     let (own, mut probe) = (all[at], Probe::new(names, all[at].name));
     while let Some(other) = probe.next() {
@@ -165,6 +173,7 @@ const fn same_name(arch: &Arch, all: All<'_>, names: &[u32], at: usize) -> Optio
     None
 }
 
+#[inline]
 const fn coexist(arch: &Arch, a: &Definition, b: &Definition) -> bool {
     each!(first in a.opcode_rows() => {
         each!(second in b.opcode_rows() => {
@@ -188,6 +197,7 @@ pub(super) struct Name {
 
 impl Name {
     /// Those of a definition, in the order in which the parser tries them.
+    #[inline]
     pub const fn of(definition: &'static Definition, number: usize) -> Option<Self> {
         let (spellings, aliases) = (definition.spellings, definition.aliases);
         let (text, when, alias) = match number {
@@ -208,6 +218,7 @@ impl Name {
         Some(name)
     }
 
+    #[inline]
     pub const fn template(&self, form: &'static Form) -> Option<Template> {
         let template = match self.alias {
             _ if form.requires.may == 0 || form.__is_shortened && self.definition.aliases.is_empty() => return None,
@@ -219,16 +230,19 @@ impl Name {
     }
 
     /// What would be a mistake if this read a text of `printer`. The compiler cannot tell what closures give.
+    #[inline]
     pub const fn goal(&self, printer: &Self) -> Goal {
         let is_own = self.definition.__id == printer.definition.__id;
         if is_own && !self.is_computed() && !printer.is_computed() { Goal::Other } else { Goal::Whole }
     }
 
+    #[inline]
     const fn is_computed(&self) -> bool {
         matches!(self.alias, Some(at) if self.definition.aliases[at].computed.is_some())
     }
 
     /// How a text of `printer` is taken for this name, which is tried first. `rest` is what this has beyond that name.
+    #[inline]
     pub const fn misreads(&self, arch: &'static Arch, printer: &Self, rest: &str) -> Option<Reading> {
         let is_own = self.definition.__id == printer.definition.__id;
         each!(read_at, read in self.definition.forms => {
@@ -254,6 +268,7 @@ impl Name {
 }
 
 /// Whether some suffix of `short` is `rest` and then a suffix of `long`.
+#[inline]
 const fn same_suffix(long: &Form, short: &Form, rest: &str) -> bool {
     each!(whole in short.suffixes => {
         let Some(end) = after(whole.as_bytes(), rest.as_bytes()) else { continue };
@@ -266,6 +281,7 @@ const fn same_suffix(long: &Form, short: &Form, rest: &str) -> bool {
     false
 }
 
+#[inline]
 pub(super) const fn on_one_subtarget(
     arch: &'static Arch,
     both: [Descriptor; 2],
@@ -293,6 +309,7 @@ pub(super) const fn on_one_subtarget(
 }
 
 /// Where the encoding at `at` applies. A form without any has one stand-in.
+#[inline]
 const fn encoding_gate(form: &'static Form, at: usize) -> Option<&'static Predicate> {
     match at {
         _ if at < form.encodings.len() => Some(&form.encodings[at].when),
@@ -302,6 +319,7 @@ const fn encoding_gate(form: &'static Form, at: usize) -> Option<&'static Predic
 }
 
 /// Holds `name`, of the definition at `at`, against those of the same spelling that the parser tries first.
+#[inline]
 const fn same_text_as_earlier(
     arch: &'static Arch,
     all: All<'_>,
@@ -334,6 +352,7 @@ const fn same_text_as_earlier(
 }
 
 /// Holds `name` against those that give the same word with a suffix, which starts at `split`.
+#[inline]
 const fn same_text_by_suffix(
     arch: &'static Arch,
     all: All<'_>,
@@ -357,7 +376,9 @@ const fn same_text_by_suffix(
     None
 }
 
+#[inline]
 pub(super) const fn one_text(first: &Name, second: &Name, is_by_order: bool) -> Message {
+    #[inline]
     const fn describe(message: Message, name: &Name) -> Message {
         let message = message.text(if name.alias.is_some() { "the alias " } else { "" });
         message.name(name.text).text(" (").text(name.definition.type_name).text(")")
@@ -388,6 +409,7 @@ struct Mentions {
 
 impl Mentions {
     /// Checks that each operand that `rule` names is in `form`, or else in another that it is attached to.
+    #[inline]
     const fn check(&mut self, all: All<'_>, form: &Form, rule: &Rule) -> Option<Message> {
         each!((key, name) in rule.mentions.0 => {
             if has_name(form, *key) {
@@ -409,6 +431,7 @@ impl Mentions {
 }
 
 /// Whether an operand or a field of the opcode has the name whose key is `key`.
+#[inline]
 const fn has_name(form: &Form, key: u64) -> bool {
     each!((field, ..) in form.opcode_fields => {
         if *field == key {
@@ -418,6 +441,7 @@ const fn has_name(form: &Form, key: u64) -> bool {
     form.position(key).is_some()
 }
 
+#[inline]
 const fn is_attached_beside(all: All<'_>, rule: &Rule, operand: u64) -> bool {
     each!(definition in all => {
         each!(form in definition.forms => {
@@ -434,6 +458,7 @@ const fn is_attached_beside(all: All<'_>, rule: &Rule, operand: u64) -> bool {
 }
 
 /// Checks that each form of `victim` keeps some word from those that override it, on some subtarget.
+#[inline]
 const fn hidden(arch: &'static Arch, all: All<'_>, victim: &'static Definition) -> Option<Message> {
     let (mut rivals, mut len) = ([victim; 64], 0);
     each!(other in all => {

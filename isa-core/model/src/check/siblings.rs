@@ -16,6 +16,7 @@ pub(super) enum Kinship {
     Unknown,
 }
 
+#[inline]
 pub(super) const fn kinship(arch: &Arch, reader: &Form, printer: &Form) -> Kinship {
     let (mut read, mut printed) = (reader.syntax, printer.syntax);
     // Whether both are sure to be at one place in the text, whatever comes next, and whether a group has ruled that out.
@@ -60,6 +61,7 @@ pub(super) const fn kinship(arch: &Arch, reader: &Form, printer: &Form) -> Kinsh
 }
 
 /// `pieces` without a first group that may be left out, and has only an operand with its own printer.
+#[inline]
 const fn past_custom(form: &Form, pieces: &'static [Piece]) -> &'static [Piece] {
     match pieces {
         [Piece::Group { len: 2, always: false }, Piece::Text(_), Piece::Operand(at), rest @ ..]
@@ -71,10 +73,12 @@ const fn past_custom(form: &Form, pieces: &'static [Piece]) -> &'static [Piece] 
     }
 }
 
+#[inline]
 const fn is_quiet_custom(info: &OperandInfo) -> bool {
     matches!(info, OperandInfo { default: Some(_), infer: None, .. }) && matches!(info.ty.style, Style::Custom { .. })
 }
 
+#[inline]
 const fn same_default(a: &OperandInfo, b: &OperandInfo) -> bool {
     match (a.default, b.default) {
         (Some(a), Some(b)) => a.same(b),
@@ -83,6 +87,7 @@ const fn same_default(a: &OperandInfo, b: &OperandInfo) -> bool {
 }
 
 /// Whether the operands that are not `shown` come out the same in `other`.
+#[inline]
 const fn hides_nothing(form: &Form, shown: u32, other: &Form) -> bool {
     each!(at, info in form.operands => {
         if shown >> at & 1 != 0 {
@@ -103,7 +108,9 @@ const fn hides_nothing(form: &Form, shown: u32, other: &Form) -> bool {
 }
 
 /// Whether they have one name, and one text means one value to both.
+#[inline]
 const fn is_alike(reader: &Form, a: &OperandInfo, printer: &Form, b: &OperandInfo) -> bool {
+    #[inline]
     const fn is_simple(form: &Form, info: &OperandInfo) -> bool {
         let is_single = !info.variadic && info.ty.list <= 1 && !info.ty.index.has_tuples && !info.ty.index.has_huge;
         is_single && info.infer.is_none() && info.requires.may_not == 0 && blank(form, info, None).is_none()
@@ -130,6 +137,7 @@ const fn is_alike(reader: &Form, a: &OperandInfo, printer: &Form, b: &OperandInf
 }
 
 /// Whether the reader takes no byte that the printer can have next.
+#[inline]
 const fn part(
     arch: &Arch,
     follows_operand: bool,

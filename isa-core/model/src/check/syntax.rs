@@ -11,6 +11,7 @@ use crate::text::follow::{Bytes, Follow, Group, blank, is_shown};
 use crate::{Accepts, Arch, Style};
 
 /// Checks the form's own syntax.
+#[inline]
 pub const fn syntax(arch: &'static Arch, form: &'static Form) -> Option<Message> {
     if form.requires.may == 0 || form.__is_shortened {
         return None;
@@ -28,6 +29,7 @@ pub const fn syntax(arch: &'static Arch, form: &'static Form) -> Option<Message>
 }
 
 /// Checks the syntax of a form or of an alias.
+#[inline]
 pub(super) const fn template(arch: &'static Arch, template: &Template) -> Option<Message> {
     let Template { form, pieces, .. } = *template;
     let (word, after) = match Layout::of(pieces) {
@@ -68,6 +70,7 @@ pub(super) const fn template(arch: &'static Arch, template: &Template) -> Option
 }
 
 /// Checks that a piece which is joined to the mnemonic prints only what a word can have.
+#[inline]
 const fn within_word(arch: &Arch, form: &Form, piece: &Piece) -> Option<Message> {
     let (name, mut is_word) = match (*piece, piece.operand(form)) {
         (Piece::Text(text), _) => (text, Bytes::WORD.has_all(text)),
@@ -94,6 +97,7 @@ const fn within_word(arch: &Arch, form: &Form, piece: &Piece) -> Option<Message>
 }
 
 /// Checks that the parser can tell where an operand ends.
+#[inline]
 const fn end(arch: &Arch, info: &OperandInfo, follow: Follow) -> Option<Message> {
     let is_number = info.ty.takes_kind(Accepts::Integers) || info.ty.takes_kind(Accepts::Symbols);
     let runs_on = match info.ty.style {
@@ -119,6 +123,7 @@ const fn end(arch: &Arch, info: &OperandInfo, follow: Follow) -> Option<Message>
 }
 
 /// Whether one name can go on, into what follows, to be another.
+#[inline]
 const fn goes_on(names: &[(i64, &str)], follow: Follow) -> bool {
     each!((_, long) in names => {
         let long = long.trim_ascii();
@@ -136,6 +141,7 @@ const fn goes_on(names: &[(i64, &str)], follow: Follow) -> bool {
 }
 
 /// The bytes that a plain operand's text can have after its first.
+#[inline]
 const fn alphabet(arch: &Arch, info: &OperandInfo) -> Bytes {
     let mut bytes = Bytes::NONE;
     each!(choice in info.ty.choices => {
@@ -158,6 +164,7 @@ const fn alphabet(arch: &Arch, info: &OperandInfo) -> Bytes {
 }
 
 /// Checks the group at `at` for when it is not printed, or is printed as nothing.
+#[inline]
 const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group) -> Option<Message> {
     let form = template.form;
     let may_be_silent = group.may_be_silent(form);
@@ -196,6 +203,7 @@ const fn group(arch: &'static Arch, template: &Template, at: usize, group: Group
 }
 
 /// Whether the pieces from `start` to `end` can read the start of what is printed after them.
+#[inline]
 const fn takes_what_follows(arch: &'static Arch, template: &Template, start: usize, end: usize) -> bool {
     let question = Question::Text { printer: *template, reader: *template, goal: Goal::Start(start, end) };
     end < template.pieces.len() && search::somewhere(arch, !0, &[&template.form.requires], &question)

@@ -8,6 +8,7 @@ use crate::operand::survey::{Misfit, Misnaming, can_collide, collision, malforme
 use crate::{Accepts, Arch, Choice, Half, OperandType, Predicate, Style, Value};
 
 /// Checks what does not depend on where the type is used.
+#[inline]
 pub(super) const fn flaw(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     let survey = &info.ty.survey;
     let is_regular = survey.is_regular
@@ -18,6 +19,7 @@ pub(super) const fn flaw(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     if survey.is_named { None } else { names(info.name, info.ty, info.exclude) }
 }
 
+#[inline]
 const fn irregular(arch: &Arch, name: &str, choice: &Choice) -> Option<Message> {
     let complaint = match malformed(choice) {
         Some(complaint) => complaint,
@@ -33,6 +35,7 @@ const fn irregular(arch: &Arch, name: &str, choice: &Choice) -> Option<Message> 
     Some(Message::new("a choice of ").name(name).text(" ").text(complaint))
 }
 
+#[inline]
 const fn registers(arch: &Arch, name: &str, choice: &Choice) -> Option<Message> {
     if choice.arch != 0 && choice.arch != arch.id as u16 || choice.file as usize >= arch.files.len() {
         let foreign =
@@ -51,6 +54,7 @@ const fn registers(arch: &Arch, name: &str, choice: &Choice) -> Option<Message> 
     Some(past.text(", but its file ends at ").number(file.count as i128 - 1).text("; narrow the class"))
 }
 
+#[inline]
 const fn trailing(name: &str, choice: &Choice) -> Option<Message> {
     let (Some(misfit), size) = (word_fit(choice), 1 << (8 * choice.trailing)) else { return None };
     let takes = Message::new("").name(name).text(" takes ").range(choice.ends()).text(", but its trailing word holds ");
@@ -62,6 +66,7 @@ const fn trailing(name: &str, choice: &Choice) -> Option<Message> {
 }
 
 /// Checks that each value of an enum, or of another type that goes by names, has a spelling of its own.
+#[inline]
 pub const fn names(name: &str, ty: &OperandType, excluded: &[Value]) -> Option<Message> {
     let (false, subject) = (ty.survey.is_named, Message::new("").name(name)) else { return None };
     Some(match misnaming(ty.choices, ty.style, excluded) {
@@ -82,6 +87,7 @@ pub const fn names(name: &str, ty: &OperandType, excluded: &[Value]) -> Option<M
 }
 
 /// Checks that no two tuples start at one register, where that register is all that is printed.
+#[inline]
 pub(super) const fn same_spelling(arch: &Arch, info: &OperandInfo, gates: [&Predicate; 2]) -> Option<Message> {
     if arch.notation.print_register.is_some() || matches!(info.ty.style, Style::Custom { .. }) {
         return None;
@@ -102,6 +108,7 @@ pub(super) const fn same_spelling(arch: &Arch, info: &OperandInfo, gates: [&Pred
 }
 
 /// Checks that no half is printed as the name of another register.
+#[inline]
 pub(super) const fn half_named(arch: &Arch, info: &OperandInfo) -> Option<Message> {
     each!(choice in if arch.notation.print_register.is_none() { info.ty.choices } else { &[] } => {
         let (Some(half), true) = (choice.half, choice.reg_at(0).is_unnamed_half()) else { continue };
@@ -113,6 +120,7 @@ pub(super) const fn half_named(arch: &Arch, info: &OperandInfo) -> Option<Messag
     None
 }
 
+#[inline]
 const fn as_half(arch: &Arch, choice: &Choice, half: Half, name: &str) -> Option<Message> {
     if let Some((whole, suffix)) = name.split_at_checked(name.len().saturating_sub(half.suffix().len()))
         && same_caseless(suffix, half.suffix())
@@ -126,6 +134,7 @@ const fn as_half(arch: &Arch, choice: &Choice, half: Half, name: &str) -> Option
 }
 
 /// Checks that no two values have one code in a field of `bits` bits.
+#[inline]
 pub(super) const fn same_code(arch: &Arch, info: &OperandInfo, bits: u32, gates: [&Predicate; 2]) -> Option<Message> {
     let choices = info.ty.choices;
     each!(choice in if info.ty.index.has_shapes { &[] } else { choices } => {
@@ -145,6 +154,7 @@ pub(super) const fn same_code(arch: &Arch, info: &OperandInfo, bits: u32, gates:
     None
 }
 
+#[inline]
 const fn pair(
     arch: &Arch,
     info: &OperandInfo,

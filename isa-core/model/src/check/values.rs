@@ -15,6 +15,7 @@ pub(super) enum Likeness {
 }
 
 /// Whether the choices have a value in common which their operands do not exclude.
+#[inline]
 pub(super) const fn meet(choices: [&Choice; 2], excluded: [&[Value]; 2], likeness: Likeness) -> bool {
     let [a, b] = choices;
     if a.accepts as u8 != b.accepts as u8 {
@@ -42,6 +43,7 @@ pub(super) const fn meet(choices: [&Choice; 2], excluded: [&[Value]; 2], likenes
 }
 
 /// Whether the operands may have a value in common on `on`.
+#[inline]
 pub(super) const fn overlap(a: &OperandInfo, b: &OperandInfo, likeness: Likeness, on: &Target) -> bool {
     each!(x in a.ty.choices => {
         each!(y in if x.when.holds(on) { b.ty.choices } else { &[] } => {
@@ -54,6 +56,7 @@ pub(super) const fn overlap(a: &OperandInfo, b: &OperandInfo, likeness: Likeness
 }
 
 /// Whether `b` reads a value of `a` above `i64::MAX` as the negative one with the same bits.
+#[inline]
 pub(super) const fn wraps(a: &OperandInfo, b: &OperandInfo, on: &Target) -> bool {
     each!(x in if a.ty.index.has_huge && !b.ty.index.has_huge { a.ty.choices } else { &[] } => {
         let (true, Some(run)) = (x.is_huge() && x.when.holds(on), x.values()) else { continue };
@@ -68,6 +71,7 @@ pub(super) const fn wraps(a: &OperandInfo, b: &OperandInfo, on: &Target) -> bool
 }
 
 /// Whether `choice` has a value that `info` does not exclude.
+#[inline]
 pub(super) const fn has_value(info: &OperandInfo, choice: &Choice) -> bool {
     match choice.values() {
         Some(run) => matches!(info.exclude, []) || common_number(run, [choice; 2], [info.exclude, &[]]).is_some(),
@@ -76,6 +80,7 @@ pub(super) const fn has_value(info: &OperandInfo, choice: &Choice) -> bool {
 }
 
 /// Whether some choice takes `value` somewhere, and the operand does not exclude it.
+#[inline]
 pub(super) const fn covers(info: &OperandInfo, value: Value) -> bool {
     each!(choice in info.ty.choices => {
         if choice.covers(value) {
@@ -86,6 +91,7 @@ pub(super) const fn covers(info: &OperandInfo, value: Value) -> bool {
 }
 
 /// Whether, on some subtarget that passes both `gates`, the operand takes a value besides its implied one.
+#[inline]
 pub(super) const fn varies(arch: &Arch, info: &OperandInfo, gates: [&Predicate; 2]) -> bool {
     let [first, second] = gates;
     each!(at, choice in info.ty.choices => {

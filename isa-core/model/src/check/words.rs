@@ -42,18 +42,22 @@ pub(super) struct Side {
     fixed: Cube,
 }
 
+#[inline]
 const fn or(a: Bits, b: Bits) -> Bits {
     Bits([a.0[0] | b.0[0], a.0[1] | b.0[1], a.0[2] | b.0[2]])
 }
 
+#[inline]
 const fn and(a: Bits, b: Bits) -> Bits {
     Bits([a.0[0] & b.0[0], a.0[1] & b.0[1], a.0[2] & b.0[2]])
 }
 
+#[inline]
 const fn without(a: Bits, b: Bits) -> Bits {
     Bits([a.0[0] & !b.0[0], a.0[1] & !b.0[1], a.0[2] & !b.0[2]])
 }
 
+#[inline]
 const fn lowest(bits: Bits) -> Option<Bits> {
     match bits.0 {
         [0, 0, 0] => None,
@@ -65,6 +69,7 @@ const fn lowest(bits: Bits) -> Option<Bits> {
 
 impl Cube {
     /// The words that are in both.
+    #[inline]
     const fn meet(self, other: Self) -> Option<Self> {
         let agrees = self.bits.agrees(&other.bits, &and(self.known, other.known));
         if agrees { Some(Self { known: or(self.known, other.known), bits: or(self.bits, other.bits) }) } else { None }
@@ -72,12 +77,14 @@ impl Cube {
 }
 
 impl Side {
+    #[inline]
     pub const fn new(form: &'static Form, encoding: &'static Encoding, opcode: u64, order: ByteOrder) -> Self {
         let (known, bits) = (encoding.reorder(encoding.mask, order), encoding.reorder(encoding.pattern(opcode), order));
         Self { form, encoding, order, fixed: Cube { known, bits } }
     }
 
     /// Where the code of the operand at `at` lies.
+    #[inline]
     const fn place(&self, at: usize, code: u64) -> Bits {
         let mut bits = NOTHING;
         each!(segment in self.encoding.segments(at) => {
@@ -89,6 +96,7 @@ impl Side {
     }
 
     /// What the operands with a bit in `operands` take of `cube`, the fixed bits aside.
+    #[inline]
     const fn share(&self, operands: u32, cube: &Cube, on: &Target) -> Share<Bits> {
         let (known, bits) =
             (self.encoding.reorder(cube.known, self.order), self.encoding.reorder(cube.bits, self.order));
@@ -113,6 +121,7 @@ impl Side {
     }
 
     /// A bit for each operand whose code has a bit in `bits`.
+    #[inline]
     const fn operands_in(&self, bits: Bits) -> u32 {
         let (bits, mut operands) = (self.encoding.reorder(bits, self.order), 0);
         each!(segment in self.encoding.operands => {
@@ -122,6 +131,7 @@ impl Side {
         operands
     }
 
+    #[inline]
     const fn places(&self, mut operands: u32) -> Bits {
         let mut bits = NOTHING;
         while operands != 0 {
@@ -133,6 +143,7 @@ impl Side {
 }
 
 /// What an operand takes of the codes of `width` bits that are `code` but for the `free` bits.
+#[inline]
 const fn operand_share(info: &OperandInfo, code: u64, free: u64, width: u8, on: &Target) -> Share<u64> {
     // Any code may be one that the function gives.
     if info.code.is_some() {
@@ -166,6 +177,7 @@ const fn operand_share(info: &OperandInfo, code: u64, free: u64, width: u8, on: 
     share
 }
 
+#[inline]
 const fn run_share(info: &OperandInfo, choice: &Choice, run: &Run, (code, free, width): (u64, u64, u8)) -> Share<u64> {
     let (low, high, aligned) = (run.low as u64, run.high as u64, (run.step - 1) as u64);
     if (code ^ low) & aligned & !free != 0 {
@@ -195,6 +207,7 @@ const fn run_share(info: &OperandInfo, choice: &Choice, run: &Run, (code, free, 
 }
 
 /// The least number from `from` on that is `code` but for the `free` bits.
+#[inline]
 const fn least_from(from: u64, code: u64, free: u64) -> Option<u64> {
     let Some(top) = ((from ^ code) & !free).checked_ilog2() else { return Some(from) };
     // Either that bit has to go up, or the lowest free zero above it.
@@ -207,6 +220,7 @@ const fn least_from(from: u64, code: u64, free: u64) -> Option<u64> {
 }
 
 /// Whether `start` has a word that each of `wanted` takes with the given operands, and none of `unwanted` matches.
+#[inline]
 const fn has_word(start: Cube, wanted: &[(&Side, u32)], unwanted: &[Side], on: &Target) -> bool {
     let (mut stack, mut len, mut budget) = ([start; 8 * crate::MAX_LENGTH + 1], 1, MOST_CUBES);
     'cubes: while len > 0 {
@@ -236,6 +250,7 @@ const fn has_word(start: Cube, wanted: &[(&Side, u32)], unwanted: &[Side], on: &
 }
 
 /// Whether an operand that the other side's fixed bits settle refuses them, as is so of most pairs.
+#[inline]
 pub(super) const fn plainly_apart(a: &Side, b: &Side, on: &Target) -> bool {
     let Some(both) = a.fixed.meet(b.fixed) else { return true };
     let free = without(EVERYTHING, both.known);
@@ -244,6 +259,7 @@ pub(super) const fn plainly_apart(a: &Side, b: &Side, on: &Target) -> bool {
 }
 
 /// Whether both may match one word.
+#[inline]
 pub(super) const fn overlap(a: &Side, b: &Side, on: &Target) -> bool {
     let Some(both) = a.fixed.meet(b.fixed) else { return false };
     if matches!(a.share(!0, &both, on), Share::None) || matches!(b.share(!0, &both, on), Share::None) {
@@ -269,6 +285,7 @@ pub(super) const fn overlap(a: &Side, b: &Side, on: &Target) -> bool {
 }
 
 /// Whether `side` is encoded as some word that none of `rivals` is sure to take.
+#[inline]
 pub(super) const fn is_visible(side: &Side, rivals: &[&'static Definition], on: &Target) -> bool {
     let (mut hiding, mut len) = ([*side; MOST_RIVALS], 0);
     each!(rival in rivals => {

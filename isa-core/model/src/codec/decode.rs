@@ -42,7 +42,7 @@ impl fmt::Display for DecodeError {
 impl core::error::Error for DecodeError {}
 
 /// The first bytes, in memory order, padded with zeros.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn load(bytes: &[u8]) -> Bits {
     let mut padded = [0; MAX_LENGTH];
     let window = bytes.first_chunk().unwrap_or_else(|| {
@@ -86,7 +86,7 @@ impl Refusal {
 }
 
 /// An operand's code, how many bits that has, and its marks.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn gather(segments: &[Segment], bits: &Bits) -> (u64, u8, u8) {
     let (mut code, mut width, mut marks) = (0, 0, 0);
     each!(segment in segments => {
@@ -125,7 +125,7 @@ pub(crate) fn unpack(
 
 /// The first of `choices` that has `code`, which is `width` bits: its value, and whether the real one is in the
 /// trailing word.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn value_of(choices: &[Choice], code: u64, width: u8, target: &Target) -> Option<(Value, bool)> {
     each!(choice in choices => {
         if let Some(value) = choice.value_of(code, width)

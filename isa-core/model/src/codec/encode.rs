@@ -17,13 +17,13 @@ pub struct Encoded {
 
 impl Encoded {
     /// The bytes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn as_bytes(&self) -> &[u8] {
         self.bytes.split_at(self.len as usize).0
     }
 
     /// How many there are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[expect(clippy::len_without_is_empty, reason = "it is never empty")]
     pub const fn len(&self) -> usize {
         self.len as usize
@@ -77,7 +77,7 @@ pub(crate) const fn pack(context: &Context<'_>) -> Result<Encoded, Violation> {
 }
 
 /// As [`pack`]. For a typed instruction of `N` operands it folds to shifts.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn pack_as<const N: usize>(context: &Context<'_>, order: ByteOrder) -> Result<Encoded, Violation> {
     let Some(mut packer) = Packer::new(context) else {
         return Err(context.violation(&rules::ENCODABLE, Finding::new("has no encoding")).error());
@@ -114,7 +114,7 @@ struct Packer {
 }
 
 impl Packer {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn new(context: &Context<'_>) -> Option<Self> {
         let Context { descriptor, target, .. } = *context;
         match (descriptor.encoding(target), descriptor.definition.opcode(target)) {
@@ -126,7 +126,7 @@ impl Packer {
     }
 
     /// Places an operand, unless it is virtual or open.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn operand(&mut self, context: &Context<'_>, at: usize) -> bool {
         let value = context.values[at];
         let Some(number) = value.number() else { return false };
@@ -149,7 +149,7 @@ impl Packer {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn code(&mut self, ty: &OperandType, value: Value, number: i64, target: &Target) -> u64 {
         if ty.choices.len() > SHORT {
             return if let Some(choice) = ty.find(value, target) { self.take(choice, number) } else { 0 };
@@ -164,7 +164,7 @@ impl Packer {
         code
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn take(&mut self, choice: &Choice, number: i64) -> u64 {
         if choice.trailing != 0 {
             (self.word, self.word_len) = (choice.word_of(number), choice.trailing);
@@ -172,7 +172,7 @@ impl Packer {
         choice.code_of(number) as u64
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn finish(self, order: ByteOrder) -> Encoded {
         let Self { encoding, bits, word, word_len } = self;
         let mut bytes = to_bytes(encoding.reorder(encoding.flip(bits), order));
@@ -186,7 +186,7 @@ impl Packer {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn to_bytes(bits: Bits) -> [u8; MAX_LENGTH] {
     let mut bytes = [0; MAX_LENGTH];
     each!(at, limb in &bits.0 => {

@@ -29,7 +29,7 @@ struct Run {
 impl Run {
     const NONE: Self = Self { operand: 0, bits: 0, code: 0, span: 0, gaps: 0, tag: 0 };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn value(&self, operand: usize, code: u64) -> Option<Value> {
         let distance = code.wrapping_sub(self.code.into());
         let has_it = (self.operand == operand) & (distance <= self.span.into()) & (distance as u8 & self.gaps == 0);
@@ -37,14 +37,14 @@ impl Run {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn hash(word: u64) -> usize {
     (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
 }
 
 /// Where the run of a form's operand is. The kinds of value that an operand takes mostly lie in different blocks of
 /// codes, and within a block the operands of a form are neighbours in the cache.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn block_slot(form: usize, at: usize, code: u64) -> usize {
     (hash(form as u64) + at + 131 * (code >> 6).min(7) as usize) % SLOTS
 }
@@ -57,7 +57,7 @@ impl Known {
     pub const NOTHING: Self = Self([Run::NONE; SLOTS]);
 
     /// As [`unpack`](super::unpack), and each operand is then legal by itself. `None` leaves the word to that.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn unpack(
         &mut self,
         descriptor: Descriptor,

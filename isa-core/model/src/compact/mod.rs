@@ -53,6 +53,7 @@ const _: () = assert!(size_of::<Option<CompactInst>>() <= 32);
 
 impl CompactInst {
     /// Records `inst`.
+    #[inline]
     pub fn new(inst: &Inst) -> Self {
         let (descriptor, mut room) = (inst.descriptor(), [0; record::LONGEST]);
         let (form, len) = (descriptor.form_index() as u8, record::write(inst, &mut room));
@@ -71,6 +72,7 @@ impl CompactInst {
     }
 
     /// The instruction that it was made from.
+    #[inline]
     pub fn inst(&self) -> Inst {
         match &self.operands {
             Operands::Inline { record, .. } => record::read(self.descriptor(), record),
@@ -140,12 +142,14 @@ impl Hash for CompactInst {
 }
 
 impl fmt::Display for CompactInst {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.inst().fmt(f)
     }
 }
 
 impl fmt::Debug for CompactInst {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "CompactInst({self})")
     }

@@ -24,21 +24,25 @@ const KINDS: [SymbolKind; 3] = [SymbolKind::Label, SymbolKind::External, SymbolK
 
 pub(super) const LONGEST: usize = MAX_OPERANDS * (1 + 4 * 5);
 
+#[inline]
 fn usual(descriptor: Descriptor, at: usize) -> Value {
     descriptor.operand(at).and_then(|info| info.default).unwrap_or(Value::ABSENT)
 }
 
+#[inline]
 fn register(tag: u8, index: u32) -> Reg {
     let file = tag >> 4 & 3;
     if tag & 0x40 != 0 { Reg::virt(file, index) } else { Reg::physical(file, index) }.with_width(1 << (tag >> 2 & 3))
 }
 
 /// The fewest bytes from which `int` comes back with its sign.
+#[inline]
 fn signed_len(int: i64) -> u8 {
     if int == 0 { 0 } else { ((65 - (int ^ int >> 63).leading_zeros()).div_ceil(8)) as u8 }
 }
 
 /// Writes the record over zeros, and gives its length.
+#[inline]
 pub(super) fn write(inst: &Inst, room: &mut [u8; LONGEST]) -> usize {
     let (mut out, mut is_in_run) = (Writer { room, len: 0 }, false);
     for (at, value) in inst.values().iter().enumerate() {
@@ -58,6 +62,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    #[inline]
     fn put(&mut self, bits: u64, len: u8) {
         for byte in bits.to_le_bytes().into_iter().take(len.into()) {
             self.room[self.len] = byte;
@@ -65,11 +70,13 @@ impl Writer<'_> {
         }
     }
 
+    #[inline]
     fn tagged(&mut self, tag: u8, bits: u64, len: u8) {
         self.put(tag.into(), 1);
         self.put(bits, len);
     }
 
+    #[inline]
     fn value(&mut self, value: Value) {
         match value.kind() {
             Kind::Int(int @ LEAST_SMALL..=MOST_SMALL) if Value::from_int(int) == value => {
@@ -108,6 +115,7 @@ impl Writer<'_> {
 }
 
 /// The instruction whose record [`write`] made.
+#[inline]
 pub(super) fn read(descriptor: Descriptor, record: &[u8]) -> Inst {
     let (mut input, mut values, mut len) = (Reader(record.iter()), [Value::ABSENT; MAX_OPERANDS], 0);
     loop {
@@ -131,20 +139,24 @@ pub(super) fn read(descriptor: Descriptor, record: &[u8]) -> Inst {
 struct Reader<'a>(core::slice::Iter<'a, u8>);
 
 impl Reader<'_> {
+    #[inline]
     fn unsigned(&mut self, len: u8) -> u64 {
         self.0.by_ref().take(len.into()).enumerate().fold(0, |bits, (at, byte)| bits | u64::from(*byte) << (8 * at))
     }
 
+    #[inline]
     fn signed(&mut self, len: u8) -> i64 {
         let unused = (64 - 8 * len) % 64;
         (self.unsigned(len) as i64) << unused >> unused
     }
 
+    #[inline]
     fn in_sevens(&mut self) -> u64 {
         let byte = self.unsigned(1);
         if byte < 0x80 { byte } else { byte & 0x7f | self.in_sevens() << 7 }
     }
 
+    #[inline]
     fn value(&mut self, tag: u8) -> Value {
         match tag {
             ..INTEGER => Value::from_int(i64::from(tag - SMALL) + LEAST_SMALL),

@@ -27,7 +27,7 @@ impl Code {
 #[doc(hidden)]
 impl Context<'_> {
     /// The bits of the operand at `at`, if it is a number that its type takes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __number(&self, at: usize) -> Option<u64> {
         match (self.choice(at), self.values[at].number()) {
             (Some(_), Some(number)) => Some(number as u64),
@@ -36,7 +36,7 @@ impl Context<'_> {
     }
 
     /// The `code` of the operand at `at`, if it has one that fits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __fit(&self, at: usize, code: Option<u64>) -> Result<u64, Violation> {
         let Some(code) = code else {
             let allowed = Detail::Allowed(Allowed::live(&self.descriptor.operands()[at], self.target));
@@ -51,7 +51,7 @@ impl Context<'_> {
     }
 
     /// Checks that the operand at `at` is `back`, which its code gives.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __returns(&self, at: usize, back: Option<Value>) -> Option<Violation> {
         match back {
             Some(back) if back.same(self.values[at]) => None,

@@ -14,43 +14,43 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// Puts the three together.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(descriptor: Descriptor, values: &'a [Value], target: &'a Target) -> Self {
         Self { descriptor, values, target }
     }
 
     /// Which instruction it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn descriptor(&self) -> Descriptor {
         self.descriptor
     }
 
     /// The operands, in the order of [`Descriptor::operands`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn values(&self) -> &'a [Value] {
         self.values
     }
 
     /// The subtarget.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn target(&self) -> &'a Target {
         self.target
     }
 
     /// Whether the subtarget has the feature.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn has(&self, feature: Feature) -> bool {
         self.target.has(feature)
     }
 
     /// Whether the instruction has these properties.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is(&self, properties: Properties) -> bool {
         self.descriptor.properties().contains(properties)
     }
 
     /// The operand of this name, or [`Value::ABSENT`] if the form has none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn get(&self, name: &str) -> Value {
         match self.__find(key(name)) {
             Some(value) => value,
@@ -65,7 +65,7 @@ impl<'a> Context<'a> {
     }
 
     /// What the instruction has in the field of its opcode that its format's `opcode_fields` calls `name`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn opcode_field(&self, name: &str) -> Option<u64> {
         let name = key(name);
         each!(field in self.descriptor.form().opcode_fields => {
@@ -78,7 +78,7 @@ impl<'a> Context<'a> {
     }
 
     #[doc(hidden)]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __find(&self, key: u64) -> Option<Value> {
         match self.descriptor.form().position(key) {
             Some(at) if at < self.values.len() => Some(self.values[at]),
@@ -87,7 +87,7 @@ impl<'a> Context<'a> {
     }
 
     /// The choice that takes the operand at `index`, if it is legal by itself.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn choice(&self, index: usize) -> Option<&'static Choice> {
         match self.descriptor.operand(index) {
             Some(info) if index < self.values.len() => info.choice(self.values[index], self.target),

@@ -137,7 +137,7 @@ pub const fn arch_of<A: Architecture>() -> &'static Arch {
 
 impl Definition {
     /// Its first form, which for most instructions is the only one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn descriptor(&'static self) -> Descriptor {
         Descriptor::new(self, 0)
     }
@@ -159,7 +159,7 @@ impl Definition {
     }
 
     /// Its opcode on `target`: 0 if it states none, and `None` if none of those that it states applies.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn opcode(&self, target: &Target) -> Option<u64> {
         each!(opcode in self.opcodes => {
             if opcode.when.holds(target) {

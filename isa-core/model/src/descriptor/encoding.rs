@@ -13,24 +13,24 @@ impl Bits {
     }
 
     /// Sets the bits of `code` that `segment` places.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn place(&mut self, segment: &Segment, code: u64) {
         self.0[segment.at as usize / 64] |= (code >> segment.from & segment.ones()) << (segment.at % 64);
     }
 
     /// The bits of a code that `segment` holds.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn take(&self, segment: &Segment) -> u64 {
         (self.0[segment.at as usize / 64] >> (segment.at % 64) & segment.ones()) << segment.from
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn agrees(&self, other: &Self, mask: &Self) -> bool {
         let (a, b, mask) = (self.0, other.0, mask.0);
         (a[0] ^ b[0]) & mask[0] | (a[1] ^ b[1]) & mask[1] | (a[2] ^ b[2]) & mask[2] == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn byte(&self, at: usize) -> u8 {
         (self.0[at / 8] >> (at % 8 * 8)) as u8
     }
@@ -63,7 +63,7 @@ impl Segment {
         Self { operand, mark: true, from: mark.0, len: 1, at }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn ones(&self) -> u64 {
         u64::MAX >> (64 - self.len)
     }
@@ -199,7 +199,7 @@ impl Encoding {
     }
 
     /// The bits under [`mask`](Self::mask) for the instruction with this opcode.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn pattern(&self, opcode: u64) -> Bits {
         let mut bits = self.fixed;
         each!(segment in self.opcode => { bits.place(segment, opcode.wrapping_add_signed(self.opcode_offset)); });
@@ -207,7 +207,7 @@ impl Encoding {
     }
 
     /// Where the operand at `index` goes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn segments(&self, index: usize) -> &'static [Segment] {
         if index >= MAX_OPERANDS {
             return &[];
@@ -238,14 +238,14 @@ impl Encoding {
     }
 
     /// `bits`, with the opposite in each place that is inverted.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn flip(&self, Bits([a, b, c]): Bits) -> Bits {
         let Bits([x, y, z]) = self.fields.inverted;
         Bits([a ^ x, b ^ y, c ^ z])
     }
 
     /// Turns bits as laid out into bits as they lie in memory, and back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn reorder(&self, bits: Bits, order: ByteOrder) -> Bits {
         match order {
             ByteOrder::Little => bits,

@@ -81,23 +81,23 @@ impl OperandInfo {
 
     /// The choice that takes `value` on `target`, if the operand by itself allows it. A computed
     /// [`code`](Self::code) may still refuse it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn choice(&self, value: Value, target: &Target) -> Option<&'static Choice> {
         if self.permits(value, target) { self.ty.find(value, target) } else { None }
     }
 
     /// Whether `value` passes the conditions that stand beside the choices.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn permits(&self, value: Value, target: &Target) -> bool {
         self.stray_marks(value) == 0 && !self.excludes(value) && (self.requires.holds(target) || self.is_default(value))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn stray_marks(&self, value: Value) -> u8 {
         value.marks() & !self.ty.marks & !(1 << Mark::TRAILING.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn excludes(&self, value: Value) -> bool {
         each!(excluded in self.exclude => {
             if excluded.same(value.unmarked()) {
@@ -114,13 +114,13 @@ impl OperandInfo {
     }
 
     /// Whether `value` is its default.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_default(&self, value: Value) -> bool {
         matches!(self.default, Some(default) if default.same(value))
     }
 
     /// Its value among `values` where nothing gives one: that of the result that it is tied to, or the implied one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn unwritten(&self, values: &[Value], target: &Target) -> Value {
         match self.tied {
             Some(def) if !self.ty.is_nil() => values[def as usize],
@@ -129,7 +129,7 @@ impl OperandInfo {
     }
 
     /// Its value where neither text nor bits give one: its default, or else the first that it takes on `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn implied(&self, target: &Target) -> Value {
         if let Some(default) = self.default { default } else { self.first_value(target) }
     }
@@ -287,12 +287,12 @@ impl Form {
     }
 
     /// Whether its last operand stands for any number.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_variadic(&self) -> bool {
         matches!(self.operands, [.., last] if last.variadic)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn position(&self, key: u64) -> Option<usize> {
         let mut at = self.first_named[key as usize % NAME_SLOTS] as usize;
         while at < self.operands.len() {

@@ -48,25 +48,25 @@ pub struct Descriptor {
 }
 
 impl Descriptor {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn new(definition: &'static Definition, form: usize) -> Self {
         Self { definition, form: form as u8 }
     }
 
     /// The operation.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn definition(self) -> &'static Definition {
         self.definition
     }
 
     /// The operands, syntax and encodings.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn form(self) -> &'static Form {
         self.definition.forms[self.form as usize]
     }
 
     /// The position of its form in [`Definition::forms`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn form_index(self) -> usize {
         self.form as usize
     }
@@ -87,13 +87,13 @@ impl Descriptor {
     }
 
     /// The explicit operands.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn operands(self) -> &'static [OperandInfo] {
         self.form().operands
     }
 
     /// What describes the operand at `index`, which may lie in a variadic tail.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn operand(self, index: usize) -> Option<&'static OperandInfo> {
         match self.operands() {
             all if index < all.len() => Some(&all[index]),
@@ -103,13 +103,13 @@ impl Descriptor {
     }
 
     /// The position of the operand of this name.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn position(self, name: &str) -> Option<usize> {
         self.form().position(key(name))
     }
 
     /// Whether the result at `index` is written before the inputs have all been read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_early_clobber(self, index: usize) -> bool {
         matches!(self.operand(index), Some(info) if info.early_clobber || info.key == self.definition.__early_clobber)
     }
@@ -120,7 +120,7 @@ impl Descriptor {
     }
 
     /// The architecture's own properties, for its rules to read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn properties(self) -> Properties {
         self.definition.properties.union(self.form().properties)
     }
@@ -146,7 +146,7 @@ impl Descriptor {
     }
 
     /// The predicates of the definition, of the form, and of the definition on that form. All must hold.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn predicates(self) -> [&'static Predicate; 3] {
         let form = self.form();
         let mut narrowed = &Predicate::ALWAYS;
@@ -159,7 +159,7 @@ impl Descriptor {
     }
 
     /// Whether `target` has it: the predicates hold, and it has an opcode and an encoding there if it has any.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_available(self, target: &Target) -> bool {
         let [definition, form, narrowed] = self.predicates();
         definition.holds(target)
@@ -178,7 +178,7 @@ impl Descriptor {
     }
 
     /// Its bit layout on `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn encoding(self, target: &Target) -> Option<&'static Encoding> {
         each!(encoding in self.form().encodings => {
             if encoding.when.holds(target) {

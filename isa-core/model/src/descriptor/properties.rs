@@ -33,13 +33,13 @@ impl Properties {
 
     /// The properties of both.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Whether it has all of `other`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }

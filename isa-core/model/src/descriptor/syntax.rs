@@ -56,7 +56,7 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn of(pieces: &[Piece]) -> Self {
         match pieces {
             [Piece::Joined { len }, ..] => Self::Joined(1 + *len as usize),
@@ -65,7 +65,7 @@ impl Layout {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_plain(pieces: &[Piece]) -> bool {
         !matches!(pieces, [Piece::Joined { .. } | Piece::Free, ..])
     }

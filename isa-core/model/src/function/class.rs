@@ -24,6 +24,7 @@ pub struct Class {
 
 impl Class {
     /// The registers among `members`, with the width of the first.
+    #[inline]
     pub const fn new(name: &'static str, members: &'static [Choice]) -> Self {
         let mut class = Self { name, members, width: 1, align_log2: 0, bits: 0, approximate: false };
         if let Some(first) = class.first_range()
@@ -43,6 +44,7 @@ impl Class {
 
     /// The tuples of `width` registers within the same ranges that start at a multiple of `align`, a power of two.
     #[must_use]
+    #[inline]
     pub const fn tuples(mut self, width: u8, align: u8) -> Self {
         self.width = width;
         self.align_log2 = align.trailing_zeros() as u8;
@@ -51,6 +53,7 @@ impl Class {
 
     /// Sets [`bits`](Self::bits).
     #[must_use]
+    #[inline]
     pub const fn bits(mut self, bits: u16) -> Self {
         self.bits = bits;
         self
@@ -58,12 +61,14 @@ impl Class {
 
     /// Sets [`approximate`](Self::approximate).
     #[must_use]
+    #[inline]
     pub const fn approximate(mut self) -> Self {
         self.approximate = true;
         self
     }
 
     /// The whole of virtual register `id`. A class of several files is seen by rules as being of the first.
+    #[inline]
     pub const fn virt(&self, id: u32) -> Reg {
         let (file, part) = match self.first_range() {
             Some(first) => (first.file, first.part),
@@ -78,10 +83,12 @@ impl Class {
     const NO_FILE: u8 = 127;
 
     /// Whether it has no registers, like [`NONE`](Self::NONE).
+    #[inline]
     pub const fn is_none(&self) -> bool {
         self.first_range().is_none()
     }
 
+    #[inline]
     const fn first_range(&self) -> Option<&'static Choice> {
         each!(choice in self.members => {
             if matches!(choice.accepts, Accepts::Registers) {

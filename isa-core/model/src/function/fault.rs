@@ -31,12 +31,14 @@ pub struct Fault {
 
 impl Fault {
     /// Whether it is more than a warning.
+    #[inline]
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }
 
 impl fmt::Display for Fault {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}[{}]: {}", if self.is_error() { "error" } else { "warning" }, self.rule.name, self.message)
     }
@@ -85,6 +87,7 @@ impl Report {
 }
 
 impl fmt::Display for Report {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (fault, (block, excerpt)) in self.faults.iter().zip(&self.excerpts) {
             write!(f, "{fault}\n --> ")?;
@@ -105,6 +108,7 @@ impl fmt::Display for Report {
 
 /// As `Display`, since this is what `unwrap` and `main` show.
 impl fmt::Debug for Report {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

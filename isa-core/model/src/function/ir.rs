@@ -42,6 +42,7 @@ impl MachineInst {
     }
 
     /// An instruction of the architecture, with the flags, ties and implicit operands that it has on `target`.
+    #[inline]
     pub fn of(descriptor: Descriptor, values: &[Value], target: &Target) -> Self {
         let mut inst = Self::new(descriptor, values.iter().copied().map(MachineOperand::input));
         inst.constrain(descriptor, target);
@@ -97,18 +98,21 @@ impl MachineInst {
     }
 
     /// Makes it clobber every physical register but these.
+    #[inline]
     pub fn preserves(&mut self, registers: &'static [Reg]) -> &mut Self {
         self.preserved = Some(registers);
         self
     }
 
     /// Its descriptor, if it is an instruction of the architecture.
+    #[inline]
     pub fn descriptor(&self) -> Option<Descriptor> {
         if let Opcode::Target(descriptor) = self.opcode { Some(descriptor) } else { None }
     }
 
     /// Its descriptor and explicit operands, to encode or to match with [`Inst::to`], if it is an instruction of the
     /// architecture.
+    #[inline]
     pub fn to_inst(&self) -> Option<Inst> {
         let mut inst = Inst::new(self.descriptor()?, &[])?;
         self.view().explicit().iter().try_for_each(|operand| inst.push(operand.value))?;
@@ -116,12 +120,14 @@ impl MachineInst {
     }
 
     /// It as the verifier sees it.
+    #[inline]
     pub fn view(&self) -> InstView<'_> {
         let Self { opcode, preserved, memory, bundled, .. } = *self;
         InstView { opcode, operands: &self.operands, preserved, memory, bundled }
     }
 
     /// Gives the explicit operands the descriptor's flags and ties, and adds the implicit operands that are missing.
+    #[inline]
     pub(super) fn constrain(&mut self, descriptor: Descriptor, target: &Target) {
         for position in 0..self.view().explicit().len() {
             let Some(info) = descriptor.operand(position) else { break };
@@ -196,11 +202,13 @@ impl MachineFunction {
     }
 
     /// Its subtarget.
+    #[inline]
     pub fn target(&self) -> &Target {
         &self.target
     }
 
     /// Appends an empty block.
+    #[inline]
     pub fn add_block(&mut self) -> Block {
         self.blocks.push(BasicBlock::default());
         Block(self.blocks.len() as u32 - 1)
@@ -215,6 +223,7 @@ impl MachineFunction {
     }
 
     /// A new virtual register of `class`.
+    #[inline]
     pub fn virt_in(&mut self, class: Class) -> Reg {
         self.classes.push(class);
         class.virt(self.classes.len() as u32 - 1)
@@ -233,6 +242,7 @@ impl MachineFunction {
     ///
     /// # Panics
     /// If there is no such block.
+    #[inline]
     pub fn push(&mut self, block: Block, inst: MachineInst) -> &mut MachineInst {
         let block = &mut self[block];
         let is_terminator = inst.opcode.flags().contains(Flags::TERMINATOR);
@@ -250,6 +260,7 @@ impl MachineFunction {
     ///
     /// # Panics
     /// If there is no such block as `block`.
+    #[inline]
     pub fn fall_through(&mut self, block: Block) {
         let (successors, next) = (&mut self[block].successors, Block(block.0 + 1));
         if !successors.contains(&next) {
@@ -258,6 +269,7 @@ impl MachineFunction {
     }
 
     /// The position of each instruction. The list does not borrow the function, so a pass can rewrite as it goes.
+    #[inline]
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         let lengths: Vec<usize> = self.blocks.iter().map(|block| block.instructions.len()).collect();
         (0..)
@@ -267,30 +279,37 @@ impl MachineFunction {
 }
 
 impl Function for MachineFunction {
+    #[inline]
     fn name(&self) -> &str {
         &self.name
     }
 
+    #[inline]
     fn stage(&self) -> Stage {
         self.stage
     }
 
+    #[inline]
     fn block_count(&self) -> usize {
         self.blocks.len()
     }
 
+    #[inline]
     fn virtual_register_count(&self) -> usize {
         self.classes.len()
     }
 
+    #[inline]
     fn class(&self, id: u32) -> Class {
         self.classes.get(id as usize).copied().unwrap_or(Class::NONE)
     }
 
+    #[inline]
     fn successors(&self, block: Block) -> impl Iterator<Item = Block> {
         self[block].successors.iter().copied()
     }
 
+    #[inline]
     fn live_ins(&self, block: Block) -> impl Iterator<Item = Reg> {
         self[block].live_ins.iter().copied()
     }
@@ -299,10 +318,12 @@ impl Function for MachineFunction {
         self[block].instructions.iter().map(MachineInst::view).for_each(visit);
     }
 
+    #[inline]
     fn is_landing_pad(&self, block: Block) -> bool {
         self[block].is_landing_pad
     }
 
+    #[inline]
     fn is_always_live(&self, reg: Reg) -> bool {
         self.reserved.iter().any(|reserved| reserved.overlaps(reg))
     }
@@ -311,12 +332,14 @@ impl Function for MachineFunction {
 impl Index<Block> for MachineFunction {
     type Output = BasicBlock;
 
+    #[inline]
     fn index(&self, block: Block) -> &BasicBlock {
         &self.blocks[block.index()]
     }
 }
 
 impl IndexMut<Block> for MachineFunction {
+    #[inline]
     fn index_mut(&mut self, block: Block) -> &mut BasicBlock {
         &mut self.blocks[block.index()]
     }
@@ -325,18 +348,21 @@ impl IndexMut<Block> for MachineFunction {
 impl Index<Position> for MachineFunction {
     type Output = MachineInst;
 
+    #[inline]
     fn index(&self, at: Position) -> &MachineInst {
         &self[at.block].instructions[at.index]
     }
 }
 
 impl IndexMut<Position> for MachineFunction {
+    #[inline]
     fn index_mut(&mut self, at: Position) -> &mut MachineInst {
         &mut self[at.block].instructions[at.index]
     }
 }
 
 impl fmt::Display for MachineFunction {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Listing::new(self, &self.target).fmt(f)
     }

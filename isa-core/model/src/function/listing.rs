@@ -121,6 +121,7 @@ impl<'a, F: Function> Listing<'a, F> {
     }
 }
 
+#[inline]
 fn index(part: Part) -> impl Display {
     With(move |f: &mut Formatter<'_>| match (part.half, part.width) {
         (Some(half), _) => write!(f, "[{}].{}", part.offset, if half == Half::Low { "lo" } else { "hi" }),

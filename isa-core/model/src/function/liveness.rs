@@ -12,6 +12,7 @@ impl MachineFunction {
     ///
     /// A read of a register that nothing wrote ends up in the entry's list, so compare that with what the calling
     /// convention supplies.
+    #[inline]
     pub fn recompute_live_ins(&mut self, machine: &dyn Machine) {
         let mut predecessors = alloc::vec![Vec::new(); self.blocks.len()];
         for (index, block) in self.blocks.iter().enumerate() {
@@ -43,6 +44,7 @@ impl MachineFunction {
 }
 
 /// Turns what is live at the end of `block` into what is live at its start.
+#[inline]
 fn step_back(block: &BasicBlock, live: &mut BTreeSet<Reg>) {
     for bundle in block.instructions.chunk_by(|_, next| next.bundled).rev() {
         let operands = || bundle.iter().filter(|inst| inst.opcode != Opcode::Meta).flat_map(|inst| &inst.operands);
@@ -59,6 +61,7 @@ fn step_back(block: &BasicBlock, live: &mut BTreeSet<Reg>) {
 }
 
 /// The registers of a physical operand, one by one.
+#[inline]
 fn singles(operand: &MachineOperand) -> impl Iterator<Item = Reg> + use<> {
     operand.reg().filter(|reg| !reg.is_virtual()).into_iter().flat_map(|reg| {
         let single = move |at| Reg::physical(reg.file(), reg.index().saturating_add(at)).with_half(reg.half());

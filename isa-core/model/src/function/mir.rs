@@ -19,6 +19,7 @@ pub struct CallMask {
 
 impl CallMask {
     /// A mask of these facts.
+    #[inline]
     pub const fn new(name: &'static str, llvm_count: u32, preserved: &'static [Reg]) -> Self {
         Self { name, llvm_count, preserved }
     }

@@ -10,18 +10,21 @@ pub struct Block(pub u32);
 
 impl Block {
     /// Its position, for indexing.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 impl From<Block> for Symbol {
+    #[inline]
     fn from(block: Block) -> Self {
         Self::new(SymbolKind::Label, block.0)
     }
 }
 
 impl From<Block> for Value {
+    #[inline]
     fn from(block: Block) -> Self {
         Self::from_symbol(block.into())
     }
@@ -56,23 +59,27 @@ impl OperandFlags {
     pub const DEBUG: Self = Self(1 << 9);
 
     #[cfg(feature = "alloc")]
+    #[inline]
     pub(super) const fn bits(self) -> u16 {
         self.0
     }
 
     /// The flags of both.
     #[must_use]
+    #[inline]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Its flags, but for those of `other`.
     #[must_use]
+    #[inline]
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// Whether it has all of `other`.
+    #[inline]
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
@@ -81,12 +88,14 @@ impl OperandFlags {
 impl BitOr for OperandFlags {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.union(other)
     }
 }
 
 impl BitOrAssign for OperandFlags {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = self.union(other);
     }
@@ -108,21 +117,25 @@ pub struct Part {
 
 impl Part {
     /// The `width` registers that start `offset` registers in.
+    #[inline]
     pub const fn new(offset: u8, width: u8) -> Self {
         Self { offset, width, half: None, bits: 0 }
     }
 
     /// One half of the register at `offset`.
+    #[inline]
     pub const fn half(offset: u8, half: Half) -> Self {
         Self { half: Some(half), ..Self::new(offset, 1) }
     }
 
     /// The low `bits` bits of a single register.
+    #[inline]
     pub const fn low_bits(bits: u16) -> Self {
         Self { bits, ..Self::new(0, 1) }
     }
 
     /// This part of `whole`, whether `whole` is wide enough or not.
+    #[inline]
     pub const fn of(self, whole: Reg) -> Reg {
         let start = match whole.is_virtual() {
             true => whole.with_offset(self.offset),
@@ -158,6 +171,7 @@ impl MachineOperand {
     }
 
     /// A sub-register index, as `REG_SEQUENCE` and `INSERT_SUBREG` take.
+    #[inline]
     pub fn index(part: Part) -> Self {
         let packed =
             i64::from_le_bytes([part.offset, part.width, part.half.map_or(0, |half| half as u8), 0, 0, 0, 0, 0]);
@@ -166,17 +180,20 @@ impl MachineOperand {
 
     /// Adds flags.
     #[must_use]
+    #[inline]
     pub fn with(mut self, flags: OperandFlags) -> Self {
         self.flags |= flags;
         self
     }
 
     /// Whether it has all of `flags`.
+    #[inline]
     pub const fn is(&self, flags: OperandFlags) -> bool {
         self.flags.contains(flags)
     }
 
     /// The register, if it is one.
+    #[inline]
     pub const fn reg(&self) -> Option<Reg> {
         self.value.reg()
     }
@@ -188,6 +205,7 @@ impl MachineOperand {
     }
 
     /// The sub-register index, if it is one.
+    #[inline]
     pub fn part(&self) -> Option<Part> {
         let [offset, width, half, ..] = self.value.int().filter(|_| self.is(OperandFlags::SUBREGISTER))?.to_le_bytes();
         let half = [Half::Low, Half::High].into_iter().find(|which| *which as u8 == half);

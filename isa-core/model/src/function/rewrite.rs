@@ -23,11 +23,13 @@ pub struct Rewrite<'a> {
 
 impl<'a> Rewrite<'a> {
     /// Changes nothing yet.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Changes the opcode.
+    #[inline]
     pub fn opcode(mut self, descriptor: Descriptor) -> Self {
         self.opcode = Some(descriptor);
         self
@@ -41,6 +43,7 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Lets the old opcode's operand `name` go, although it is in use and the new opcode has no place for it.
+    #[inline]
     pub fn without(mut self, name: &'a str) -> Self {
         self.dropped.push(name);
         self
@@ -83,6 +86,7 @@ impl<'a> Rewrite<'a> {
     ///
     /// # Panics
     /// If there is no instruction at `at`.
+    #[inline]
     pub fn check(&self, verifier: &mut Verifier, function: &MachineFunction, at: Position) -> Result<(), Fault> {
         self.preview(verifier, function, at, &function[at].view()).map(drop)
     }
@@ -94,6 +98,7 @@ impl<'a> Rewrite<'a> {
     ///
     /// # Panics
     /// If there is no instruction at `at`.
+    #[inline]
     pub fn apply(&self, verifier: &mut Verifier, function: &mut MachineFunction, at: Position) -> Result<(), Fault> {
         let operands = self.preview(verifier, function, at, &function[at].view())?;
         let inst = &mut function[at];
@@ -172,6 +177,7 @@ impl<'a> Rewrite<'a> {
 }
 
 /// What was said of the old register's life does not hold of a new one.
+#[inline]
 fn replace(before: Option<&MachineOperand>, value: Value) -> MachineOperand {
     match before {
         Some(before) if before.value.unmarked() == value => *before,
@@ -181,6 +187,7 @@ fn replace(before: Option<&MachineOperand>, value: Value) -> MachineOperand {
 }
 
 /// The annotations that still apply.
+#[inline]
 fn accesses(memory: Flags, descriptor: Descriptor) -> Flags {
     let applies = |access: &Flags| memory.contains(*access) && descriptor.flags().contains(*access);
     [Flags::LOAD, Flags::STORE].into_iter().filter(applies).fold(Flags::NONE, Flags::union)

@@ -41,18 +41,21 @@ pub enum Opcode {
 
 impl Opcode {
     /// Its effects on memory and control flow, as far as they are known.
+    #[inline]
     pub const fn flags(self) -> Flags {
         if let Self::Target(descriptor) = self { descriptor.flags() } else { Flags::NONE }
     }
 }
 
 impl From<Descriptor> for Opcode {
+    #[inline]
     fn from(descriptor: Descriptor) -> Self {
         Self::Target(descriptor)
     }
 }
 
 impl fmt::Display for Opcode {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Target(descriptor) => return descriptor.fmt(f),
@@ -91,22 +94,26 @@ pub struct InstView<'a> {
 
 impl<'a> InstView<'a> {
     /// An instruction with no clobber mask or memory annotation, outside any bundle.
+    #[inline]
     pub const fn new(opcode: Opcode, operands: &'a [MachineOperand]) -> Self {
         Self { opcode, operands, preserved: None, memory: Flags::NONE, bundled: false }
     }
 
     /// The operands before the first implicit one.
+    #[inline]
     pub fn explicit(&self) -> &'a [MachineOperand] {
         let count = self.operands.iter().position(|operand| operand.is(OperandFlags::IMPLICIT));
         &self.operands[..count.unwrap_or(self.operands.len())]
     }
 
     /// The rest.
+    #[inline]
     pub fn implicit(&self) -> &'a [MachineOperand] {
         &self.operands[self.explicit().len()..]
     }
 
     /// Whether an implicit operand writes, or with `def` false reads, some part of `reg`.
+    #[inline]
     pub fn has_implicit(&self, reg: Reg, def: bool) -> bool {
         let is_it = |operand: &MachineOperand| {
             operand.is(OperandFlags::IMPLICIT)
@@ -117,6 +124,7 @@ impl<'a> InstView<'a> {
     }
 
     /// The explicit operand that the descriptor calls `name`, and its position.
+    #[inline]
     pub fn operand(&self, name: &str) -> Option<(usize, &'a MachineOperand)> {
         let Opcode::Target(descriptor) = self.opcode else { return None };
         let position = descriptor.position(name)?;
@@ -216,6 +224,7 @@ pub enum Name {
 
 impl Name {
     /// Writes it in the default way: `bb.2`, `%7`, `$a0`, `@3`, `%stack.1`.
+    #[inline]
     pub fn write(self, target: &Target, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Block(block) => write!(f, "bb.{}", block.0),

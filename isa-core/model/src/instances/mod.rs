@@ -43,6 +43,7 @@ pub struct Instance {
 
 impl Instance {
     /// Whether it verifies.
+    #[inline]
     pub fn is_legal(&self) -> bool {
         self.error.is_none()
     }
@@ -52,6 +53,7 @@ impl Instance {
 /// each single bit of its range; misaligned; excluded; and with each of its marks.
 ///
 /// Empty if `target` lacks the instruction, or no legal instance is found. The result is always the same.
+#[inline]
 pub fn of(descriptor: Descriptor, target: &Target) -> Vec<Instance> {
     let Some(start) = legal(descriptor, target, 0) else { return Vec::new() };
     let mut all = alloc::vec![Instance { inst: start, varied: None, error: None }];
@@ -71,6 +73,7 @@ pub fn of(descriptor: Descriptor, target: &Target) -> Vec<Instance> {
 }
 
 /// An instance without any violation, warnings included. Seed 0 keeps to defaults where it can; others are random.
+#[inline]
 pub fn legal(descriptor: Descriptor, target: &Target, seed: u64) -> Option<Inst> {
     if !descriptor.is_available(target) {
         return None;
@@ -109,6 +112,7 @@ pub fn legal(descriptor: Descriptor, target: &Target, seed: u64) -> Option<Inst>
 }
 
 /// Brings computed widths and ties into line with the other operands, but for the one at `keep`.
+#[inline]
 fn follow(inst: &mut Inst, keep: Option<usize>, target: &Target) {
     let descriptor = inst.descriptor();
     let others = || descriptor.operands().iter().enumerate().filter(|(at, info)| Some(*at) != keep && !info.variadic);
@@ -136,11 +140,13 @@ fn follow(inst: &mut Inst, keep: Option<usize>, target: &Target) {
 }
 
 /// For an operand whose code is computed: the codes with one bit set, and with one bit clear.
+#[inline]
 fn codes(descriptor: Descriptor, at: usize, target: &Target) -> impl Iterator<Item = u64> {
     let placed = descriptor.encoding(target).map_or(0, |encoding| encoding.placed(at));
     (0..=64).flat_map(move |bit| [1_u64.unbounded_shl(bit), !1_u64.unbounded_shl(bit)]).map(move |code| code & placed)
 }
 
+#[inline]
 fn probes(info: &OperandInfo, start: Value, target: &Target) -> Vec<Value> {
     let mut all = Vec::new();
     for choice in info.ty.choices.iter().filter(|choice| choice.when.holds(target)) {
@@ -173,6 +179,7 @@ fn probes(info: &OperandInfo, start: Value, target: &Target) -> Vec<Value> {
 }
 
 /// A symbol for each specifier that the operand takes.
+#[inline]
 fn symbols(info: &OperandInfo, target: &Target) -> impl Iterator<Item = Symbol> + use<> {
     let live = info.ty.choices.iter().filter(|choice| choice.when.holds(target));
     let specifiers = live.fold(0, |all, choice| all | choice.specifiers);
@@ -185,6 +192,7 @@ fn symbols(info: &OperandInfo, target: &Target) -> impl Iterator<Item = Symbol> 
 struct Random(u64);
 
 impl Random {
+    #[inline]
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -192,11 +200,13 @@ impl Random {
         mixed ^ mixed >> 31
     }
 
+    #[inline]
     fn below(&mut self, limit: u64) -> u64 {
         self.next() % limit.max(1)
     }
 
     /// A value of the operand `info` of `descriptor`.
+    #[inline]
     fn operand(&mut self, descriptor: Descriptor, info: &OperandInfo, target: &Target) -> Value {
         let Some(code) = info.code else { return self.value(info, target) };
         let place = descriptor.encoding(target).zip(descriptor.position(info.name));
@@ -218,6 +228,7 @@ impl Random {
     }
 
     /// A value of one of the operand's choices. Half are of the first, which is its most ordinary.
+    #[inline]
     fn value(&mut self, info: &OperandInfo, target: &Target) -> Value {
         if !info.requires.holds(target) {
             return info.implied(target);

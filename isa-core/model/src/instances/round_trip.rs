@@ -22,6 +22,7 @@ const NAME: &str = "some_symbol";
 struct Outside;
 
 impl Symbols for Outside {
+    #[inline]
     fn resolve(&mut self, name: &str) -> Option<Value> {
         Some(Symbol::new(SymbolKind::External, u32::from(name != NAME)).into())
     }
@@ -37,6 +38,7 @@ impl InstructionSet {
     /// # Panics
     /// If one does not, or has no legal instance. The message has the instruction, its operands and the subtarget.
     #[track_caller]
+    #[inline]
     pub fn assert_round_trip(&self) {
         let mut random = Random(0);
         self.round_trip(|descriptor| subtargets::relevant(descriptor, &mut random), true);
@@ -48,6 +50,7 @@ impl InstructionSet {
     /// # Panics
     /// If an instruction does not come back.
     #[track_caller]
+    #[inline]
     pub fn assert_round_trip_on(&self, targets: &[Target]) {
         self.round_trip(|descriptor| targets.iter().filter(|it| descriptor.is_available(it)).copied().collect(), false);
     }
@@ -96,6 +99,7 @@ impl InstructionSet {
         );
     }
 
+    #[inline]
     fn trip(&self, inst: &Inst, target: &Target) -> Result<(), String> {
         if let Ok(bytes) = inst.encode(target) {
             let back = self
@@ -127,16 +131,19 @@ impl InstructionSet {
 }
 
 /// Whether `real` is all that the pseudo-instruction `inst` stands for.
+#[inline]
 fn expands_to(inst: &Inst, real: &Inst, target: &Target) -> bool {
     let mut parts = Vec::new();
     inst.expand(target, &mut |part| parts.push(part)).is_ok() && parts == [*real]
 }
 
+#[inline]
 fn needs_frame_slot(descriptor: Descriptor) -> bool {
     descriptor.operands().iter().any(|info| info.ty.choices.iter().all(|choice| choice.accepts == Accepts::FrameSlots))
 }
 
 /// `start` with each symbol that it takes, and with some operands in a variadic tail.
+#[inline]
 fn beyond_numbers(start: &Inst, target: &Target, random: &mut Random) -> Vec<Inst> {
     let mut all = Vec::new();
     for (at, info) in start.descriptor().operands().iter().enumerate() {
@@ -154,6 +161,7 @@ fn beyond_numbers(start: &Inst, target: &Target, random: &mut Random) -> Vec<Ins
 }
 
 /// `inst` with the operands that each alias fixes, which chance would seldom give it.
+#[inline]
 fn as_aliases<'a>(inst: &'a Inst, target: &'a Target) -> impl Iterator<Item = Inst> + use<'a> {
     let form = inst.descriptor().form();
     inst.descriptor().definition().aliases.iter().filter(|alias| alias.stranger(form).is_none()).map(move |alias| {
@@ -170,6 +178,7 @@ fn as_aliases<'a>(inst: &'a Inst, target: &'a Target) -> impl Iterator<Item = In
 }
 
 /// What each alias with closures stands for, at the boundaries of its own operands and at seeded ones.
+#[inline]
 fn as_computed_aliases(descriptor: Descriptor, target: &Target, seeds: usize, random: &mut Random) -> Vec<Inst> {
     let mut all = Vec::new();
     for (alias, computed) in descriptor.definition().aliases.iter().filter_map(|alias| Some((alias, alias.computed?))) {
@@ -182,6 +191,7 @@ fn as_computed_aliases(descriptor: Descriptor, target: &Target, seeds: usize, ra
 }
 
 /// Whether two forms of one definition have the same operands, by name. One that only either has is at its default.
+#[inline]
 fn agree(own: &Inst, back: &Inst, target: &Target) -> bool {
     if own.descriptor() == back.descriptor() {
         let context = own.context(target);
@@ -199,6 +209,7 @@ fn agree(own: &Inst, back: &Inst, target: &Target) -> bool {
 }
 
 /// It without its own printers, which may be what is wrong.
+#[inline]
 fn operands(inst: &Inst) -> String {
     let (descriptor, mut text) = (inst.descriptor(), String::new());
     for (at, value) in inst.values().iter().enumerate() {
@@ -210,6 +221,7 @@ fn operands(inst: &Inst) -> String {
     format!("{descriptor} ({}) {{{text} }}", descriptor.definition().type_name)
 }
 
+#[inline]
 fn describe(inst: &Inst, target: &Target, fault: &str) -> String {
     format!("{}: {fault}\n    on {target:?}", operands(inst))
 }

@@ -9,6 +9,7 @@ use crate::{Descriptor, FeatureSet, Predicate, Target};
 const EXHAUSTIVE: usize = 6;
 
 /// Every predicate that bears on `descriptor`.
+#[inline]
 fn predicates(descriptor: Descriptor) -> impl Iterator<Item = &'static Predicate> {
     let (definition, form) = (descriptor.definition(), descriptor.form());
     let of_operands =
@@ -22,6 +23,7 @@ fn predicates(descriptor: Descriptor) -> impl Iterator<Item = &'static Predicate
 }
 
 /// What `target` makes of the operands and encodings of `descriptor`. Two that agree have the same boundaries.
+#[inline]
 pub(super) fn signature(descriptor: Descriptor, target: &Target) -> Vec<bool> {
     let own = descriptor.definition().aliases.len() + descriptor.definition().spellings.len();
     let shared = predicates(descriptor).skip(3 + descriptor.definition().opcodes.len() + own);
@@ -30,6 +32,7 @@ pub(super) fn signature(descriptor: Descriptor, target: &Target) -> Vec<bool> {
 
 /// For each base, the combinations of the features that `descriptor` tests, by themselves and with the others too,
 /// since a rule or a printer may read any.
+#[inline]
 pub(super) fn relevant(descriptor: Descriptor, random: &mut Random) -> Vec<Target> {
     let (arch, mut all) = (descriptor.arch(), Vec::new());
     let tested = predicates(descriptor).fold(FeatureSet::EMPTY, |set, predicate| set.union(predicate.tested()));

@@ -147,7 +147,7 @@ impl Choice {
         Self { file: 1, ..Self::integers(min as i64, max as i64) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_huge(&self) -> bool {
         matches!(self, Self { accepts: Accepts::Integers, file: 1.., .. })
     }
@@ -284,13 +284,13 @@ impl Choice {
     }
 
     /// Whether it takes `value` on `target`. A virtual register need only have the right file and shape.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn takes(&self, value: Value, target: &Target) -> bool {
         self.covers(value) && self.when.holds(target)
     }
 
     /// Whether it takes `value` on the subtargets where it applies.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn covers(&self, value: Value) -> bool {
         if value.has(Mark::TRAILING) && self.trailing == 0 {
             return false;
@@ -314,13 +314,13 @@ impl Choice {
     }
 
     /// Its kind, file, width and part, a byte each.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn shape(&self) -> u32 {
         self.accepts as u32 | (self.file as u32) << 8 | (self.width as u32) << 16 | (self.part as u32) << 24
     }
 
     /// As [`covers`](Self::covers), for a choice of one width.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn answers(&self, probe: Probe) -> bool {
         self.shape() == probe.shape
             && (probe.is_virtual
@@ -328,14 +328,14 @@ impl Choice {
     }
 
     /// Whether `reg` has the right file and shape.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn fits(&self, reg: Reg) -> bool {
         reg.file() == self.file
             && reg.part() == self.part
             && if self.width == 0 { reg.width() != 0 } else { reg.width() == self.width }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn spans(&self, start: i64, width: u8) -> bool {
         start >= self.min && start <= self.max - (width as i64 - 1) && start & ((1 << self.align_log2) - 1) == 0
     }
@@ -353,7 +353,7 @@ impl Choice {
     }
 
     /// The register or integer with this number, whether it is in range or not.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn value_at(&self, number: i64) -> Option<Value> {
         match self.accepts {
             Accepts::Registers => {
@@ -368,13 +368,13 @@ impl Choice {
     }
 
     /// One register of its file and view.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn reg_at(&self, index: u32) -> Reg {
         Reg::physical(self.file, index).with_part(self.part)
     }
 
     /// The code of the register or integer `number`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn code_of(&self, number: i64) -> i64 {
         if self.trailing != 0 {
             return self.code;
@@ -384,7 +384,7 @@ impl Choice {
     }
 
     /// The value whose code is the `bits`-bit number `code`. For a trailing word, any of its values.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn value_of(&self, code: u64, bits: u8) -> Option<Value> {
         let unused = (64 - bits as u32) % 64;
         let code = if self.code < 0 { (code as i64) << unused >> unused } else { code as i64 };
@@ -414,7 +414,7 @@ impl Choice {
     }
 
     /// The trailing word that holds `int`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn word_of(&self, int: i64) -> u64 {
         (int >> self.shift) as u64 & u64::MAX >> (64 - 8 * self.trailing as u32)
     }

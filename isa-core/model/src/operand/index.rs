@@ -36,12 +36,14 @@ pub(crate) struct Index {
     pub code_bits: u8,
 }
 
+#[inline]
 const fn bucket(code: u64) -> usize {
     if code / CODES_PER_BUCKET < BUCKETS as u64 { (code / CODES_PER_BUCKET) as usize } else { BUCKETS - 1 }
 }
 
 impl Index {
     #[track_caller]
+    #[inline]
     pub const fn new(mut choices: &[Choice]) -> Self {
         assert!(choices.len() <= u16::MAX as usize, "an operand type has at most 65,535 choices");
         let len = choices.len() as u16;
@@ -118,12 +120,12 @@ impl Index {
         index
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn first_of_kind(&self, kind: Accepts) -> usize {
         self.first_of_kind[kind as usize] as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn first_of_code(&self, code: u64) -> usize {
         self.first_of_code[bucket(code)] as usize
     }

@@ -23,7 +23,7 @@ impl OperandType {
     }
 
     /// Whether a value can stand for more registers than it is itself.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_list(&self) -> bool {
         self.list > 1 || matches!(self.style, Style::Mask(_))
     }

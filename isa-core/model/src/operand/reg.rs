@@ -57,7 +57,7 @@ impl RegisterFile {
     }
 
     /// The name that is listed for register `index`, if one is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn name(&self, index: u32) -> Option<&'static str> {
         let is_listed = (index as usize) < self.names.len() && !self.names[index as usize].is_empty();
         if is_listed { Some(self.names[index as usize]) } else { None }
@@ -155,7 +155,7 @@ impl File {
     }
 
     /// The number that `reg` has in it, or the id of a virtual one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn number(self, reg: Reg) -> u32 {
         if reg.is_virtual() { reg.index() } else { reg.index() / self.span as u32 }
     }
@@ -166,13 +166,13 @@ impl File {
     }
 
     /// Physical register `index`. One past the end of the file is representable, and fails to verify.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn reg(self, index: u32) -> Reg {
         Reg::physical(self.index, index.saturating_mul(self.span as u32)).with_width(self.span).with_part(self.part)
     }
 
     /// Virtual register `id`, to be allocated in this file.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn virt(self, id: u32) -> Reg {
         Reg::virt(self.index, id).with_width(self.span).with_part(self.part)
     }
@@ -193,7 +193,7 @@ impl File {
 
 impl Arch {
     /// The file or view that names `reg`, if it has that.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn file_of(&self, reg: Reg) -> Option<&'static RegisterFile> {
         let at = reg.named_in() as usize;
         if at < self.files.len() { Some(&self.files[at]) } else { None }
@@ -230,55 +230,55 @@ pub struct Reg(
 
 impl Reg {
     /// Physical register `index` of the file at position `file`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn physical(file: u8, index: u32) -> Self {
         Self(index as u64 | ((file & !VIRTUAL) as u64) << 32 | 1 << 40)
     }
 
     /// Virtual register `id` of the file at position `file`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn virt(file: u8, id: u32) -> Self {
         Self(Self::physical(file, id).0 | (VIRTUAL as u64) << 32)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn with_byte(self, at: u32, byte: u8) -> Self {
         Self(self.0 & !(0xff << at) | (byte as u64) << at)
     }
 
     /// The run of `width` registers that starts here.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn with_width(self, width: u8) -> Self {
         self.with_byte(40, width)
     }
 
     /// One half of this register, or with `None` all of it.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn with_half(self, half: Option<Half>) -> Self {
         self.with_part(self.part() & !HALVES | if let Some(half) = half { half as u8 } else { 0 })
     }
 
     /// Its half, and above that the position of its view among the files, plus one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn part(self) -> u8 {
         (self.0 >> 48) as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn with_part(self, part: u8) -> Self {
         self.with_byte(48, part)
     }
 
     /// The position of the file or view that has its name.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn named_in(self) -> u8 {
         if self.part() > HALVES { (self.part() >> VIEW) - 1 } else { self.file() }
     }
 
     /// Whether it is a half that has no name of its own.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_unnamed_half(self) -> bool {
         matches!(self.part(), 1..=HALVES)
     }
@@ -290,37 +290,37 @@ impl Reg {
     }
 
     /// The number of a physical register, or the id of a virtual one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn index(self) -> u32 {
         self.0 as u32
     }
 
     /// The position of its file in [`Arch::files`](crate::Arch::files).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn file(self) -> u8 {
         (self.0 >> 32) as u8 & !VIRTUAL
     }
 
     /// Whether it belongs to `file`, in any view.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_in(self, file: File) -> bool {
         self.file() == file.index
     }
 
     /// Whether it is yet to be allocated.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_virtual(self) -> bool {
         (self.0 >> 32) as u8 & VIRTUAL != 0
     }
 
     /// How many consecutive registers it covers.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn width(self) -> u8 {
         (self.0 >> 40) as u8
     }
 
     /// Which half it is, if it is not whole.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn half(self) -> Option<Half> {
         match self.part() & HALVES {
             0 => None,
@@ -330,7 +330,7 @@ impl Reg {
     }
 
     /// Its file, width and part, a byte each.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn shape(self) -> u32 {
         (self.0 >> 32) as u32 & 0xff_ffff & !(VIRTUAL as u32)
     }
@@ -341,7 +341,7 @@ impl Reg {
     }
 
     /// Equality, for const code.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn same(self, other: Self) -> bool {
         self.0 == other.0
     }
@@ -377,7 +377,7 @@ impl Reg {
     }
 
     /// It as an operand.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn value(self) -> Value {
         Value::from_reg(self)
     }

@@ -25,6 +25,7 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
+    #[inline]
     pub const fn new(choices: &[Choice], style: Style) -> Self {
         let (is_named, suspects) = (is_named(choices, style), [0; 2 * MOST_SUSPECTS]);
         let mut survey =
@@ -65,6 +66,7 @@ impl Survey {
     }
 
     /// Notes the choices before the one at `at` that may collide with it.
+    #[inline]
     const fn suspect(&mut self, choices: &[Choice], at: usize) {
         let (b, (low, high)) = (&choices[at], code_bounds(&choices[at]));
         each!(earlier, a in choices.split_at(at).0 => {
@@ -89,6 +91,7 @@ impl Survey {
     }
 
     /// The positions of the pairs of choices that may collide, unless any may.
+    #[inline]
     pub const fn suspects(&self) -> Option<&[[u8; 2]]> {
         if self.suspect_count == u8::MAX {
             None
@@ -99,6 +102,7 @@ impl Survey {
 }
 
 /// No code of `choice` lies outside these.
+#[inline]
 const fn code_bounds(choice: &Choice) -> (i128, i128) {
     let span = if choice.trailing != 0 || choice.min > choice.max {
         0
@@ -109,6 +113,7 @@ const fn code_bounds(choice: &Choice) -> (i128, i128) {
 }
 
 /// What is wrong with a choice by itself, in words that follow "a choice".
+#[inline]
 pub(crate) const fn malformed(choice: &Choice) -> Option<&'static str> {
     let origin = if choice.descending { choice.max } else { choice.min };
     Some(if choice.min > choice.max {
@@ -140,6 +145,7 @@ pub(crate) enum Misfit {
     BothSigns,
 }
 
+#[inline]
 pub(crate) const fn word_fit(choice: &Choice) -> Option<Misfit> {
     let (1.., Some(Run { low, high, .. })) = (choice.trailing, choice.word_run()) else { return None };
     match 1 << (8 * choice.trailing) {
@@ -150,6 +156,7 @@ pub(crate) const fn word_fit(choice: &Choice) -> Option<Misfit> {
 }
 
 /// Whether both have codes, and neither is declared to share them.
+#[inline]
 pub(crate) const fn can_collide(a: &Choice, b: &Choice) -> bool {
     // No synonym makes two lengths one.
     (!a.is_synonym && !b.is_synonym || a.trailing != b.trailing)
@@ -158,6 +165,7 @@ pub(crate) const fn can_collide(a: &Choice, b: &Choice) -> bool {
 }
 
 /// A value of each choice, which differ and have one code of `bits` bits.
+#[inline]
 pub(crate) const fn collision(a: &Choice, b: &Choice, bits: u32) -> Option<(Value, Value)> {
     each!(x in &a.codes_in(bits) => {
         each!(y in &b.codes_in(bits) => {
@@ -183,6 +191,7 @@ pub(crate) const fn collision(a: &Choice, b: &Choice, bits: u32) -> Option<(Valu
 }
 
 /// A negative value of `a`, and one of `b` that has the same trailing word.
+#[inline]
 const fn wraps_into(a: &Choice, b: &Choice) -> Option<(Value, Value)> {
     let (Some(x), Some(y), bits) = (a.word_run(), b.word_run(), 8 * a.trailing as u32) else { return None };
     let [_, Some(negative)] = x.in_bits(bits, true) else { return None };
@@ -201,11 +210,13 @@ pub(crate) enum Misnaming {
     TwoBlanks,
 }
 
+#[inline]
 pub(crate) const fn is_named(choices: &[Choice], style: Style) -> bool {
     !matches!(style, Style::Names(_) | Style::Flag) || misnaming(choices, style, &[]).is_none()
 }
 
 /// Checks that each value but the `excluded` has a name of its own, if the style goes by names.
+#[inline]
 pub(crate) const fn misnaming(choices: &[Choice], style: Style, excluded: &[Value]) -> Option<Misnaming> {
     let names = match style {
         Style::Names(names) => names,

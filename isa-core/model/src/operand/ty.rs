@@ -108,7 +108,7 @@ impl OperandType {
     }
 
     /// The values, in order of preference.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn choices(&self) -> &'static [Choice] {
         self.choices
     }
@@ -219,7 +219,7 @@ impl OperandType {
     }
 
     /// The first choice that takes `value` on `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn find(&self, value: Value, target: &Target) -> Option<&'static Choice> {
         let (Some(probe), true) = (value.probe(), self.index.has_shapes) else { return self.search(value, target) };
         let mut at = self.index.first_of_kind(value.accepted_by());
@@ -243,7 +243,7 @@ impl OperandType {
     }
 
     /// Whether some choice takes `value` on `target`, in a way that folds when the type is a constant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn folded_takes(&self, value: Value, target: &Target) -> bool {
         if self.choices.len() > SHORT {
             return self.find(value, target).is_some();
@@ -265,7 +265,7 @@ impl OperandType {
     }
 
     /// The choices from the first that may have `code`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn choices_with(&self, code: u64) -> &'static [Choice] {
         if let Some((_, rest)) = self.choices.split_at_checked(self.index.first_of_code(code)) { rest } else { &[] }
     }
@@ -328,12 +328,12 @@ macro_rules! integers {
             const TYPE: &'static OperandType =
                 &OperandType::new(const { &Choices::<2>::new().__range($int::MIN as i128, $int::MAX as i128, 1, Predicate::ALWAYS) }.as_slice());
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn into_value(self) -> Value {
                 if $int::MIN == 0 { Value::from_unsigned(self as u64) } else { Value::from_int(self as i64) }
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn from_value(value: Value) -> Option<Self> {
                 match value.kind() {
                     Kind::Int(int) if value.marks() == 0 => i128::from(int).try_into().ok(),
@@ -350,7 +350,7 @@ integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 impl Operand for bool {
     const TYPE: &'static OperandType = &OperandType::new(&[Choice::integers(0, 1)]).style(Style::Flag);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_value(self) -> Value {
         Value::from_int(self.into())
     }
@@ -364,7 +364,7 @@ impl Operand for bool {
 impl Operand for f64 {
     const TYPE: &'static OperandType = &u64::TYPE.style(Style::Float { decimals: 1 });
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_value(self) -> Value {
         Value::from_unsigned(self.to_bits())
     }
@@ -379,7 +379,7 @@ impl Operand for f64 {
 impl<T: Operand> Operand for Option<T> {
     const TYPE: &'static OperandType = T::TYPE;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_value(self) -> Value {
         self.map_or(Value::ABSENT, T::into_value)
     }

@@ -123,25 +123,25 @@ impl Value {
     /// The operand is left out.
     pub const ABSENT: Self = Self::new(ABSENT, 0);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn new(tag: u8, bits: u64) -> Self {
         Self { bits, head: tag as u64 }
     }
 
     /// A register.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn from_reg(reg: Reg) -> Self {
         Self::new(REG, reg.0)
     }
 
     /// An integer.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn from_int(int: i64) -> Self {
         Self::new(INT, int as u64)
     }
 
     /// An unsigned integer, which may be [`Kind::Huge`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn from_unsigned(int: u64) -> Self {
         Self::new(if int > i64::MAX as u64 { HUGE } else { INT }, int)
     }
@@ -155,7 +155,7 @@ impl Value {
     }
 
     /// The integer's bits, the register's index or 0, unless it is virtual or open.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn number(self) -> Option<i64> {
         match self.kind() {
             Kind::Reg(reg) if !reg.is_virtual() => Some(reg.index() as i64),
@@ -183,7 +183,7 @@ impl Value {
     }
 
     /// What it holds.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn kind(self) -> Kind {
         let kind = match self.head as u8 {
             ABSENT => return Kind::Absent,
@@ -200,7 +200,7 @@ impl Value {
     }
 
     /// The kind of choice that could take it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn accepted_by(self) -> Accepts {
         match self.head as u8 {
             ABSENT => Accepts::Absent,
@@ -212,7 +212,7 @@ impl Value {
     }
 
     /// It as the search of a list of choices wants it, unless it is open, unfit, or kept in the trailing word.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn probe(self) -> Option<Probe> {
         let tag = self.head as u8;
         if tag > INT || self.has(Mark::TRAILING) {
@@ -228,31 +228,31 @@ impl Value {
     }
 
     /// The register, if it is one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn reg(self) -> Option<Reg> {
         if self.head as u8 == REG { Some(Reg(self.bits)) } else { None }
     }
 
     /// The integer, if it is one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn int(self) -> Option<i64> {
         if self.head as u8 == INT { Some(self.bits as i64) } else { None }
     }
 
     /// The integer, or `otherwise` if it is something else.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn int_or(self, otherwise: i64) -> i64 {
         if self.head as u8 == INT { self.bits as i64 } else { otherwise }
     }
 
     /// Whether it is a non-zero integer, as a flag that is set is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_set(self) -> bool {
         self.int_or(0) != 0
     }
 
     /// The symbol, if it is one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn symbol(self) -> Option<Symbol> {
         if self.is_symbol()
             && let Kind::Symbol(symbol) = self.kind()
@@ -263,63 +263,63 @@ impl Value {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_symbol(self) -> bool {
         self.head as u8 >= LABEL
     }
 
     /// Whether the operand is left out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_absent(self) -> bool {
         self.head as u8 == ABSENT
     }
 
     /// Whether it carries `mark`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn has(self, mark: Mark) -> bool {
         self.marks() >> mark.0 & 1 != 0
     }
 
     /// Sets or clears `mark`.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn marked(self, mark: Mark, on: bool) -> Self {
         self.with_marks(self.marks() & !(1 << mark.0) | (on as u8) << mark.0)
     }
 
     /// It without any mark.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn unmarked(self) -> Self {
         self.with_marks(0)
     }
 
     /// It with the marks of `other` in place of its own.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn marked_like(self, other: Self) -> Self {
         self.with_marks(other.marks())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn marks(self) -> u8 {
         (self.head >> 8) as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn with_marks(mut self, marks: u8) -> Self {
         self.head = self.head & !0xff00 | (marks as u64) << 8;
         self
     }
 
     /// Equality, marks included, for const code.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn same(self, other: Self) -> bool {
         self.bits == other.bits && self.head == other.head
     }
 
     /// Itself, so that attributes take a `Value` wherever they take a typed operand.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn value(self) -> Self {
         self
     }

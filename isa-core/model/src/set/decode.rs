@@ -36,7 +36,7 @@ impl InstructionSet {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn blank(&self) -> Inst {
         Inst::blank(self.definitions[0].descriptor())
     }
@@ -67,7 +67,7 @@ impl InstructionSet {
     }
 
     /// Whether `bytes`, which start with `word`, may be `pattern` of the trie of `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn admits(&self, pattern: &Pattern, word: u64, bytes: &[u8], target: &Target) -> bool {
         word & pattern.mask == pattern.bits
             && bytes.len() >= pattern.len()
@@ -75,7 +75,7 @@ impl InstructionSet {
     }
 
     /// The parts of `pattern`, and `bytes` as it lays them out, unless the fixed bits past the first eight bytes differ.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lay_out(&self, pattern: &Pattern, bytes: &[u8]) -> Option<(Descriptor, &'static Encoding, Bits)> {
         let (descriptor, encoding, row) = pattern.parts(self.definitions);
         let bits = encoding.flip(encoding.reorder(load(bytes), self.arch.byte_order));
@@ -159,7 +159,7 @@ impl InstructionSet {
 }
 
 /// The first eight bytes, padded with zeros.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn first_word(bytes: &[u8]) -> u64 {
     bytes.first_chunk().map_or_else(|| load(bytes).0[0], |first| u64::from_le_bytes(*first))
 }

@@ -69,6 +69,7 @@ impl InstructionSet {
     /// # Panics
     /// With the message that the compiler would give.
     #[track_caller]
+    #[inline]
     pub fn assert_no_overlap(&self) {
         check_definitions(self.arch, self.definitions, self.mnemonics, self.home, Checker::Test);
         for (trie, base) in self.tries.iter().zip(0..) {

@@ -108,13 +108,13 @@ pub(crate) struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(table: &'a [u32], name: &str) -> Self {
         let hash = hash(name);
         Self { table, hash, slot: hash as usize }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn next(&mut self) -> Option<usize> {
         loop {
             let entry = self.table[self.slot & (self.table.len() - 1)];

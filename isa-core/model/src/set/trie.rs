@@ -24,41 +24,41 @@ pub struct Pattern {
 impl Pattern {
     const BLANK: Self = Self { mask: 0, bits: 0, place: 0, reader: None };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn definition(&self) -> usize {
         self.place as u16 as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn descriptor(&self, all: &[&'static Definition]) -> Descriptor {
         Descriptor::new(all[self.definition()], (self.place >> 16) as u8 as usize)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn encoding(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding) {
         let descriptor = self.descriptor(all);
         (descriptor, &descriptor.form().encodings[(self.place >> 24) as u8 as usize])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn parts(&self, all: &[&'static Definition]) -> (Descriptor, &'static Encoding, &'static Opcode) {
         let (descriptor, encoding) = self.encoding(all);
         (descriptor, encoding, &descriptor.definition.opcode_rows()[(self.place >> 32) as u8 as usize])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn len(&self) -> usize {
         (self.place >> 48) as u8 as usize
     }
 
     /// The one feature that decides whether a subtarget of the table's base has it, if there is such a feature.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn gate(&self) -> Option<u8> {
         if (self.place >> 56) as u8 == NO_GATE { None } else { Some((self.place >> 56) as u8) }
     }
 
     /// Whether a later pattern may match its words too.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn overrides(&self) -> bool {
         (self.place >> 40) as u8 != 0
     }
@@ -67,6 +67,7 @@ impl Pattern {
 const NO_GATE: u8 = u8::MAX;
 
 /// The feature that decides all of `predicates` on `base`, which does not decide them by itself.
+#[inline]
 const fn gate(arch: &Arch, predicates: &[&Predicate], base: u16) -> u8 {
     let mut found = NO_GATE;
     each!(predicate in predicates => {
@@ -97,7 +98,7 @@ pub struct Trie {
 
 impl Trie {
     /// The patterns that may match `word`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn leaf(&self, word: u64) -> &'static [Pattern] {
         let step = |node: Node| {
             self.nodes[usize::from((node >> 32) as u16) + (word >> (node >> 48 & 63) & node >> 54) as usize]
@@ -112,7 +113,7 @@ impl Trie {
 }
 
 /// Where the patterns of a leaf start, and how many there are. Another node has none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn span(node: Node) -> (usize, usize) {
     (node as u16 as usize, (node >> 16) as u16 as usize)
 }
@@ -148,6 +149,7 @@ macro_rules! each_pattern {
 }
 
 /// How many patterns each base has.
+#[inline]
 pub const fn counts(arch: &Arch, all: &[&Definition]) -> [usize; BASES] {
     // One multiplication spreads four bits over four counters.
     let mut packed = [0_u64; BASES / 4];
@@ -168,11 +170,13 @@ pub const fn counts(arch: &Arch, all: &[&Definition]) -> [usize; BASES] {
 }
 
 /// Room for the nodes over this many patterns. A table that needed more would have longer leaves.
+#[inline]
 pub const fn capacity(patterns: usize) -> usize {
     if patterns < 1 << 14 { 1 + 4 * patterns } else { 1 << 16 }
 }
 
 /// Writes the patterns of `base`.
+#[inline]
 const fn collect(arch: &Arch, all: &[&Definition], base: u8, out: &mut [Pattern]) {
     let own_gate = if 1 << base == NO_BASE { NO_GATE } else { arch.features.bases[base as usize] };
     let (base, mut len) = (1 << base, 0);
@@ -315,6 +319,7 @@ impl<const P: usize, const N: usize> Table<P, N> {
 }
 
 /// The start and width of the run of `common` bits that holds most of those that are `differing` among `len` patterns.
+#[inline]
 const fn best_run(common: u64, differing: u64, len: usize) -> (u32, u32) {
     if differing == 0 {
         return (0, 0);

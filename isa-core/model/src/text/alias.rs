@@ -13,7 +13,7 @@ pub(crate) enum Misfit {
 
 /// Gives `inst` the operands that have no bit in `given`: those that `alias` fixes, and then the rest as the parser does.
 /// Gives `given` with the bits of the former.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn fill(inst: &mut Inst, mut given: u32, alias: Option<&Alias>, target: &Target) -> u32 {
     let form = inst.descriptor().form();
     for preset in alias.map_or(&[][..], |alias| alias.presets) {

@@ -16,7 +16,7 @@ pub struct Cursor<'a> {
     pub(super) is_lenient: bool,
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn is_word_byte(byte: u8) -> bool {
     // A table, because a word mixes these kinds in a way that defeats branch prediction.
     static TABLE: [bool; 256] = {
@@ -93,7 +93,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `token` if it is next. Case does not matter, and a word must end where `token` does.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn eat(&mut self, token: &str) -> bool {
         let next = self.peek();
         match *token.as_bytes() {
@@ -138,7 +138,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The run of word bytes that is next, which may be empty or a number.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek_token(&mut self) -> &'a str {
         let rest = self.rest();
         &rest[..rest.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(rest.len())]
@@ -217,7 +217,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a register if one is next under a listed name in lower case, as nearly all are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn listed_register(&mut self) -> Option<Reg> {
         let (reg, len) = self.target.arch.register_names.at_start(self.text.as_bytes().get(self.at..)?)?;
         self.at += len;

@@ -33,7 +33,7 @@ pub(super) struct Matcher<'m, 'a> {
 
 impl<'m, 'a> Matcher<'m, 'a> {
     /// Reads all the rest of the text into `draft`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn run(cursor: &'m mut Cursor<'a>, draft: &'m mut Draft, syntax: &'static [Piece]) -> Result<(), Failure> {
         let form = draft.inst.descriptor().form();
         let mut matcher = Self { cursor, draft, form, syntax, group: None, abandoned: None };
@@ -116,7 +116,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 
     /// Takes `text` if it is next, and is just a space or one mark, as most texts are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn punctuation(&mut self, text: &str) -> bool {
         match *text.as_bytes() {
             [b' '] => true,
@@ -192,7 +192,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn operand(&mut self, at: usize, later: &'static [Piece]) -> Result<(), Failure> {
         let info = &self.form.operands[at];
         if info.variadic {
@@ -227,7 +227,7 @@ impl<'m, 'a> Matcher<'m, 'a> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self, info: &'static OperandInfo, later: &'static [Piece]) -> Result<(Value, Span), Failure> {
         let start = self.cursor.position();
         let is_plain = matches!(info.ty.style, Style::Plain | Style::Hex);

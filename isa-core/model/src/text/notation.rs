@@ -107,7 +107,7 @@ impl Notation {
     }
 
     /// Whether `suffix` may follow the mnemonic in `form`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn takes_suffix(&self, form: &Form, suffix: &str) -> bool {
         match form.suffixes {
             [""] => suffix.is_empty() || same_word(self.idle_suffix, suffix),
@@ -132,7 +132,7 @@ impl Default for Notation {
 
 impl Arch {
     /// The name in its file, if that is all that is printed for `reg`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn register_name(&self, reg: Reg) -> Option<&'static str> {
         let is_plain = !reg.is_virtual() && reg.part() == 0 && self.notation.print_register.is_none();
         self.files.get(usize::from(reg.file()))?.name(reg.index()).filter(|_| is_plain)

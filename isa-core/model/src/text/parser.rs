@@ -22,7 +22,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn give(&mut self, at: usize, value: Value, span: Span) {
         if let Some(slot) = self.inst.values_mut().get_mut(at) {
             *slot = value;
@@ -126,7 +126,7 @@ impl Parser<'_, '_> {
         is_next && self.cursor.target.arch.notation.negatable_flags.contains(&name) && self.word().is_some()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(&mut self, adjacent: Bytes) -> Result<Value, SyntaxError> {
         let ty = self.info.ty;
         if matches!(ty.style, Style::Plain)

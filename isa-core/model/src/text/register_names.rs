@@ -75,7 +75,7 @@ impl RegisterNames {
     }
 
     /// The listed register that `text` starts with, and the length of its name. `None` settles nothing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn at_start(&self, text: &[u8]) -> Option<(Reg, usize)> {
         let (mut word, mut len) = (0, 0);
         while let Some(byte) = text.get(len).filter(|byte| super::cursor::is_word_byte(**byte)) {
@@ -85,7 +85,7 @@ impl RegisterNames {
         if is_name { self.find(word).map(|reg| (reg, len)) } else { None }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn find(&self, word: u64) -> Option<Reg> {
         let slot = self.slot(word);
         (self.words[slot] != 0).then_some(Reg(self.registers[slot]))

@@ -64,7 +64,7 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(descriptor: Descriptor) -> Self {
         Self { descriptor, alias: None, omitted: 0, defaulted: 0, unread: 0 }
     }
@@ -184,7 +184,7 @@ impl InstructionSet {
     }
 
     /// The ways to part `word` into a mnemonic and a suffix, the longest mnemonic first.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn splits<'a>(&self, word: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
         let (starts, ends) =
             (self.starts.suffixes, word.bytes().enumerate().skip(1).rev().take(crate::descriptor::MAX_SUFFIX));
@@ -200,7 +200,7 @@ fn omissible(form: &Form, target: &Target) -> u32 {
 }
 
 /// Reads the operands as `candidate` has them, and verifies the result.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn attempt(cursor: &mut Cursor<'_>, parsed: &mut Parsed, candidate: Candidate) -> Result<(), Setback> {
     let Candidate { descriptor, alias, omitted, defaulted, unread } = candidate;
     let (computed, target, draft) = (alias.and_then(|alias| alias.computed), cursor.target, &mut parsed.draft);

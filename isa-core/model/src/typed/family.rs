@@ -24,13 +24,13 @@ pub struct Search {
 }
 
 impl Search {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(definition: &'static Definition, fields: &'static [Field]) -> Self {
         Self { definition, fields, next: 0, closest: None }
     }
 
     /// Whether `form` is still to be tried.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_open(&self, form: usize) -> bool {
         self.next <= form
     }
@@ -66,7 +66,7 @@ impl Search {
     }
 
     /// Whether a check of a form has found no error. If it has, that form is rejected.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn passes(&mut self, found: Option<Violation>) -> bool {
         let Some(violation) = found else { return true };
         self.reject(violation);

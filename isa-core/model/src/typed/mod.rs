@@ -95,7 +95,7 @@ pub trait Instruction: Sized + fmt::Display {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn with_context<I: Instruction, R>(
     typed: &I,
     target: &Target,

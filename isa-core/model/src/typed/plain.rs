@@ -12,7 +12,7 @@ pub struct Plain<A, const N: usize>(PhantomData<A>);
 
 #[doc(hidden)]
 impl<A: Architecture, const N: usize> Plain<A, N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __verify(
         definition: &'static Definition,
         values: [Value; N],
@@ -22,7 +22,7 @@ impl<A: Architecture, const N: usize> Plain<A, N> {
         if let Some(violation) = placed.__built_in(target) { refuse(violation) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __encode(
         definition: &'static Definition,
         values: [Value; N],
@@ -32,7 +32,7 @@ impl<A: Architecture, const N: usize> Plain<A, N> {
         if let Some(violation) = placed.__built_in(target) { refuse(violation) } else { placed.__pack::<A>(target) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __place(
         definition: &'static Definition,
         values: [Value; N],
@@ -44,14 +44,14 @@ impl<A: Architecture, const N: usize> Plain<A, N> {
         (placed, is_legal)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __rules(_: &Context<'_>) -> Option<Violation> {
         None
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __infer(_: &mut Inst, _: &Target) {}
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __code(_: (usize, &mut [Value])) {}
 }

@@ -53,25 +53,25 @@ pub struct Placed<const N: usize> {
 }
 
 impl<const N: usize> Placed<N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
         Context::new(self.descriptor, &self.values, target)
     }
 
     /// The first error that the descriptor's data decides. With few operands the checks are worth spelling out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __built_in(&self, target: &Target) -> Option<Violation> {
         let (context, mut progress) = (self.context(target), Progress::START);
         if const { N <= FEW } { context.check_data::<N>(&mut progress) } else { context.first_in_data() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __parts(&mut self) -> (usize, &mut [Value]) {
         (0, &mut self.values)
     }
 
     /// Encodes it once it is verified, and likewise.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn __pack<A: Architecture>(&self, target: &Target) -> Result<Encoded, Violation> {
         let context = &self.context(target);
         if const { N <= FEW } { pack_as::<N>(context, const { A::ARCH.byte_order }) } else { pack(context) }
@@ -114,24 +114,24 @@ pub const fn with_tail(descriptor: Descriptor, head: &[Value], tail: &[Value]) -
 }
 
 /// `Err(violation)`, in a way that lets the optimiser see that it is no `Ok`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn refuse<T>(violation: Violation) -> Result<T, Violation> {
     Err(violation.error())
 }
 
 /// The bits of a value that is a number.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn bits_of(value: Value) -> u64 {
     value.bits
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn width(context: &Context<'_>, at: usize, due: u8) -> Option<Violation> {
     context.check_width_is(at, due)
 }
 
 /// The error, if it is one, in what a rule returned.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn judge(context: &Context<'_>, rule: &'static Rule, found: Option<Finding>) -> Option<Violation> {
     match found {
         Some(finding) => {

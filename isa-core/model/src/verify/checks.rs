@@ -5,13 +5,13 @@ use crate::descriptor::OperandInfo;
 use crate::{Context, FEW, Finding, Rule, Value};
 
 impl Context<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn has_relations(&self) -> bool {
         self.descriptor.form().has_relations || self.descriptor.definition.__early_clobber != 0
     }
 
     /// Features are numbers, so another architecture's subtarget could pass for one of its own.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_native(&self) -> bool {
         self.descriptor.form().arch == self.target.arch.id
     }
@@ -21,7 +21,7 @@ impl Context<'_> {
         self.violation(&rules::KNOWN_OPCODE, Finding::new("belongs to another architecture"))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn check_availability(&self) -> Option<Violation> {
         if self.descriptor.is_available(self.target) {
             return None;
@@ -29,13 +29,13 @@ impl Context<'_> {
         Some(self.raise(&rules::SUBTARGET_PREDICATE, None, Detail::Unavailable).error())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn has_right_count(&self) -> bool {
         let form = self.descriptor.form();
         self.values.len() == form.operands.len() || form.is_variadic() && self.values.len() + 1 >= form.operands.len()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn check_count(&self) -> Option<Violation> {
         if self.has_right_count() {
             return None;
@@ -47,13 +47,13 @@ impl Context<'_> {
         Some(self.violation(&rules::OPERAND_COUNT, Finding::new(message).with(due).with(self.values.len() as i64)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn info(&self, at: usize) -> &'static OperandInfo {
         let all = self.descriptor.operands();
         &all[if at < all.len() { at } else { all.len() - 1 }]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn check_operand<const N: usize>(&self, at: usize) -> Option<Violation> {
         let (info, value, target) = (self.info(at), self.values[at], self.target);
         let is_legal = if const { N <= FEW } {
@@ -64,7 +64,7 @@ impl Context<'_> {
         if is_legal { None } else { Some(diagnose::operand(self.descriptor, at, value, target).error()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn check_width(&self, at: usize) -> Option<Violation> {
         let due = self.info(at).width?(self);
         self.choice(at).and(self.check_width_is(at, due))
@@ -85,7 +85,7 @@ impl Context<'_> {
     }
 
     /// Checks the register at `at` against the result that it is tied to, and against early-clobber results.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn check_relations(&self, at: usize) -> Option<Violation> {
         let info = self.info(at);
         // The tie comes first, since an overlap is only a warning and would hide it.
@@ -140,7 +140,7 @@ impl Context<'_> {
         None
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn check_trailing(&self) -> Option<Violation> {
         if !self.descriptor.form().has_trailing {
             return None;
@@ -161,7 +161,7 @@ impl Context<'_> {
         None
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn check_rule(&self, rule: &'static Rule) -> Option<Violation> {
         Some(self.violation(rule, rule.check?(self)?))
     }

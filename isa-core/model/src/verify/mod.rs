@@ -47,7 +47,7 @@ impl<'a> Context<'a> {
     }
 
     /// The violation of `rule` that `finding` describes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn violation(&self, rule: &'static Rule, finding: Finding) -> Violation {
         let at = match finding.operand {
             Blamed::Name(key) => self.descriptor.form().position(key),
@@ -58,7 +58,7 @@ impl<'a> Context<'a> {
         if finding.warning && !self.target.strict { violation.with_severity(Severity::Warning) } else { violation }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn raise(&self, rule: &'static Rule, at: Option<usize>, detail: Detail) -> Violation {
         let value = match at {
             Some(at) if at < self.values.len() => self.values[at],

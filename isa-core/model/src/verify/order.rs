@@ -47,7 +47,7 @@ impl Context<'_> {
     ///
     /// For a typed instruction of `N` operands it is the first error, and folds to the compares that one would write
     /// by hand.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn check_data<const N: usize>(&self, progress: &mut Progress) -> Option<Violation> {
         macro_rules! run {
             (@typed $check:expr) => {

@@ -61,7 +61,7 @@ impl Violation {
         Self { rule, descriptor, table: target.table, value, detail, operand, severity, spelling }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn with_severity(mut self, severity: Severity) -> Self {
         self.severity = severity;
         self
@@ -69,7 +69,7 @@ impl Violation {
 
     /// It, for a rule that is never a warning. The optimiser then sees that, and that the `Result` or `Option` around
     /// it is no `Ok` or `None`: the severity's byte holds their tag.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn error(self) -> Self {
         self.with_severity(Severity::Error)
     }
@@ -85,7 +85,7 @@ impl Violation {
     }
 
     /// Whether it is an error, not a warning.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_error(&self) -> bool {
         matches!(self.severity, Severity::Error)
     }

@@ -29,11 +29,13 @@ pub(super) struct Control {
 }
 
 impl Control {
+    #[inline]
     pub fn start_function(&mut self, blocks: usize) {
         refill(&mut self.marks, blocks, (0, 0));
         (self.blocks, self.stamp) = (blocks, 0);
     }
 
+    #[inline]
     pub fn start_block(&mut self) {
         (self.past_phis, self.terminated, self.terminated_before_bundle) = (false, false, false);
         (self.opaque, self.ends_unknown, self.falls_through, self.has_jumped) = (false, false, true, false);
@@ -131,6 +133,7 @@ impl Control {
         }
     }
 
+    #[inline]
     pub fn finish_block(
         &mut self,
         block: u32,

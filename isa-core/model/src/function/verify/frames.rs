@@ -22,14 +22,17 @@ pub(super) struct Frames {
 }
 
 impl Frames {
+    #[inline]
     pub fn start(&mut self) {
         self.events.clear();
     }
 
+    #[inline]
     pub fn record(&mut self, site: Site, event: Event) {
         self.events.push((site, event));
     }
 
+    #[inline]
     pub fn settle(&mut self, blocks: usize, graph: &Graph, sink: &mut Sink<'_>) {
         if self.events.iter().all(|(_, event)| matches!(event, Event::Return)) {
             return;

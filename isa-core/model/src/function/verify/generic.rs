@@ -18,6 +18,7 @@ enum Slot {
 }
 
 impl Slot {
+    #[inline]
     fn takes(self, operand: &MachineOperand) -> bool {
         let is_virtual = operand.reg().is_some_and(Reg::is_virtual);
         match self {
@@ -31,6 +32,7 @@ impl Slot {
         }
     }
 
+    #[inline]
     fn words(self) -> &'static str {
         match self {
             Self::Result => "a register that is written",
@@ -44,6 +46,7 @@ impl Slot {
     }
 }
 
+#[inline]
 pub(super) fn check(
     inst: &InstView<'_>,
     stage: Stage,
@@ -101,6 +104,7 @@ pub(super) fn check(
 }
 
 /// Whether the registers of `class` have this part.
+#[inline]
 pub(super) fn has_part(class: &Class, part: Part, machine: &dyn Machine, target: &Target) -> bool {
     if class.is_none() {
         return true;
@@ -120,11 +124,13 @@ struct Shapes<'a> {
 
 impl Shapes<'_> {
     /// The register at `position`, if its shape is known.
+    #[inline]
     fn shaped(&self, position: usize) -> Option<Reg> {
         let has_class = |reg: &Reg| (self.class)(reg.index()).is_some_and(|class| !class.is_none());
         self.operands[position].reg().filter(|reg| !reg.is_virtual() || has_class(reg))
     }
 
+    #[inline]
     fn copy(&self, sink: &mut Sink<'_>) {
         let (to, from) = (&self.operands[0], &self.operands[1]);
         let fits = match (self.shaped(0), self.shaped(1)) {
@@ -140,6 +146,7 @@ impl Shapes<'_> {
     }
 
     /// The index at `position`, if the register at `whole` has it.
+    #[inline]
     fn index(&self, whole: usize, position: usize, rule: &'static Rule, sink: &mut Sink<'_>) -> Option<Part> {
         let part = self.operands[position].part()?;
         let Some(reg) = self.shaped(whole) else { return Some(part) };
@@ -150,6 +157,7 @@ impl Shapes<'_> {
         None
     }
 
+    #[inline]
     fn insert(&self, sink: &mut Sink<'_>) {
         let part = self.index(0, 3, &rules::INSERT_SUBREG_SHAPE, sink);
         if let (Some(part), Some(value)) = (part, self.shaped(2))
@@ -163,6 +171,7 @@ impl Shapes<'_> {
         }
     }
 
+    #[inline]
     fn reg_sequence(&self, sink: &mut Sink<'_>) {
         let result = &self.operands[0];
         let class = result.reg().filter(|reg| reg.is_virtual()).and_then(|reg| (self.class)(reg.index()));

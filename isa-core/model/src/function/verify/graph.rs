@@ -26,6 +26,7 @@ impl Lists {
         }
     }
 
+    #[inline]
     pub fn of(&self, key: u32) -> &[u32] {
         &self.items[self.ends[key as usize] as usize..self.ends[key as usize + 1] as usize]
     }
@@ -75,6 +76,7 @@ struct Node {
 
 impl Graph {
     /// Analyses the graph whose entry is block 0.
+    #[inline]
     pub fn build(&mut self, blocks: usize, edges: &[(u32, u32)]) {
         self.successors.group(blocks, edges.iter().copied());
         self.predecessors.group(blocks, edges.iter().map(|&(from, to)| (to, from)));
@@ -87,15 +89,18 @@ impl Graph {
         self.find_loops(blocks);
     }
 
+    #[inline]
     pub fn rank(&self, block: u32) -> u32 {
         self.rank[block as usize]
     }
 
+    #[inline]
     pub fn is_reachable(&self, block: u32) -> bool {
         self.rank(block) != NONE
     }
 
     /// The heads of the loops round a reachable block, from the inside out.
+    #[inline]
     pub fn loop_heads(&self, block: u32) -> impl Iterator<Item = u32> {
         let head = |block: &u32| Some(self.loop_head[*block as usize]).filter(|&head| head != NONE);
         core::iter::successors(head(&block), head)
@@ -103,16 +108,19 @@ impl Graph {
 
     /// The ranks, ascending, at which cycles that have no head are entered. The lowest block of a path is its first,
     /// the head of a loop round that, or one of these.
+    #[inline]
     pub fn side_entries(&self) -> &[u32] {
         &self.side_entries
     }
 
     /// The immediate dominator of a reachable block. That of the entry is itself.
+    #[inline]
     pub fn dominator(&self, block: u32) -> u32 {
         self.nodes[self.nodes[self.number[block as usize] as usize].parent as usize].block
     }
 
     /// The outermost dominator of a reachable block whose rank is at least `floor`, or else the block.
+    #[inline]
     pub fn dominator_from(&self, block: u32, floor: u32) -> u32 {
         let reaches = |node: u32| self.rank(self.nodes[node as usize].block) >= floor;
         let mut at = self.number[block as usize];
@@ -124,12 +132,14 @@ impl Graph {
     }
 
     /// The range of positions in the dominator tree of the blocks that `block` dominates, itself first.
+    #[inline]
     pub fn dominated(&self, block: u32) -> core::ops::Range<u32> {
         self.nodes
             .get(self.number[block as usize] as usize)
             .map_or(NONE..NONE, |node| node.first..node.first + node.size)
     }
 
+    #[inline]
     fn search(&mut self, blocks: usize) {
         refill(&mut self.number, blocks, NONE);
         refill(&mut self.rank, blocks, NONE);
@@ -154,6 +164,7 @@ impl Graph {
         (0..).zip(&self.order).for_each(|(rank, &block)| self.rank[block as usize] = rank);
     }
 
+    #[inline]
     fn enter(&mut self, block: u32, parent: u32) {
         let own = self.nodes.len() as u32;
         self.number[block as usize] = own;
@@ -162,6 +173,7 @@ impl Graph {
     }
 
     /// Semidominators as Lengauer and Tarjan find them, then each dominator as a nearest common ancestor.
+    #[inline]
     fn find_dominators(&mut self) {
         let Self { nodes, stack, number, predecessors, .. } = self;
         for own in (1..nodes.len()).rev() {
@@ -192,6 +204,7 @@ impl Graph {
     }
 
     /// A dominator comes before what it dominates in preorder, so two sweeps do for a walk of the tree.
+    #[inline]
     fn number_dominator_tree(&mut self) {
         let nodes = &mut self.nodes;
         for own in (1..nodes.len()).rev() {
@@ -205,6 +218,7 @@ impl Graph {
     }
 
     /// Inner loops have later heads, so they are found first, and each then stands for all its blocks.
+    #[inline]
     fn find_loops(&mut self, blocks: usize) {
         refill(&mut self.loop_head, blocks, NONE);
         self.outermost.clear();
@@ -235,6 +249,7 @@ impl Graph {
 }
 
 /// The least semidominator among `from` and its ancestors numbered above `limit`.
+#[inline]
 fn least_on_path(nodes: &mut [Node], stack: &mut Vec<(u32, u32)>, from: u32, limit: u32) -> u32 {
     let mut at = from;
     while nodes[at as usize].ancestor > limit {

@@ -27,12 +27,13 @@ pub(super) fn part(operand: &MachineOperand, class: &Class) -> Option<Part> {
 }
 
 impl Local {
+    #[inline]
     pub fn new(machine: &'static dyn Machine) -> Self {
         Self { machine, values: Vec::new(), subclasses: Subclasses::default(), memo: Memo::new() }
     }
 
     /// Checks `inst`, and tells whether it is known to name no block or symbol.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn check(&mut self, function: &impl Function, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) -> bool {
         let is_known = self.memo.knows(function, inst);
         if !is_known {
@@ -51,6 +52,7 @@ impl Local {
         }
     }
 
+    #[inline]
     fn check_with(&mut self, stage: Stage, class: &Classes<'_>, inst: &InstView<'_>, site: Site, sink: &mut Sink<'_>) {
         let before = sink.faults.len();
         let explicit = inst.explicit();
@@ -103,6 +105,7 @@ impl Local {
     }
 
     /// What holds of a register in any instruction.
+    #[inline]
     fn register(&self, operand: &MachineOperand, stage: Stage, class: &Classes<'_>, site: Site, sink: &mut Sink<'_>) {
         let Some(reg) = operand.reg() else { return };
         let name = sink.register(reg);
@@ -167,6 +170,7 @@ impl Local {
     }
 
     /// The definition's own rules, and what it cannot see of a virtual register.
+    #[inline]
     fn definition(
         &mut self,
         descriptor: Descriptor,
@@ -209,6 +213,7 @@ impl Local {
 }
 
 /// A frame slot may stand for any input register: the one that will hold its address.
+#[inline]
 fn address(descriptor: Descriptor, position: usize, slot: Value, target: &Target) -> Value {
     let Some(info) = descriptor.operand(position).filter(|info| !info.def && info.choice(slot, target).is_none())
     else {
@@ -222,6 +227,7 @@ fn address(descriptor: Descriptor, position: usize, slot: Value, target: &Target
 /// The class of a virtual register, if the function has that register.
 pub(super) type Classes<'a> = dyn Fn(u32) -> Option<Class> + 'a;
 
+#[inline]
 fn tie(
     input: &MachineOperand,
     result: Option<&MachineOperand>,
@@ -247,6 +253,7 @@ fn tie(
 }
 
 /// The operands' flags say what the descriptor does.
+#[inline]
 fn constraints(
     descriptor: Descriptor,
     inst: &InstView<'_>,

@@ -28,11 +28,13 @@ pub(super) struct Memo {
     pending: Option<(usize, u64)>,
 }
 
+#[inline]
 fn slot_of(hash: u64) -> (usize, u16) {
     ((hash >> (64 - SLOTS.ilog2())) as usize, (hash >> 32) as u16)
 }
 
 impl Memo {
+    #[inline]
     pub fn new() -> Self {
         Self { slots: Vec::new(), words: Vec::new(), seen: 0, key: [0; KEY_WORDS], pending: None }
     }
@@ -50,6 +52,7 @@ impl Memo {
     }
 
     /// Notes that the instruction last asked about has no fault.
+    #[inline]
     pub fn remember(&mut self) {
         let Some((len, hash)) = self.pending else { return };
         if self.slots.is_empty() || self.words.len() + len > MOST_WORDS {

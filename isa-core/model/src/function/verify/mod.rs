@@ -53,6 +53,7 @@ struct Walk {
 
 impl Verifier {
     /// A verifier for `target`, a subtarget of `machine`'s architecture.
+    #[inline]
     pub fn new(machine: &'static dyn Machine, target: &Target) -> Self {
         let walk = Walk {
             machine,
@@ -74,6 +75,7 @@ impl Verifier {
     }
 
     /// The subtarget.
+    #[inline]
     pub fn target(&self) -> &Target {
         &self.target
     }
@@ -110,6 +112,7 @@ impl Verifier {
 }
 
 impl fmt::Debug for Verifier {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Verifier").field("target", &self.target).finish_non_exhaustive()
     }
@@ -263,7 +266,7 @@ impl Walk {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self, function: &impl Function, reg: Reg, site: Site, sink: &mut Sink<'_>) {
         if reg.is_virtual() {
             self.virtuals.read(reg.index(), site, sink);
@@ -277,7 +280,7 @@ impl Walk {
     }
 
     /// Applies the kills, then the call's clobbers, then the writes of the instruction or bundle just read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn retire(&mut self, function: &impl Function, block: u32, sink: &mut Sink<'_>) {
         let stage = function.stage();
         for &reg in self.kills.iter().filter(|_| stage.tracks_liveness) {

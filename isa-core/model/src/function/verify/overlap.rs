@@ -24,6 +24,7 @@ pub(super) fn need(inst: &InstView<'_>, reg: Reg) -> Need {
 /// Drops the faults from `first` on that say that a result of `inst` overlaps an input, or makes them warnings, unless
 /// it is sure that the input is lost.
 #[cold]
+#[inline]
 pub(super) fn weigh(inst: &InstView<'_>, physical: &Physical, first: usize, sink: &mut Sink<'_>) {
     let Opcode::Target(descriptor) = inst.opcode else { return };
     let is_early = |&(at, it): &(usize, &MachineOperand)| it.is(Is::EARLY_CLOBBER) || descriptor.is_early_clobber(at);

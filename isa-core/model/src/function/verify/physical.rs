@@ -44,6 +44,7 @@ pub(super) struct Physical {
 }
 
 impl Physical {
+    #[inline]
     pub fn new(arch: &Arch) -> Self {
         let mut starts = alloc::vec![0];
         let mut total = 0;
@@ -62,6 +63,7 @@ impl Physical {
     }
 
     /// Empty for a register that does not exist.
+    #[inline]
     fn halves(&self, reg: Reg) -> Range<usize> {
         let file = usize::from(reg.file());
         let Some(&[base, limit]) = self.starts.get(file..file + 2) else { return 0..0 };
@@ -71,17 +73,20 @@ impl Physical {
         start.min(limit)..(start + length).min(limit)
     }
 
+    #[inline]
     pub fn start_function(&mut self) {
         self.start_block();
         self.known.fill(false);
     }
 
+    #[inline]
     pub fn start_block(&mut self) {
         for half in self.touched.drain(..) {
             (self.states[half], self.known[half]) = (State::Unset, true);
         }
     }
 
+    #[inline]
     pub fn set(&mut self, reg: Reg, state: State) {
         for half in self.halves(reg) {
             if core::mem::replace(&mut self.states[half], state) == State::Unset {
@@ -90,6 +95,7 @@ impl Physical {
         }
     }
 
+    #[inline]
     pub fn clobber(&mut self, preserved: &[Reg]) {
         let spare = |this: &mut Self, spared| {
             for reg in preserved {
@@ -107,6 +113,7 @@ impl Physical {
     }
 
     /// One live part is enough for a tuple.
+    #[inline]
     pub fn is_live(&self, reg: Reg) -> bool {
         self.states[self.halves(reg)].iter().any(|state| matches!(state, State::Live(_)))
     }
@@ -124,6 +131,7 @@ impl Physical {
     }
 
     /// The greatest need for a part that two registers share.
+    #[inline]
     pub fn need_of_shared(&self, a: Reg, b: Reg) -> Need {
         let (a, b) = (self.halves(a), self.halves(b));
         let shared = self.states.get(a.start.max(b.start)..a.end.min(b.end)).unwrap_or_default();
@@ -132,6 +140,7 @@ impl Physical {
     }
 
     /// Reports a read of a register that is not live, and makes it so that one mistake gives one error.
+    #[inline]
     pub fn report_read(&mut self, reg: Reg, site: Site, sink: &mut Sink<'_>) {
         let (halves, name) = (self.halves(reg), sink.register(reg));
         let state = self.states[halves.clone()].iter().copied().find(|state| *state != State::Unset);

@@ -16,10 +16,12 @@ pub(super) struct Site {
 }
 
 impl Site {
+    #[inline]
     pub fn block(block: u32) -> Self {
         Self { block, instruction: None, operand: None }
     }
 
+    #[inline]
     pub fn operand(self, operand: usize) -> Self {
         Self { operand: Some(operand as u32), ..self }
     }
@@ -40,6 +42,7 @@ impl<F: Function> Names for F {
 pub(in crate::function) struct Shown<'a>(pub Name, pub &'a dyn Names, pub &'a Target);
 
 impl fmt::Display for Shown<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.1.write(self.0, self.2, f)
     }
@@ -52,29 +55,35 @@ pub(super) struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
+    #[inline]
     pub fn block(&self, block: u32) -> Shown<'a> {
         Shown(Name::Block(Block(block)), self.names, self.target)
     }
 
+    #[inline]
     pub fn virtual_register(&self, id: u32) -> Shown<'a> {
         Shown(Name::Virtual(id), self.names, self.target)
     }
 
+    #[inline]
     pub fn register(&self, reg: Reg) -> Shown<'a> {
         Shown(if reg.is_virtual() { Name::Virtual(reg.index()) } else { Name::Physical(reg) }, self.names, self.target)
     }
 
     #[cold]
+    #[inline]
     pub fn error(&mut self, rule: &'static Rule, site: Site, message: fmt::Arguments<'_>) {
         self.push(rule, Severity::Error, site, message, None);
     }
 
     #[cold]
+    #[inline]
     pub fn violation(&mut self, violation: Violation, severity: Severity, site: Site) {
         let site = violation.operand_index().map_or(site, |operand| site.operand(operand));
         self.push(violation.rule(), severity, site, format_args!("{violation}"), Some(violation));
     }
 
+    #[inline]
     fn push(
         &mut self,
         rule: &'static Rule,

@@ -17,6 +17,7 @@ const SLOTS_LOG2: u32 = 10;
 
 impl Subclasses {
     /// A member of the class, or of this part of it, that the operand does not take.
+    #[inline]
     pub fn refused(
         &mut self,
         info: &'static OperandInfo,
@@ -47,12 +48,14 @@ impl Subclasses {
 }
 
 /// The first member of a range, the distance to the next, and the last register at which one may start.
+#[inline]
 fn stride(range: &Choice, class: &Class) -> (u32, u32, i64) {
     let step = 1 << range.align_log2.max(class.align_log2).min(16);
     ((range.min as u32).next_multiple_of(step), step, range.max + 1 - i64::from(class.width))
 }
 
 /// The members of a class on `target`.
+#[inline]
 pub(super) fn members<'a>(
     class: &'a Class,
     machine: &'a dyn Machine,
@@ -67,6 +70,7 @@ pub(super) fn members<'a>(
     all.filter(|reg| machine.role(*reg, target) != Role::Missing)
 }
 
+#[inline]
 fn refused(
     info: &OperandInfo,
     class: &Class,

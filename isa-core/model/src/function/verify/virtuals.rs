@@ -56,6 +56,7 @@ pub(super) struct Virtuals {
 }
 
 impl Virtuals {
+    #[inline]
     pub fn start(&mut self, registers: usize, blocks: usize) {
         refill(&mut self.latest, registers, NONE);
         refill(&mut self.touch_in, blocks, (NONE, NONE));
@@ -66,7 +67,7 @@ impl Virtuals {
     }
 
     /// The register's touch in `block`, and whether it is new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn touch(&mut self, register: u32, block: u32) -> (&mut Touch, bool) {
         let latest = &mut self.latest[register as usize];
         let before = self.touches.get(*latest as usize);
@@ -91,6 +92,7 @@ impl Virtuals {
         }
     }
 
+    #[inline]
     pub fn read_on_edge(&mut self, register: u32, from: u32, site: Site) {
         self.demands.push(Demand { register, site, edge: Some(from) });
     }
@@ -108,6 +110,7 @@ impl Virtuals {
         core::mem::replace(&mut touch.ever_defined, true)
     }
 
+    #[inline]
     pub fn settle(&mut self, graph: &Graph, sink: &mut Sink<'_>) {
         let mut demands = core::mem::take(&mut self.demands);
         demands.sort_unstable_by_key(|demand| (demand.register, demand.site));
@@ -117,6 +120,7 @@ impl Virtuals {
         self.demands = demands;
     }
 
+    #[inline]
     fn settle_register(&mut self, demands: &[Demand], graph: &Graph, sink: &mut Sink<'_>) {
         let register = demands[0].register;
         let name = sink.virtual_register(register);
@@ -184,6 +188,7 @@ impl Virtuals {
 
     /// Adds to the stops the blocks that end the register, and the heads from rank `base` on by which a path from those
     /// may go back. Gives the lowest rank that such a path can have, if the register ends anywhere.
+    #[inline]
     fn add_ends(&mut self, register: u32, base: u32, graph: &Graph) -> Option<u32> {
         let first = self.stops.len();
         self.walk += 1;
@@ -199,12 +204,14 @@ impl Virtuals {
         Some(graph.side_entries().first().map_or(lowest, |&entry| lowest.min(entry.max(base))))
     }
 
+    #[inline]
     fn touch_of(&self, register: u32, block: u32) -> Option<Touch> {
         let (owner, index) = self.touch_in[block as usize];
         (owner == register).then(|| self.touches[index as usize])
     }
 
     /// Whether a block that defines the register dominates `block`.
+    #[inline]
     fn is_covered(&self, graph: &Graph, block: u32) -> bool {
         let position = graph.dominated(block).start;
         let after = self.covered.partition_point(|range| range.start <= position);
@@ -212,12 +219,14 @@ impl Virtuals {
     }
 
     /// The greatest rank up to `rank` that a walk must not pass over, or else 0.
+    #[inline]
     fn last_stop(&self, rank: u32, graph: &Graph) -> u32 {
         let last = |ranks: &[u32]| ranks[..ranks.partition_point(|&it| it <= rank)].last().copied().unwrap_or(0);
         last(&self.stops).max(last(graph.side_entries()))
     }
 
     /// Adds the blocks from whose ends a value comes to the start of `block`, leaving out those below rank `floor`.
+    #[inline]
     fn add_sources(&mut self, block: u32, floor: u32, graph: &Graph) {
         let (rank, dominator) = (graph.rank(block), graph.dominator(block));
         if rank > floor && self.last_stop(rank - 1, graph) > graph.rank(dominator) {
@@ -267,11 +276,13 @@ enum Step<T> {
     Found(T),
 }
 
+#[inline]
 fn chain(touches: &[Touch], latest: u32) -> impl Iterator<Item = (u32, &Touch)> {
     let at = |index: u32| Some((index, touches.get(index as usize)?));
     core::iter::successors(at(latest), move |(_, touch)| at(touch.previous))
 }
 
+#[inline]
 fn report_ended(register: u32, end: End, site: Site, block: Option<u32>, sink: &mut Sink<'_>) {
     let (name, block) = (sink.virtual_register(register), sink.block(block.unwrap_or(site.block)));
     match end {
