@@ -3,6 +3,6 @@
 //! An instruction's `opcode` is all the bits that its format leaves to it, high bit first, grouped by field:
 //! `0b0100000_000_0110011` is the `funct7`, `funct3` and major opcode of `sub`. Each format says which those are.
 
-pub use base::format::*;
+pub use scalar::format::*;
 #[cfg(feature = "vector")]
 pub use vector::format::*;

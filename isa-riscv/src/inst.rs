@@ -4,20 +4,20 @@
 //! name goes on with what tells them apart: `Inx` for floats in integer registers, `Pair` for register pairs, or `Rv32`.
 #![allow(ambiguous_glob_reexports, reason = "each table has an `INSTRUCTIONS`, and the set of them all hides those")]
 
-pub use base::table::*;
 #[cfg(feature = "extra")]
 pub use extra::table::*;
+pub use scalar::table::*;
 #[cfg(feature = "vector")]
 pub use vector::table::*;
 
 isa_core::group! {
     static ALL = [
-        base::table::GROUP,
+        scalar::table::GROUP,
         #[cfg(feature = "extra")]
         extra::table::GROUP,
         #[cfg(feature = "vector")]
         vector::table::GROUP,
-        base::pseudo::SCALAR,
+        scalar::pseudo::SCALAR,
         #[cfg(feature = "extra")]
         extra::pseudo::EXTRA,
         #[cfg(feature = "vector")]

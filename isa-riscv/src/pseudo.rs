@@ -3,8 +3,8 @@
 //! In an expansion, an `auipc` with `%pcrel_hi(name)` is followed by an instruction with `%pcrel_lo(name)`: the same
 //! symbol, where assembly would name a label at the `auipc`.
 
-pub use base::pseudo::*;
 #[cfg(feature = "extra")]
 pub use extra::pseudo::*;
+pub use scalar::pseudo::*;
 #[cfg(feature = "vector")]
 pub use vector::pseudo::*;

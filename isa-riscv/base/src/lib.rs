@@ -1,4 +1,4 @@
-//! What the families of `isa-riscv` share: the architecture, its operands, RV64GC and bit manipulation.
+//! What the families of `isa-riscv` share: the architecture, its operands, and the instructions that a code buffer needs.
 //!
 //! Each family is a crate on top of this one, so that they compile side by side. Use them through `isa-riscv`.
 #![no_std]
@@ -11,13 +11,15 @@ mod arch;
 mod buffer;
 pub mod csr;
 mod declare;
+#[doc(hidden)]
+pub mod expand;
 pub mod feature;
 pub mod format;
 pub mod mir;
 pub mod operand;
 pub mod precision;
 pub mod property;
-pub mod pseudo;
+
 pub mod reg;
 pub mod rules;
 pub mod specifier;

@@ -2,9 +2,9 @@
 
 use crate::table::{Flh, Flq, Fsh, Fsq};
 use base::feature::{Q, ZFBFMIN, ZFHMIN};
-use base::pseudo::expand;
-use base::pseudo::format::{SymbolFloatLoad, SymbolStore};
 use base::reg::Fpr;
+use scalar::pseudo::expand;
+use scalar::pseudo::format::{SymbolFloatLoad, SymbolStore};
 
 base::instructions! {
     /// The pseudo-instructions of half and quad precision.

@@ -1,6 +1,6 @@
 //! Instructions that exist only inside a compiler, as LLVM has them. They verify, and have no encoding.
 //!
-//! Those that assembly has too, such as `call`, are in [`base::pseudo`].
+//! Those that assembly has too, such as `call`, are in `isa_riscv::pseudo`.
 #![no_std]
 
 mod fields;

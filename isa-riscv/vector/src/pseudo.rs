@@ -7,10 +7,10 @@ use crate::rules::{mask_overlap, one_width};
 use crate::table::{
     VmandnMm, VmnandMm, VmorMm, VmseqVv, VmsgtVi, VmsgtuVi, VmsleVi, VmsleuVi, VmsltVx, VmsltuVx, VmsneVv, VmxorMm,
 };
+use base::expand::{Emit, build};
 use base::feature::ZVE32X;
 use base::operand::Mask;
 use base::operand::class::signed;
-use base::pseudo::expand::{Emit, build};
 use base::reg::V0;
 use base::{Gpr, Vr};
 

@@ -46,7 +46,10 @@ impl Checker {
 #[track_caller]
 #[inline]
 pub const fn check_overlaps(arch: &'static Arch, all: All<'_>, trie: Trie, base: u8, checker: Checker) {
-    let (false, Some(any)) = (checker.trusts_all(all), Target::any_with_base(arch, base as usize)) else { return };
+    if trie.patterns.is_empty() || checker.trusts_all(all) {
+        return;
+    }
+    let Some(any) = Target::any_with_base(arch, base as usize) else { return };
     each!(node in trie.nodes => {
         if (*node >> 16) as u16 <= 1 {
             continue;
@@ -462,7 +465,7 @@ const fn is_attached_beside(all: All<'_>, rule: &Rule, operand: u64) -> bool {
 const fn hidden(arch: &'static Arch, all: All<'_>, victim: &'static Definition) -> Option<Message> {
     let (mut rivals, mut len) = ([victim; 64], 0);
     each!(other in all => {
-        if !matches!(other.__overrides, []) && len < rivals.len() && other.overrides(victim) {
+        if !matches!(other.__overrides, []) && len < rivals.len() && other.overrides(victim) && other.__id != victim.__id {
             rivals[len] = other;
             len += 1;
         }

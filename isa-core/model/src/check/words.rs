@@ -10,6 +10,8 @@ use crate::{ByteOrder, Choice, Definition, Descriptor, Severity, Target};
 
 /// After this many cubes a search gives up, and says that there is such a word.
 const MOST_CUBES: usize = 20_000;
+/// Against rivals the halvings of the operands multiply, and giving up only leaves a hidden instruction unreported.
+const MOST_CUBES_WITH_RIVALS: usize = 2_000;
 /// How many overriding forms are held against one instruction.
 const MOST_RIVALS: usize = 64;
 
@@ -222,7 +224,8 @@ const fn least_from(from: u64, code: u64, free: u64) -> Option<u64> {
 /// Whether `start` has a word that each of `wanted` takes with the given operands, and none of `unwanted` matches.
 #[inline]
 const fn has_word(start: Cube, wanted: &[(&Side, u32)], unwanted: &[Side], on: &Target) -> bool {
-    let (mut stack, mut len, mut budget) = ([start; 8 * crate::MAX_LENGTH + 1], 1, MOST_CUBES);
+    let mut budget = if unwanted.is_empty() { MOST_CUBES } else { MOST_CUBES_WITH_RIVALS };
+    let (mut stack, mut len) = ([start; 8 * crate::MAX_LENGTH + 1], 1);
     'cubes: while len > 0 {
         (len, budget) = (len - 1, budget - 1);
         let (cube, mut halve) = (stack[len], None);

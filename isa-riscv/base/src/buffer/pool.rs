@@ -2,25 +2,40 @@
 //! landing pad.
 
 use isa_core::buffer::{Access, PoolAccess};
-use isa_core::{Inst, Value};
+use isa_core::{Context, Instruction, Value};
 
-use super::build;
+use crate::expand::{Emit, build};
 use crate::feature::RV64;
-use crate::pseudo::{LdSymbol, LwSymbol};
-use crate::reg::RA;
-use crate::table::Jalr;
+use crate::operand::Address;
+use crate::reg::{RA, ZERO};
+use crate::specifier::{PCREL_HI, PCREL_LO};
+use crate::table::{Auipc, Jalr, Ld, Lw};
+use crate::{Gpr, Riscv};
 
-pub(super) fn access(request: &PoolAccess<'_>, emit: &mut dyn FnMut(Inst)) {
-    let (register, call) = match request.access {
-        Access::Load(register) => (register.value(), None),
-        Access::Call => (RA.value(), build::<Jalr>(&[RA.value(), RA.value(), Value::from_int(0)])),
-        _ => return,
-    };
-    let load = if request.target.has(RV64) { build::<LdSymbol> } else { build::<LwSymbol> };
-    if let Some(load) = load(&[register, request.entry.into()]) {
-        emit(load);
-    }
-    if let Some(call) = call {
-        emit(call);
+/// Loads a word of the size of an address from the pool.
+#[derive(Instruction)]
+#[instruction(isa = Riscv, name = "load_constant", flags(load), expands = load)]
+struct LoadConstant {
+    #[operand(def, exclude(ZERO))]
+    rd: Gpr,
+    entry: Address,
+}
+
+fn load(context: &Context<'_>, emit: Emit<'_>) {
+    let (rd, entry) = (context.get("rd"), context.get("entry").symbol());
+    let part = |specifier| entry.map_or(Value::ABSENT, |entry| entry.with_specifier(specifier).into());
+    let load = if context.has(RV64) { build::<Ld> } else { build::<Lw> };
+    emit(build::<Auipc>(&[rd, part(PCREL_HI)]));
+    emit(load(&[rd, rd, part(PCREL_LO)]));
+}
+
+pub(super) fn access(request: &PoolAccess<'_>, emit: Emit<'_>) {
+    match request.access {
+        Access::Load(register) => emit(build::<LoadConstant>(&[register.value(), request.entry.into()])),
+        Access::Call => {
+            emit(build::<LoadConstant>(&[RA.value(), request.entry.into()]));
+            emit(build::<Jalr>(&[RA.value(), RA.value(), Value::from_int(0)]));
+        }
+        _ => {}
     }
 }

@@ -3,12 +3,9 @@
 use isa_core::{Choice, OperandType};
 
 use crate::Gpr;
-use crate::operand::class::{GPRC, ONLY_SP, SAVED, SHIFT, SHORT_BRANCH_TARGET, SHORT_JUMP_TARGET, SIMM6, signed};
-use crate::reg::{A0, A1, RA, SP, SSP, T0, ZERO};
-use crate::rules::distinct_results;
+use crate::operand::class::{GPRC, ONLY_SP, SHIFT, SHORT_BRANCH_TARGET, SHORT_JUMP_TARGET, SIMM6, signed};
+use crate::reg::{SP, ZERO};
 
-const ONLY_RA: OperandType = OperandType::new(&[Choice::register(RA.reg())]);
-const ONLY_T0: OperandType = OperandType::new(&[Choice::register(T0.reg())]);
 /// The 20-bit values that six bits extend to, apart from 0.
 const SHORT_UPPER: OperandType =
     OperandType::new(&[Choice::integers(1, 31), Choice::integers(0xf_ffe0, 0xf_ffff).code(32)]);
@@ -210,62 +207,6 @@ crate::formats! {
     pub struct CJumpRegister {
         /// The target.
         #[operand(exclude(ZERO))]
-        pub rs1: Gpr,
-    }
-
-    /// A jump through the table at `jvt`.
-    #[format(encoding(101000 index[7:0] 10), mir(index))]
-    pub struct CTableJump {
-        /// The entry.
-        #[operand(range = 0..=31)]
-        pub index: u32,
-    }
-
-    /// A call through the table at `jvt`.
-    #[format(encoding(101000 index[7:0] 10), writes(RA), mir(index))]
-    pub struct CTableCall {
-        /// The entry.
-        #[operand(range = 32..=255)]
-        pub index: u32,
-    }
-
-    /// Copies `a0` and `a1` to saved registers.
-    #[format(encoding(101011 r1s[2:0] 01 r2s[2:0] 10), reads(A0, A1), rules(distinct_results), mir(r1s, r2s))]
-    pub struct CSaveArguments {
-        /// Gets `a0`.
-        #[operand(def, class = SAVED)]
-        pub r1s: Gpr,
-        /// Gets `a1`.
-        #[operand(def, class = SAVED)]
-        pub r2s: Gpr,
-    }
-
-    /// Copies saved registers to `a0` and `a1`.
-    #[format(encoding(101011 r1s[2:0] 11 r2s[2:0] 10), writes(A0, A1), mir(r1s, r2s))]
-    pub struct CPassArguments {
-        /// Goes to `a0`.
-        #[operand(class = SAVED)]
-        pub r1s: Gpr,
-        /// Goes to `a1`.
-        #[operand(class = SAVED)]
-        pub r2s: Gpr,
-    }
-
-    /// Pushes `ra` onto the shadow stack.
-    #[format(syntax = "{rs2}")]
-    #[format(encoding(0110 0000 1000 0001), flags(store), reads(SSP), writes(SSP), mir(rs2))]
-    pub struct CShadowPush {
-        /// Always `ra`.
-        #[operand(class = ONLY_RA, default = RA, implied)]
-        pub rs2: Gpr,
-    }
-
-    /// Pops from the shadow stack, and compares with `t0`.
-    #[format(syntax = "{rs1}")]
-    #[format(encoding(0110 0010 1000 0001), flags(load), reads(SSP), writes(SSP), mir(rs1))]
-    pub struct CShadowPop {
-        /// Always `t0`.
-        #[operand(class = ONLY_T0, default = T0, implied)]
         pub rs1: Gpr,
     }
 }

@@ -4,7 +4,7 @@ use isa_core::{Choice, OperandType};
 
 use crate::Gpr;
 use crate::operand::class::{Compressible, GPRC, ONLY_SP, offset};
-use crate::operand::{POPPED, PUSHED, RegisterList};
+
 use crate::reg::SP;
 
 const BYTE: OperandType = offset(&[Choice::integers(0, 3)]);
@@ -191,25 +191,5 @@ crate::formats! {
         /// Added to the base.
         #[operand(class = STACK_DOUBLE)]
         pub offset: u32,
-    }
-
-    /// Saves registers, and makes a stack frame.
-    #[format(encoding(101 11000 list[3:0] extra[5:4] 10), flags(store), reads(SP), writes(SP), mir(list, extra))]
-    pub struct CPush {
-        /// The registers.
-        pub list: RegisterList,
-        /// The bytes of the frame beyond the list's own. Assembly writes the sum, negated.
-        #[operand(class = PUSHED)]
-        pub extra: u32,
-    }
-
-    /// Restores registers, and drops a stack frame. The opcode is bits 12 to 8.
-    #[format(encoding(101 opcode[4:0] list[3:0] extra[5:4] 10), flags(load), reads(SP), writes(SP), mir(list, extra))]
-    pub struct CPop {
-        /// The registers.
-        pub list: RegisterList,
-        /// The bytes of the frame beyond the list's own. Assembly writes the sum.
-        #[operand(class = POPPED)]
-        pub extra: u32,
     }
 }

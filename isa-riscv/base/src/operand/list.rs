@@ -80,8 +80,10 @@ fn saved_register(input: &mut Parser<'_, '_>) -> Option<u8> {
 
 /// The bytes beyond the list's own. Assembly writes the sum, with the sign of the change to `sp`.
 const EXTRA: OperandType = OperandType::new(&[Choice::integers(0, 48).align(16)]);
-pub(crate) const PUSHED: OperandType = EXTRA.style(Style::Custom { print: print_sum::<-1>, parse: parse_sum::<-1> });
-pub(crate) const POPPED: OperandType = EXTRA.style(Style::Custom { print: print_sum::<1>, parse: parse_sum::<1> });
+/// What a push takes from the stack pointer.
+pub const PUSHED: OperandType = EXTRA.style(Style::Custom { print: print_sum::<-1>, parse: parse_sum::<-1> });
+/// What a pop adds to it.
+pub const POPPED: OperandType = EXTRA.style(Style::Custom { print: print_sum::<1>, parse: parse_sum::<1> });
 
 fn list_bytes(context: &Context<'_>) -> i64 {
     let list = RegisterList::from_value(context.get("list"));

@@ -10,7 +10,8 @@ mod vector;
 pub use fence::FenceSet;
 pub use float::{FloatConstant, Rounding};
 pub use list::RegisterList;
-pub(crate) use list::{POPPED, PUSHED};
+#[doc(hidden)]
+pub use list::{POPPED, PUSHED};
 pub use symbol::Address;
 pub use vector::{Lmul, Mask, Sew, Vtype};
 

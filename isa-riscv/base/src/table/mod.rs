@@ -1,11 +1,9 @@
-//! RV64GC and bit manipulation, a module for each extension.
+//! The integer, CSR and compressed instructions, which a code buffer needs.
 
-pub mod d;
-pub mod f;
+#[doc(hidden)]
+pub mod float_memory;
 pub mod i;
 pub mod m;
-pub mod zaamo;
-pub mod zalrsc;
 pub mod zba;
 pub mod zbb;
 pub mod zbkb;
@@ -19,12 +17,9 @@ pub mod zicsr;
 pub mod zifencei;
 pub mod zilsd;
 
-pub use d::*;
-pub use f::*;
+pub use float_memory::{Fld, Flw, Fsd, Fsw};
 pub use i::*;
 pub use m::*;
-pub use zaamo::*;
-pub use zalrsc::*;
 pub use zba::*;
 pub use zbb::*;
 pub use zbkb::*;
@@ -37,28 +32,3 @@ pub use zclsd::*;
 pub use zicsr::*;
 pub use zifencei::*;
 pub use zilsd::*;
-
-isa_core::group! {
-    /// The instructions of this module.
-    #[doc(hidden)]
-    pub static GROUP = [
-        i::INSTRUCTIONS,
-        zifencei::INSTRUCTIONS,
-        zicsr::INSTRUCTIONS,
-        m::INSTRUCTIONS,
-        zalrsc::INSTRUCTIONS,
-        zaamo::INSTRUCTIONS,
-        f::INSTRUCTIONS,
-        d::INSTRUCTIONS,
-        zca::INSTRUCTIONS,
-        zcf::INSTRUCTIONS,
-        zcd::INSTRUCTIONS,
-        zcb::INSTRUCTIONS,
-        zilsd::INSTRUCTIONS,
-        zclsd::INSTRUCTIONS,
-        zba::INSTRUCTIONS,
-        zbb::INSTRUCTIONS,
-        zbs::INSTRUCTIONS,
-        zbkb::INSTRUCTIONS,
-    ];
-}

@@ -1,8 +1,8 @@
 //! H: the hypervisor instructions.
 
 use base::feature::{H, RV64};
-use base::format::{GuestLoad, GuestStore, Invalidate};
 use base::reg::ZERO;
+use scalar::format::{GuestLoad, GuestStore, Invalidate};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! The machine, supervisor and debug instructions. As in LLVM, every subtarget has the first five.
 
 use base::feature::{SMCTR, SMRNMI, SSCTR};
-use base::format::{Bare, Invalidate};
 use base::reg::ZERO;
+use scalar::format::{Bare, Invalidate};
 
 base::instructions! {
     /// The instructions of this module.

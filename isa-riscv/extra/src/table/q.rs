@@ -1,9 +1,9 @@
 //! Q: quad-precision floating point.
 
 use base::feature::{Q, RV64};
-use base::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
 use base::precision::{FROM_DOUBLE, FROM_SINGLE, QUAD, TO_DOUBLE, TO_SINGLE};
 use base::reg::{Fpr, Gpr};
+use scalar::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Svinval: invalidating translations apart from ordering them.
 
 use base::feature::SVINVAL;
-use base::format::{Bare, Invalidate};
 use base::rules::needs_hypervisor;
+use scalar::format::{Bare, Invalidate};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zabha: atomic operations on bytes and halfwords.
 
 use base::feature::ZABHA;
-use base::format::Amo;
+use scalar::format::Amo;
 
 base::instructions! {
     /// The instructions of this module.

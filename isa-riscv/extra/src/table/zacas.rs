@@ -1,8 +1,8 @@
 //! Zacas: atomic compare-and-swap.
 
 use base::feature::{RV32, RV64, ZABHA, ZACAS};
-use base::format::CompareSwap;
 use base::reg::GprPair;
+use scalar::format::CompareSwap;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zalasr: load-acquire and store-release.
 
 use base::feature::{RV64, ZALASR};
-use base::format::{AtomicLoad, AtomicStore};
+use scalar::format::{AtomicLoad, AtomicStore};
 
 base::instructions! {
     /// The instructions of this module.

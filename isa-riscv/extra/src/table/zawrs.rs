@@ -1,7 +1,7 @@
 //! Zawrs: waiting on a reservation set.
 
 use base::feature::ZAWRS;
-use base::format::Bare;
+use scalar::format::Bare;
 
 base::instructions! {
     /// The instructions of this module.

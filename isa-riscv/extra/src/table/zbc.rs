@@ -1,7 +1,7 @@
 //! Zbc and Zbkc: carry-less multiplication.
 
 use base::feature::{ZBC, ZBKC};
-use base::format::RType;
+use scalar::format::RType;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zbkx: crossbar permutations.
 
 use base::feature::ZBKX;
-use base::format::RType;
+use scalar::format::RType;
 
 base::instructions! {
     /// The instructions of this module.

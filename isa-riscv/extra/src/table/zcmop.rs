@@ -1,7 +1,7 @@
 //! Zcmop: compressed operations that do nothing until another extension gives them a meaning.
 
 use base::feature::ZCMOP;
-use base::format::CBare;
+use scalar::format::CBare;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,9 +1,9 @@
 //! Zcmp: prologues and epilogues in one instruction, in the encodings of `c.fsdsp`.
 
 use base::feature::ZCMP;
-use base::format::{CPassArguments, CPop, CPush, CSaveArguments};
 use base::reg::A0;
 use base::table::CFsdsp;
+use scalar::format::{CPassArguments, CPop, CPush, CSaveArguments};
 
 base::instructions! {
     /// The instructions of this module.

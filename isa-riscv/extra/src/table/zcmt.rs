@@ -1,8 +1,8 @@
 //! Zcmt: jumps through a table, in the encodings of `c.fsdsp`.
 
 use base::feature::ZCMT;
-use base::format::{CTableCall, CTableJump};
 use base::table::CFsdsp;
+use scalar::format::{CTableCall, CTableJump};
 
 base::instructions! {
     /// The instructions of this module.

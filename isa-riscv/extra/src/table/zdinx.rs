@@ -1,8 +1,8 @@
 //! Zdinx: double precision in the integer registers, which on RV32 go in pairs.
 
 use base::feature::{RV32, RV64, ZDINX};
-use base::format::{ExactUnary, Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use base::reg::{Gpr, GprPair};
+use scalar::format::{ExactUnary, Fused, RType, RoundedBinary, RoundedUnary, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,9 +1,9 @@
 //! Zfa: further floating-point instructions, for each precision that the subtarget has.
 
 use base::feature::{D, Q, RV32, RV64, ZFA, ZFH, ZVFH};
-use base::format::{LoadConstant, RType, RoundedUnary, Truncating, Unary};
 use base::precision::{DOUBLE, HALF, QUAD, SINGLE};
 use base::reg::{Fpr, Gpr};
+use scalar::format::{LoadConstant, RType, RoundedUnary, Truncating, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Zfbfmin: BF16 conversions.
 
 use base::feature::ZFBFMIN;
-use base::format::{ExactUnary, RoundedUnary};
 use base::precision::{FROM_SINGLE, HALF, TO_SINGLE};
+use scalar::format::{ExactUnary, RoundedUnary};
 
 base::instructions! {
     /// The instructions of this module.

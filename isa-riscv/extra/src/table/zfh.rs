@@ -1,9 +1,9 @@
 //! Zfh: half-precision arithmetic.
 
 use base::feature::{RV64, ZFH};
-use base::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use base::precision::HALF;
 use base::reg::{Fpr, Gpr};
+use scalar::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 
 base::instructions! {
     /// The instructions of this module.

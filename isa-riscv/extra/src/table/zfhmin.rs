@@ -1,9 +1,9 @@
 //! Zfhmin: half-precision loads, stores, moves and conversions. Zfbfmin has the first three too.
 
 use base::feature::{D, Q, ZFBFMIN, ZFHMIN};
-use base::format::{ExactUnary, Load, RoundedUnary, Store, Unary};
 use base::precision::{FROM_DOUBLE, FROM_QUAD, FROM_SINGLE, HALF, TO_DOUBLE, TO_QUAD, TO_SINGLE};
 use base::reg::{Fpr, Gpr};
+use scalar::format::{ExactUnary, Load, RoundedUnary, Store, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Zfinx: single precision in the integer registers.
 
 use base::feature::{RV64, ZFINX};
-use base::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use base::reg::Gpr;
+use scalar::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Zhinx: half-precision arithmetic in the integer registers.
 
 use base::feature::{RV64, ZHINX};
-use base::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 use base::reg::Gpr;
+use scalar::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
 
 base::instructions! {
     /// The instructions of this module.

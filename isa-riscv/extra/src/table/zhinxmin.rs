@@ -1,8 +1,8 @@
 //! Zhinxmin: half-precision conversions in the integer registers.
 
 use base::feature::{RV32, RV64, ZDINX, ZHINXMIN};
-use base::format::{ExactUnary, RoundedUnary};
 use base::reg::{Gpr, GprPair};
+use scalar::format::{ExactUnary, RoundedUnary};
 
 base::instructions! {
     /// The instructions of this module.

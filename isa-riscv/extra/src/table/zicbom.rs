@@ -1,7 +1,7 @@
 //! Zicbom: managing cache blocks.
 
 use base::feature::ZICBOM;
-use base::format::CacheBlock;
+use scalar::format::CacheBlock;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,8 +1,8 @@
 //! Zicbop: prefetch hints, in the encodings of `ori` to `zero`.
 
 use base::feature::ZICBOP;
-use base::format::Prefetch;
 use base::table::Ori;
+use scalar::format::Prefetch;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zicboz: zeroing cache blocks.
 
 use base::feature::ZICBOZ;
-use base::format::CacheBlock;
+use scalar::format::CacheBlock;
 
 base::instructions! {
     /// The instructions of this module.

@@ -2,7 +2,7 @@
 
 use crate::table::{CMop1, CMop5, MopR28, MopRr7};
 use base::feature::{RV64, ZCMOP, ZICFISS};
-use base::format::{Amo, CShadowPop, CShadowPush, ShadowPop, ShadowPush, ShadowRead};
+use scalar::format::{Amo, CShadowPop, CShadowPush, ShadowPop, ShadowPush, ShadowRead};
 
 base::instructions! {
     /// The instructions of this module.

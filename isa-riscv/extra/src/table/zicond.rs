@@ -1,7 +1,7 @@
 //! Zicond: conditional zeroing.
 
 use base::feature::ZICOND;
-use base::format::RType;
+use scalar::format::RType;
 
 base::instructions! {
     /// The instructions of this module.

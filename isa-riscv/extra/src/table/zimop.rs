@@ -1,7 +1,7 @@
 //! Zimop: operations that give 0 until another extension gives them a meaning.
 
 use base::feature::ZIMOP;
-use base::format::{RType, Unary};
+use scalar::format::{RType, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zknd: AES decryption. It shares the key schedule of Zkne.
 
 use base::feature::{RV32, RV64, ZKND};
-use base::format::{ByteSelect, RType, Unary};
+use scalar::format::{ByteSelect, RType, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zkne: AES encryption.
 
 use base::feature::{RV32, RV64, ZKND, ZKNE};
-use base::format::{ByteSelect, KeySchedule, RType};
+use scalar::format::{ByteSelect, KeySchedule, RType};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zknh: SHA-2 hashing.
 
 use base::feature::{RV32, RV64, ZKNH};
-use base::format::{RType, Unary};
+use scalar::format::{RType, Unary};
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,7 +1,7 @@
 //! Zksed: the SM4 block cipher.
 
 use base::feature::ZKSED;
-use base::format::ByteSelect;
+use scalar::format::ByteSelect;
 
 base::instructions! {
     /// The instructions of this module.

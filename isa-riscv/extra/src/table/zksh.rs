@@ -1,7 +1,7 @@
 //! Zksh: SM3 hashing.
 
 use base::feature::ZKSH;
-use base::format::Unary;
+use scalar::format::Unary;
 
 base::instructions! {
     /// The instructions of this module.

@@ -1,19 +1,13 @@
 //! What each scalar pseudo-instruction stands for.
 
-use isa_core::{Context, Inst, Instruction, Operand, Specifier, Value};
+use isa_core::{Context, Instruction, Operand, Specifier, Value};
 
-use crate::Gpr;
-use crate::feature::{RV64, ZICFILP};
-use crate::reg::{RA, T1, T2, ZERO};
-use crate::specifier::{GOT_PCREL_HI, PCREL_HI, PCREL_LO, TLS_GD_PCREL_HI, TLS_IE_PCREL_HI};
 use crate::table::{Add, Addi, Auipc, Jalr, Ld, Lw, Slli, Srai, Srli};
-
-pub type Emit<'a> = &'a mut dyn FnMut(Inst);
-
-/// The instruction `I` with these operands, in the order of its fields.
-pub fn build<I: Instruction>(values: &[Value]) -> Inst {
-    Inst::new(I::DEFINITION.descriptor(), values).expect("an expansion has a handful of operands")
-}
+use base::Gpr;
+use base::expand::{Emit, build};
+use base::feature::{RV64, ZICFILP};
+use base::reg::{RA, T1, T2, ZERO};
+use base::specifier::{GOT_PCREL_HI, PCREL_HI, PCREL_LO, TLS_GD_PCREL_HI, TLS_IE_PCREL_HI};
 
 /// The first of these operands that the instruction has.
 fn first(context: &Context<'_>, names: [&str; 2]) -> Value {

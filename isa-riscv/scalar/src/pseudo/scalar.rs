@@ -5,11 +5,11 @@ use super::format::{
     AddressOf, Callee, Constant, DescriptorCall, Extension, FarJump, LinkingCallee, SymbolFloatLoad, SymbolLoad,
     SymbolStore, ThreadPointerAdd,
 };
-use crate::feature::{D, F, RV64, ZBA, ZBB, ZBKB, ZILSD};
-use crate::reg::{Fpr, GprPair, RA, SP};
 use crate::table::{Fld, Flw, Fsd, Fsw, Lb, Lbu, Ld, LdPair, Lh, Lhu, Lw, Lwu, Sb, Sd, SdPair, Sh, Sw};
+use base::feature::{D, F, RV64, ZBA, ZBB, ZBKB, ZILSD};
+use base::reg::{Fpr, GprPair, RA, SP};
 
-crate::instructions! {
+base::instructions! {
     /// The scalar pseudo-instructions.
     pub static SCALAR;
 

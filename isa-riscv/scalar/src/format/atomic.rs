@@ -2,9 +2,9 @@
 
 use isa_core::Operand;
 
-use crate::Gpr;
+use base::Gpr;
 
-crate::formats! {
+base::formats! {
     /// A load that reserves or acquires.
     #[format(syntax = "{rd}, {?0}({rs1})", flags(load), mir(rd, rs1))]
     #[format(encoding(opcode[9:3] 00000 rs1[4:0] opcode[2:0] rd[4:0] 0101111))]

@@ -1,21 +1,19 @@
 //! D: double-precision floating point.
 
-use crate::feature::{D, RV64};
-use crate::format::{ExactUnary, Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
-use crate::precision::{DOUBLE, FROM_SINGLE, TO_SINGLE};
-use crate::reg::{Fpr, Gpr};
+use crate::format::{ExactUnary, Fused, RType, RoundedBinary, RoundedUnary, Unary};
+use base::feature::{D, RV64};
+use base::precision::{DOUBLE, FROM_SINGLE, TO_SINGLE};
+use base::reg::{Fpr, Gpr};
 
-crate::instructions! {
+pub use base::table::float_memory::{Fld, Fsd};
+
+isa_core::group! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = D, properties(DOUBLE));
+    pub static INSTRUCTIONS = [base::table::float_memory::OF_D, ARITHMETIC];
+}
 
-    /// Loads a double-precision number.
-    #[instruction(name = "fld", opcode = 0b011_0000111)]
-    pub type Fld = Row<Load<Fpr>>;
-
-    /// Stores a double-precision number.
-    #[instruction(name = "fsd", opcode = 0b011_0100111)]
-    pub type Fsd = Row<Store<Fpr>>;
+base::instructions! {
+    static ARITHMETIC, each(requires = D, properties(DOUBLE));
 
     /// Multiplies and adds in double precision.
     #[instruction(name = "fmadd.d", opcode = 0b01_1000011)]

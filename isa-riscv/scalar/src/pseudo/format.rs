@@ -2,14 +2,14 @@
 
 use isa_core::{Choice, Finding, Inst, Operand, OperandType, Specifier, Target, Value};
 
-use crate::feature::{RV32, RV64};
-use crate::formats;
-use crate::operand::Address;
-use crate::operand::class::OFFSET12;
-use crate::reg::{A0, TP, ZERO};
-use crate::rules::scratch_is_free;
-use crate::specifier::{PLT, TLSDESC_CALL, TPREL_ADD};
-use crate::{Fpr, Gpr};
+use base::feature::{RV32, RV64};
+use base::formats;
+use base::operand::Address;
+use base::operand::class::OFFSET12;
+use base::reg::{A0, TP, ZERO};
+use base::rules::scratch_is_free;
+use base::specifier::{PLT, TLSDESC_CALL, TPREL_ADD};
+use base::{Fpr, Gpr};
 
 // `jalr` drops the low bit of its target.
 const FUNCTION: OperandType = OperandType::new(&[Choice::symbols(&[Specifier::NONE, PLT]).align(2)]);

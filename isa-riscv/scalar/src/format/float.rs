@@ -3,14 +3,14 @@
 
 use isa_core::{Choice, Operand, OperandType};
 
-use crate::operand::{FloatConstant, Rounding};
-use crate::{Fpr, Gpr};
+use base::operand::{FloatConstant, Rounding};
+use base::{Fpr, Gpr};
 
 /// A rounding mode that the short spelling leaves out if it is dynamic.
 const ROUNDING: OperandType = Rounding::TYPE.quiet_default();
 const TOWARD_ZERO: OperandType = Rounding::TYPE.with_choices(&[Choice::integer(Rounding::TowardZero as i64)]);
 
-crate::formats! {
+base::formats! {
     /// Two inputs and a rounded result. The opcode is `funct5` and `fmt`.
     #[format(syntax = "{rd}, {rs1}, {rs2}{!, {rm}}", mir(rd, rs1, rs2, rm))]
     #[format(encoding(opcode[6:0] rs2[4:0] rs1[4:0] rm[2:0] rd[4:0] 1010011))]

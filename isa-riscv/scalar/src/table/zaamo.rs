@@ -1,9 +1,9 @@
 //! Zaamo, half of A: atomic operations on words and doublewords.
 
-use crate::feature::{RV64, ZAAMO};
 use crate::format::Amo;
+use base::feature::{RV64, ZAAMO};
 
-crate::instructions! {
+base::instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZAAMO);
 

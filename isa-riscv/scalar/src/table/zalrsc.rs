@@ -1,9 +1,9 @@
 //! Zalrsc, half of A: load-reserved and store-conditional.
 
-use crate::feature::{RV64, ZALRSC};
 use crate::format::{AtomicLoad, StoreConditional};
+use base::feature::{RV64, ZALRSC};
 
-crate::instructions! {
+base::instructions! {
     /// The instructions of this module.
     pub static INSTRUCTIONS, each(requires = ZALRSC);
 

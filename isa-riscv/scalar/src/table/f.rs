@@ -1,21 +1,19 @@
 //! F: single-precision floating point.
 
-use crate::feature::{F, RV64};
-use crate::format::{Fused, Load, RType, RoundedBinary, RoundedUnary, Store, Unary};
-use crate::precision::SINGLE;
-use crate::reg::{Fpr, Gpr};
+use crate::format::{Fused, RType, RoundedBinary, RoundedUnary, Unary};
+use base::feature::{F, RV64};
+use base::precision::SINGLE;
+use base::reg::{Fpr, Gpr};
 
-crate::instructions! {
+pub use base::table::float_memory::{Flw, Fsw};
+
+isa_core::group! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = F, properties(SINGLE));
+    pub static INSTRUCTIONS = [base::table::float_memory::OF_F, ARITHMETIC];
+}
 
-    /// Loads a single-precision number.
-    #[instruction(name = "flw", opcode = 0b010_0000111)]
-    pub type Flw = Row<Load<Fpr>>;
-
-    /// Stores a single-precision number.
-    #[instruction(name = "fsw", opcode = 0b010_0100111)]
-    pub type Fsw = Row<Store<Fpr>>;
+base::instructions! {
+    static ARITHMETIC, each(requires = F, properties(SINGLE));
 
     /// Multiplies and adds in single precision.
     #[instruction(name = "fmadd.s", opcode = 0b00_1000011)]

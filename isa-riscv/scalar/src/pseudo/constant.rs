@@ -5,12 +5,12 @@
 
 use isa_core::{Inst, Target};
 
-use crate::Gpr;
-use crate::feature::{RV64, ZBA, ZBB, ZBKB, ZBS};
-use crate::reg::ZERO;
 use crate::table::{
     AddUw, Addi, Addiw, Bclri, Bseti, Lui, Pack, Rori, Sh1add, Sh2add, Sh3add, Slli, SlliUw, Srli, Xori,
 };
+use base::Gpr;
+use base::feature::{RV64, ZBA, ZBB, ZBKB, ZBS};
+use base::reg::ZERO;
 
 /// Hands `emit` a short sequence that leaves `value` in `rd`, and changes no other register. This is what `li` stands
 /// for. It has at most eight instructions, none compressed, and uses Zba, Zbb, Zbs and Zbkb where that makes it shorter.
