@@ -70,6 +70,9 @@ fn minus(dice: &mut Dice) -> Operand {
 }
 
 fn view(dice: &mut Dice, items: &mut Vec<String>) -> Operand {
+    if dice.chance(15) {
+        return Operand::new("Either", 5, "Either::new(WORD.reg(1))".to_owned());
+    }
     let (ty, bits) = dice.pick(&[("Word", 4), ("Double", 3), ("Byte", 2)]);
     let mut operand = Operand::new(ty, bits, format!("{ty}::new(1)"));
     let file = if dice.slips() { "RF".to_owned() } else { ty.to_uppercase() };

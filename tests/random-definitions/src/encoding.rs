@@ -18,9 +18,11 @@ pub fn encoding(dice: &mut Dice, operands: &[Operand], (tag, tag_len): (&str, u3
         && dice.chance(8)
     {
         let not = if dice.elaborates() { "!" } else { "" };
-        runs = vec![(format!("{not}{}[{}]={not}{}[{}]", a.name, a.high - 1, b.name, b.high - 1), 1)];
+        let len = if a.high > 2 && b.high > 2 && dice.chance(40) { 2 } else { 1 };
+        let top = |it: &Operand| format!("{not}{}[{}:{}]", it.name, it.high - 1, it.high - len);
+        runs = vec![(format!("{}={}", top(a), top(b)), len)];
         runs.extend(operands.iter().filter(|it| it.high > 0).enumerate().filter_map(|(at, it)| {
-            let high = it.high - u32::from(at < 2);
+            let high = it.high.saturating_sub(if at < 2 { len } else { 0 });
             (high > it.low).then(|| (format!("{}[{}:{}]", it.name, high - 1, it.low), high - it.low))
         }));
     }

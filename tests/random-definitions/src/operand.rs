@@ -63,7 +63,7 @@ pub fn operands(dice: &mut Dice, items: &mut Vec<String>, may_split: bool) -> Ve
         if dice.chance(30) && !operand.keys.iter().any(|key| key.starts_with("tied") || key.starts_with("default")) {
             let default = if dice.slips() { "default".to_owned() } else { format!("default = {}", operand.sample) };
             let is_typed = !default.ends_with("default")
-                || !["R", "F", "Pair", "Any", "Word", "Double", "Byte"].contains(&operand.ty.as_str());
+                || !["R", "F", "Pair", "Any", "Word", "Double", "Byte", "Either"].contains(&operand.ty.as_str());
             operand.keys.extend(is_typed.then_some(default));
             operand.has_default |= is_typed;
         }

@@ -73,6 +73,7 @@ macro_rules! toy {
                 pub struct Byte(Toy, BYTE);
                 pub struct Pair(Toy, RF, width = 2) = OperandType::new(&[RF.all().width(2).align(2)]);
             }
+            register_union! { pub struct Either(Toy) = OperandType::new(&[WORD.all(), RF.all().code(16)]); }
             pub const TUPLE: OperandType = OperandType::new(&[RF.all().width(0)]);
 
             /// Whatever a class says.
@@ -125,7 +126,7 @@ toy!(
     [],
     RegisterFile::new("%r", 16),
     RegisterFile::new("", 8).names(&["st", "st(1)", "st(2)", "k", "k.w", "eq", "$6", "f7"]),
-    Notation::new().specifiers(SpecifierStyle::At, &["lo"])
+    Notation::new().specifiers(SpecifierStyle::At, &["lo"]).optional_hash()
 );
 
 const fn number(value: Option<Value>) -> i64 {

@@ -41,6 +41,7 @@ const KEYS: &[&[&str]] = &[
     &[": Word"],
     &[": Double"],
     &[": Byte"],
+    &[": Either"],
     &["toy!(own", "view_of", "spanning", "half"],
     &["syntax = \"op.{|syntax = \"OP.{|syntax = \"ld.{|syntax = \"ld_{|syntax = \"ld{a}"],
     &["syntax = \"{mnemonic}"],
