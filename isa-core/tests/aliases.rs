@@ -3,8 +3,8 @@
 
 use isa_core::text::{NoSymbols, Notation, Symbols};
 use isa_core::{
-    Inst, RegisterFile, Subtarget, Symbol, SymbolKind, Value, architecture, features, instruction_set, instructions,
-    operand_enum, register_type,
+    Choice, Inst, Instruction, OperandType, RegisterFile, Style, Subtarget, Symbol, SymbolKind, Value, architecture,
+    compound, features, includes, instruction_set, instructions, operand_enum, register_type,
 };
 
 features! {
@@ -180,4 +180,100 @@ fn a_hash_may_be_left_out_and_a_symbol_has_none() {
     for text in ["jump out", "jump #out"] {
         assert_eq!(SET.parse(text, &ON, &mut Any).unwrap().inst().to_string(), "jump .L7");
     }
+}
+
+const TERM: OperandType = OperandType::new(&[Choice::signed(8)]).style(Style::TERM);
+
+#[compound]
+#[mode("[{base}]", bits(how(00 base[1:0]), tail()), base(exclude(Gpr::new(3))))]
+#[mode("[{base}]!", bits(how(01 base[1:0]), tail()), step = 1)]
+#[mode("[{base}, {index}]", bits(how(10 base[1:0]), tail(000000 index[1:0])))]
+#[mode("[{base} {offset}]", bits(how(11 base[1:0]), tail(offset[7:0])), offset(class = TERM))]
+#[derive(Clone, Copy)]
+struct Place {
+    base: Gpr,
+    index: Option<Gpr>,
+    #[operand(default)]
+    step: u8,
+    #[operand(default)]
+    offset: i8,
+}
+
+#[includes]
+#[derive(Instruction, Clone, Copy)]
+#[instruction(isa = Toy, syntax = "touch {at}", encoding(0x1 at.how; at.tail))]
+#[instruction(alias("via {at_base}"), alias("top", at_base = Gpr::new(3)))]
+struct Touch {
+    #[operand(include)]
+    at: Place,
+}
+
+const fn exponent(size: u8) -> Option<u64> {
+    if size.is_power_of_two() { Some(size.ilog2() as u64) } else { None }
+}
+
+const fn power(code: u64) -> Option<u8> {
+    Some(1 << code)
+}
+
+#[derive(Instruction)]
+#[instruction(isa = Toy, syntax = "align {size}", encoding(0x2 0 size[2:0]))]
+#[instruction(alias("p2align {log}", size = |log| 1_i64 << log, let log(range = 0..=7) = |size| i64::from(size.ilog2())))]
+struct Align {
+    #[operand(computed(exponent, power), expected = "a power of two")]
+    size: u8,
+}
+
+instruction_set! { static MORE: Toy = [Touch, Align]; }
+
+fn read_more(text: &str) -> Inst {
+    *MORE.parse(text, &ON, &mut NoSymbols).unwrap().inst()
+}
+
+#[test]
+fn what_an_alias_leaves_out_has_the_default_of_the_family() {
+    assert_eq!(read_more("via r1").to_string(), "touch [r1]");
+    assert_eq!(read_more("via r3").to_string(), "touch [r3 + 0]");
+    assert_eq!(read_more("top"), read_more("via r3"));
+    for text in ["touch [r1]!", "touch [r1, r0]", "touch [r1 - 128]", "via r1", "via r3"] {
+        assert_eq!(read_more(text).display(&ON).aliases(true).to_string(), text);
+    }
+    MORE.assert_round_trip();
+}
+
+#[test]
+fn a_closure_never_sees_a_value_that_has_no_code() {
+    let shown = |size| Inst::from(Align { size }).display(&ON).aliases(true).to_string();
+    assert_eq!([shown(8), shown(0)], ["p2align 3", "align 0"]);
+}
+
+#[test]
+fn the_minus_of_a_term_subtracts() {
+    for (written, due) in [("6 & 3", "2"), ("8 >> 1", "4"), ("8 + 2", "6")] {
+        assert_eq!(read_more(&format!("touch [r1 - {written}]")).to_string(), format!("touch [r1 - {due}]"));
+    }
+}
+
+/// Only its mode says which way it goes.
+#[compound]
+#[mode("up", bits(how(0)), way = 0)]
+#[mode("down", bits(how(1)), way = 1)]
+#[derive(Clone, Copy)]
+struct Heading {
+    way: u8,
+}
+
+#[includes]
+#[derive(Instruction, Clone, Copy)]
+#[instruction(isa = Toy, syntax = "walk {to}", encoding(0x3 000 to.how), checked_if(any()))]
+#[instruction(alias("wander"), alias("climb", to_way = 0))]
+struct Walk {
+    #[operand(include)]
+    to: Heading,
+}
+
+#[test]
+fn an_alias_must_settle_a_field_on_which_the_forms_differ() {
+    let check = |at| isa_core::__private::check::alias(ON.arch(), Walk::DEFINITION, at);
+    assert!(check(0).is_some() && check(1).is_none());
 }

@@ -338,6 +338,17 @@ fn a_float_that_is_not_finite_is_written_as_its_bits() {
 }
 
 #[test]
+fn a_float_is_not_rounded_or_wrapped_as_an_integer() {
+    for (text, value) in [("-0", -0.0), ("- 0x10", -16.0), ("+3", 3.0), ("9223372036854775808", 2_f64.powi(63))] {
+        assert_eq!(read(&format!("load {text}")), Load { value }.into(), "{text}");
+    }
+    assert_eq!(read("load 0X7FF0000000000000"), Load { value: f64::INFINITY }.into());
+    for text in ["1/2", "(1/2)", "-1+1", "1e999", "0xc000000000000000", "-0xffffffffffffffff", "-"] {
+        assert!(SET.parse(&format!("load {text}"), &ON, &mut NoSymbols).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn only_holds_on_each_subtarget_that_has_the_value() {
     for on in [ON, "wide".parse().unwrap()] {
         assert_eq!(Once { count: 3 }.encode(&on).unwrap().as_bytes(), [0x09, 2]);

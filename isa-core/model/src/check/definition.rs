@@ -210,12 +210,13 @@ pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usi
         bail!(super::formulas::check(arch, definition, computed));
     }
     each!(form in definition.forms => {
-        match alias_of(arch, alias, form) {
+        match alias_of(arch, definition, alias, form) {
             None => fits = true,
             found => problem = found,
         }
         if alias.stranger(form).is_none() {
             bail!(super::syntax::template(arch, &Template::of_alias(form, alias)));
+            bail!(unsettled_field(arch, definition, alias, form));
         }
     });
     let (Some(own), true) = (Name::of(definition, 1 + definition.spellings.len() + at), fits) else { return problem };
@@ -234,16 +235,44 @@ pub const fn alias(arch: &'static Arch, definition: &'static Definition, at: usi
 }
 
 #[inline]
-const fn alias_of(arch: &'static Arch, alias: &Alias, form: &Form) -> Option<Message> {
+const fn unsettled(name: &'static str) -> Message {
+    Message::new("the alias neither shows nor fixes ").name(name).text("; add `").text(name).text(" = ...`")
+}
+
+/// Checks that each field which the alias leaves out, and which has no default, has one value in the whole family.
+#[inline]
+const fn unsettled_field(arch: &'static Arch, definition: &Definition, alias: &Alias, form: &Form) -> Option<Message> {
+    each!(field in definition.__fields => {
+        let (None, Some(at)) = (field.default, form.position(field.key)) else { continue };
+        let (info, any) = (&form.operands[at], &Target::wildcard(arch));
+        if alias.mentions(form) >> at & 1 != 0 || info.default.is_some() || info.tied.is_some() || info.ty.is_nil() {
+            continue;
+        }
+        each!(other in definition.forms => {
+            if let (None, Some(there)) = (alias.stranger(other), other.position(field.key))
+                && Predicate::satisfiable(&[&alias.when, &form.requires, &other.requires], arch.features, !0)
+                && (varies(arch, info, [&alias.when, &form.requires]) || !covers(&other.operands[there], info.implied(any)))
+            {
+                return Some(unsettled(info.name));
+            }
+        });
+    });
+    None
+}
+
+#[inline]
+const fn alias_of(arch: &'static Arch, definition: &Definition, alias: &Alias, form: &Form) -> Option<Message> {
     if let Some(name) = alias.stranger(form) {
         return Some(Message::new("the alias names ").name(name).text(", which is no operand of the instruction"));
     }
     let mentioned = alias.mentions(form);
     each!(at, info in form.operands => {
         let is_open = mentioned >> at & 1 == 0 && matches!((info.default, info.tied), (None, None));
-        if is_open && is_shown(form, form.syntax, at) && varies(arch, info, [&alias.when, &form.requires]) {
-            let message = Message::new("the alias neither shows nor fixes ").name(info.name);
-            return Some(message.text("; add `").text(info.name).text(" = ...`"));
+        if is_open && match definition.family_default(info) {
+            Some(default) => !covers(info, default),
+            None => is_shown(form, form.syntax, at) && varies(arch, info, [&alias.when, &form.requires]),
+        } {
+            return Some(unsettled(info.name));
         }
         each!(preset in alias.presets => {
             let Some(source) = (if preset.key == info.key { preset.copy_of } else { continue }) else {

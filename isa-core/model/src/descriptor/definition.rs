@@ -169,6 +169,17 @@ impl Definition {
         if self.opcodes.is_empty() { Some(0) } else { None }
     }
 
+    /// The default that its family has for an operand of a form, where that has no default or tie of its own.
+    #[inline]
+    pub(crate) const fn family_default(&self, info: &super::OperandInfo) -> Option<crate::Value> {
+        each!(field in self.__fields => {
+            if field.key == info.key && info.default.is_none() && info.tied.is_none() {
+                return field.default;
+            }
+        });
+        None
+    }
+
     /// Whether it says that it takes words or text from `other`.
     pub(crate) const fn overrides(&self, other: &Self) -> bool {
         each!(id in self.__overrides => {

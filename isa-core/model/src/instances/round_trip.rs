@@ -202,6 +202,7 @@ fn agree(own: &Inst, back: &Inst, target: &Target) -> bool {
         one.descriptor().operands().iter().zip(one.values()).enumerate().all(|(at, (info, value))| {
             match other.get(info.name) {
                 Some(theirs) => one.context(target).means(at, theirs.marked(Mark::TRAILING, false)) || *value == theirs,
+                None if one.descriptor().definition.family_default(info) == Some(*value) => true,
                 None => *value == info.unwritten(one.values(), target) || value.is_absent(),
             }
         })

@@ -15,7 +15,15 @@ pub(crate) enum Misfit {
 /// Gives `given` with the bits of the former.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn fill(inst: &mut Inst, mut given: u32, alias: Option<&Alias>, target: &Target) -> u32 {
-    let form = inst.descriptor().form();
+    let (definition, form) = (inst.descriptor().definition, inst.descriptor().form());
+    if alias.is_some() && !definition.__fields.is_empty() {
+        // What an alias leaves out means the same in every form, so one that needs another value is illegal.
+        for (at, (info, slot)) in form.operands.iter().zip(inst.values_mut()).enumerate() {
+            if let Some(default) = definition.family_default(info).filter(|_| given >> at & 1 == 0) {
+                (*slot, given) = (default, given | 1 << at);
+            }
+        }
+    }
     for preset in alias.map_or(&[][..], |alias| alias.presets) {
         if preset.copy_of.is_some() {
             // What it copies may have been left out.
@@ -40,7 +48,7 @@ fn holds(condition: Option<Formula>, context: &Context<'_>) -> bool {
 }
 
 fn has_legal_operands(context: &Context<'_>) -> bool {
-    (0..context.values.len()).all(|at| context.choice(at).is_some())
+    (0..context.values.len()).all(|at| context.choice(at).is_some() && context.check_code(at).is_none())
 }
 
 impl Computed {

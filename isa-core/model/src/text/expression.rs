@@ -158,7 +158,19 @@ impl Cursor<'_> {
 
     fn binary(&mut self, least: u8, depth: u8) -> Result<Value, SyntaxError> {
         let start = self.position();
-        let mut left = self.unary(depth)?;
+        let left = self.unary(depth)?;
+        self.operations(start, left, least, depth)
+    }
+
+    /// Takes the rest of a sum, from an operator on, as if a 0 stood before that.
+    #[inline]
+    pub(super) fn rest_of_sum(&mut self) -> Result<Value, SyntaxError> {
+        let start = self.position();
+        self.operations(start, Value::from_int(0), 1, 0)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn operations(&mut self, start: usize, mut left: Value, least: u8, depth: u8) -> Result<Value, SyntaxError> {
         while !matches!(self.peek(), None | Some(b',' | b')' | b'(' | b']' | b':' | b'a'..=b'z')) {
             let rest = self.rest();
             let found = OPERATORS.iter().find(|(operator, _)| rest.starts_with(operator));

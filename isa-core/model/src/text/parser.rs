@@ -109,14 +109,27 @@ impl Parser<'_, '_> {
     }
 
     fn float_bits(&mut self) -> Result<Value, SyntaxError> {
-        let (is_negative, token) = (self.peek() == Some(b'-'), self.peek_token());
-        let bits = token.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
+        let token = self.peek_token();
+        let digits = token.strip_prefix("0x").or(token.strip_prefix("0X"));
+        let bits = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok());
         if let Some(bits) = bits.filter(|bits| !f64::from_bits(*bits).is_finite() && self.eat(token)) {
             return Ok(Value::from_unsigned(bits));
         }
-        let whole = |int: i64| if is_negative && int == 0 { -0.0 } else { int as f64 };
-        let float = self.float().or_else(|| self.integer().ok().map(whole));
+        let float = self.float().or_else(|| self.whole_float()).filter(|float| float.is_finite());
         float.map(|float| Value::from_unsigned(float.to_bits())).ok_or_else(|| self.mismatch())
+    }
+
+    /// One integer or constant with its sign. It is no expression, since those round and wrap as integers do.
+    fn whole_float(&mut self) -> Option<f64> {
+        let sign = if !self.eat("+") && self.eat("-") { -1.0 } else { 1.0 };
+        let (token, is_name) = (self.peek_token(), self.peek_word().is_some());
+        if !token.starts_with('0') && token.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.advance(token.len());
+            return token.parse().ok().map(|size: f64| sign * size);
+        }
+        // A longer number in hex is more likely the bits of a float.
+        let int = self.term().ok()?.int()?;
+        (int.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS && (is_name || int >= 0)).then_some(sign * int as f64)
     }
 
     fn eat_negated_flag(&mut self) -> bool {

@@ -225,7 +225,8 @@ impl<'a> InstText<'a> {
             if mentioned >> at & 1 != 0 || info.variadic && at == values.len() {
                 return true;
             }
-            let is_unwritten = info.unwritten(values, target) == values[at];
+            let unwritten = descriptor.definition.family_default(info);
+            let is_unwritten = unwritten.unwrap_or_else(|| info.unwritten(values, target)) == values[at];
             // An earlier form, which infers nothing, may be the one to read the alias.
             info.infer.map_or(is_unwritten, |infer| {
                 infer(&self.context) == values[at] && (is_unwritten || descriptor.form_index() == 0)

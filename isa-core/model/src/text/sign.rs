@@ -29,10 +29,13 @@ fn print_term(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
 
 #[inline]
 fn parse_term(parser: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
-    if parser.peek() != Some(b'-') && !parser.eat("+") {
-        return Err(parser.expected("`+` or `-`"));
-    }
-    match parser.plain()? {
+    let value = match parser.peek() {
+        // As a sign, the minus would bind tighter than the `&` of `[r1 - 6 & 3]`.
+        Some(b'-') => parser.rest_of_sum()?,
+        _ if parser.eat("+") => parser.plain()?,
+        _ => return Err(parser.expected("`+` or `-`")),
+    };
+    match value {
         value if parser.operand().ty.reads(value) => Ok(value),
         _ => Err(parser.mismatch()),
     }
