@@ -47,16 +47,15 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
     let form = const { F::FORMS[0] };
     let encoding = &form.encodings[0];
     let bits = encoding.flip(encoding.reorder(Bits([memory, 0, 0]), const { F::Isa::ARCH.byte_order }));
-    unrolled!(at in F::FORMS[0].operands.len() => {
-        if !encoding.segments(at).is_empty() {
-            let (code, width, marks) = gather(encoding.segments(at), &bits);
-            let Some((value, _)) = value_of(form.operands[at].ty.choices, code, width, target) else { return Reading::Refused };
-            values[at] = value.with_marks(marks);
-            if !form.operands[at].permits(values[at], target) {
-                return Reading::Refused;
-            }
-        }
-    });
+    let has_values = operand::<F, 0>(&bits, target, values)
+        && operand::<F, 1>(&bits, target, values)
+        && operand::<F, 2>(&bits, target, values)
+        && operand::<F, 3>(&bits, target, values)
+        && operand::<F, 4>(&bits, target, values)
+        && operand::<F, 5>(&bits, target, values);
+    if !has_values {
+        return Reading::Refused;
+    }
     let mut is_legal = true;
     unrolled!(at in F::FORMS[0].operands.len() => {
         if encoding.segments(at).is_empty() {
@@ -66,4 +65,31 @@ fn read<F: Format>(memory: u64, target: &Target, values: &mut [Value; MAX_OPERAN
         }
     });
     if is_legal { Reading::Legal } else { Reading::Doubtful }
+}
+
+/// Reads the operand at `AT` if it has bits, and tells whether it takes them. Left to itself, the optimiser would keep the
+/// loop over its choices.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn operand<F: Format, const AT: usize>(bits: &Bits, target: &Target, values: &mut [Value; MAX_OPERANDS]) -> bool {
+    if const { choices_to_read::<F>(AT) == 0 } {
+        return true;
+    }
+    let form = const { F::FORMS[0] };
+    let (info, mut found) = (&form.operands[AT], None);
+    let (code, width, marks) = gather(form.encodings[0].segments(AT), bits);
+    unrolled!(at in choices_to_read::<F>(AT) => {
+        if found.is_none() {
+            found = value_of(&info.ty.choices[at..=at], code, width, target);
+        }
+    });
+    let Some((value, _)) = found else { return false };
+    values[AT] = value.with_marks(marks);
+    info.permits(values[AT], target)
+}
+
+const fn choices_to_read<F: Format>(at: usize) -> usize {
+    match F::FORMS[0] {
+        Form { operands, encodings: [only], .. } if !only.segments(at).is_empty() => operands[at].ty.choices.len(),
+        _ => 0,
+    }
 }
