@@ -21,7 +21,7 @@ impl Allowed {
     }
 
     /// A bit for each choice that depends on the subtarget, set if it applies. Past 64 of those, they share bits.
-    pub(crate) const fn live(info: &OperandInfo, target: &Target) -> u64 {
+    pub(super) const fn live(info: &OperandInfo, target: &Target) -> u64 {
         let (mut live, mut bit) = (0, 1_u64);
         each!(choice in info.ty.choices => {
             if !choice.when.is_always() {

@@ -7,6 +7,7 @@
 
 mod allowed;
 mod checks;
+mod code;
 pub(crate) mod diagnose;
 mod order;
 pub mod rules;
