@@ -30,6 +30,8 @@
 //! instructions. All are on by default.
 #![no_std]
 
+#[cfg(feature = "flow")]
+pub mod flow;
 pub mod format;
 pub mod inst;
 pub mod mir;
@@ -43,7 +45,12 @@ pub use inst::INSTRUCTIONS;
 
 /// The architecture as a value, for the function verifier and the reader of MIR.
 #[allow(non_upper_case_globals, reason = "it stands where a unit struct would")]
-pub const Amdgpu: Amdgpu = Amdgpu::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);
+pub const Amdgpu: Amdgpu = {
+    let machine = Amdgpu::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);
+    #[cfg(feature = "flow")]
+    let machine = machine.with_checks(&flow::CHECKS);
+    machine
+};
 
 #[cfg(all(doctest, feature = "scalar", feature = "valu", feature = "packed", feature = "memory"))]
 #[doc = include_str!("../../docs/amdgpu.md")]

@@ -90,7 +90,7 @@ pub struct Item {
     pub lending: Option<TokenStream>,
 }
 
-const SHARED: [&str; 8] = ["crate", "isa", "name", "requires", "flags", "properties", "reads", "writes"];
+const SHARED: [&str; 9] = ["crate", "isa", "name", "requires", "flags", "flow", "properties", "reads", "writes"];
 const OF_FORM: [&str; 5] = ["syntax", "encoding", "opcode_fields", "mir", "suffixes"];
 const OF_OPERATION: [&str; 12] = [
     "mnemonic",

@@ -31,6 +31,8 @@
 #![no_std]
 
 pub mod alias;
+#[cfg(feature = "flow")]
+pub mod flow;
 pub mod format;
 pub mod inst;
 pub mod mir;
@@ -45,4 +47,9 @@ pub use inst::INSTRUCTIONS;
 
 /// The architecture as a value, for the function verifier and the reader of MIR.
 #[allow(non_upper_case_globals, reason = "it stands where a unit struct would")]
-pub const Riscv: Riscv = Riscv::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);
+pub const Riscv: Riscv = {
+    let machine = Riscv::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);
+    #[cfg(feature = "flow")]
+    let machine = machine.with_checks(&flow::CHECKS);
+    machine
+};

@@ -46,11 +46,15 @@ mod codec;
 #[cfg(feature = "alloc")]
 mod compact;
 pub mod descriptor;
+#[cfg(feature = "alloc")]
+pub mod flow;
 pub mod function;
 mod inst;
 #[cfg(feature = "alloc")]
 pub mod instances;
 mod key;
+#[cfg(feature = "alloc")]
+mod lists;
 mod matching;
 mod operand;
 mod reform;
@@ -69,7 +73,7 @@ pub use codec::{DecodeError, Decoded, Encoded, MAX_LENGTH};
 pub use compact::CompactInst;
 pub use descriptor::context::Context;
 pub use descriptor::rule::{Example, Finding, Rule, Severity};
-pub use descriptor::{Definition, Descriptor, Flags, Properties};
+pub use descriptor::{Control, Definition, Descriptor, Flags, Properties};
 pub use inst::{Inst, MAX_OPERANDS};
 pub use operand::{
     Accepts, Choice, Choices, File, Half, Kind, Mark, Nil, Operand, OperandType, PcRelative, Reg, RegisterFile,

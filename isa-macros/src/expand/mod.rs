@@ -187,6 +187,7 @@ impl Cx<'_> {
         let fields = [
             ("requires", attrs.requires.as_ref().map(ToTokens::to_token_stream)),
             ("flags", flags.reduce(|all, next| quote!(#core::Flags::union(#all, #next)))),
+            ("flow", attrs.flow.as_ref().map(|flow| quote!(::core::option::Option::Some(#flow)))),
             ("properties", properties.reduce(|all, next| quote!(#core::Properties::union(#all, #next)))),
             ("implicit", (!implicit.is_empty()).then(|| quote!(&[#(#implicit),*]))),
         ];

@@ -13,7 +13,7 @@ use crate::errors::{Errors, advice};
 use crate::gather::{Add, Gather};
 
 /// The keys of a mode that its form gets as they are.
-const OF_FORM: [&str; 6] = ["rules", "flags", "properties", "reads", "writes", "overrides_forms"];
+const OF_FORM: [&str; 7] = ["rules", "flags", "flow", "properties", "reads", "writes", "overrides_forms"];
 
 /// The keys of a field that have nothing to say where a mode gives it one value.
 const OF_VALUES: [&str; 9] =

@@ -47,12 +47,26 @@ pub struct Riscv {
     /// The instructions that MIR may name. They are built on this type, so only its value can refer to them.
     pub(crate) pseudo: &'static InstructionSet,
     pub(crate) real: &'static InstructionSet,
+    #[cfg(feature = "alloc")]
+    pub(crate) checks: Option<&'static isa_core::flow::Checks>,
 }
 
 impl Riscv {
     #[doc(hidden)]
     pub const fn with_sets(pseudo: &'static InstructionSet, real: &'static InstructionSet) -> Self {
-        Self { pseudo, real }
+        Self {
+            pseudo,
+            real,
+            #[cfg(feature = "alloc")]
+            checks: None,
+        }
+    }
+
+    #[doc(hidden)]
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub const fn with_checks(self, checks: &'static isa_core::flow::Checks) -> Self {
+        Self { checks: Some(checks), ..self }
     }
 }
 

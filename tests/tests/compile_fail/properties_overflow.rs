@@ -1,11 +1,11 @@
 isa_core::properties! {
-    const BASE, from(62);
+    const BASE, from(126);
 
     LOADS;
 }
 
 isa_core::properties! {
-    const ALL, extends(BASE), from(62);
+    const ALL, extends(BASE), from(126);
 
     STORES;
     STALLS;

@@ -74,6 +74,11 @@ impl Dialect for Amdgpu {
         self.pseudo.named_in_llvm(name).chain(self.real.named_in_llvm(name)).for_each(found);
     }
 
+    #[cfg(feature = "alloc")]
+    fn checks(&self) -> Option<&'static isa_core::flow::Checks> {
+        self.checks
+    }
+
     fn is_unmodelled(&self, opcode: &str) -> bool {
         // A suffix on a known name is an encoding, or a variant for a later processor.
         let is_known = |(end, _)| self.real.named_in_llvm(&opcode[..end]).next().is_some();

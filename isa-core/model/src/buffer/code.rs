@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::flow::{Map, Moves};
 use super::layout::{Shifts, Site, SiteKind, alignment_mask};
 use super::open::{Open, Stored, placeholder};
 use super::word::WordFormat;
@@ -112,11 +113,14 @@ impl Relocation {
 /// The contents of a finished [`CodeBuffer`](super::CodeBuffer).
 #[derive(Clone, Debug)]
 pub struct Code {
-    bytes: Vec<u8>,
-    shifts: Shifts,
+    pub(super) bytes: Vec<u8>,
+    pub(super) shifts: Shifts,
+    /// How cures have moved what the buffer's positions refer to.
+    pub(super) moves: Moves,
+    pub(super) map: Map,
     pub(super) names: Names,
-    relocations: Vec<Relocation>,
-    alignment: u64,
+    pub(super) relocations: Vec<Relocation>,
+    pub(super) alignment: u64,
 }
 
 impl Code {
@@ -142,13 +146,13 @@ impl Code {
     /// The offset of a position of the buffer.
     #[inline]
     pub fn offset(&self, position: Position) -> usize {
-        self.shifts.offset(position)
+        self.shifts.offset(self.moves.of_content(position))
     }
 
     /// The offset of a label, if it was bound.
     #[inline]
     pub fn label_offset(&self, label: Label) -> Option<usize> {
-        self.names.position(label.symbol()).map(|position| self.offset(position))
+        self.names.position(label.symbol()).map(|position| self.shifts.offset(position))
     }
 
     /// What changes the instruction at `site` from now on. It does not borrow the code.
@@ -194,7 +198,7 @@ impl Code {
     }
 
     #[inline]
-    pub(super) fn build(
+    pub(super) fn write(
         settled: &mut Vec<u8>,
         sites: &[Site],
         shifts: Shifts,
@@ -203,7 +207,8 @@ impl Code {
         report: &mut dyn FnMut(Error),
     ) -> Self {
         let size = shifts.offset(Position { sites: sites.len(), bytes: settled.len() });
-        let mut code = Self { bytes: Vec::new(), shifts, names, relocations: Vec::new(), alignment: 1 };
+        let (bytes, moves, map, relocations) = Default::default();
+        let mut code = Self { bytes, shifts, moves, map, names, relocations, alignment: 1 };
         if size > MOST_BYTES {
             report(ErrorKind::TooLarge.into());
             return code;

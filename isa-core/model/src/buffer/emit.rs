@@ -32,7 +32,7 @@ impl<A, I: Instruction<Isa = A>> Emit<A> for I {
             && I::DEFINITION.expand.is_none()
             && let Ok(encoded) = self.encode(&buffer.subtarget)
         {
-            buffer.data(encoded.as_bytes());
+            buffer.bytes.extend_from_slice(encoded.as_bytes());
             return Ok(());
         }
         // The general way also finds the error, or the symbol in a field.
@@ -77,7 +77,7 @@ owned_or_borrowed!(impl<A, I> for Verified<A, I> {
         if buffer.compress || *self.subtarget() != buffer.subtarget {
             return buffer.emit_inst(&self.dynamic());
         }
-        buffer.data(self.encoded().as_bytes());
+        buffer.bytes.extend_from_slice(self.encoded().as_bytes());
         Ok(())
     }
 });

@@ -30,6 +30,7 @@
 mod code;
 mod emit;
 mod error;
+mod flow;
 mod hole;
 mod layout;
 mod names;
@@ -58,6 +59,7 @@ pub use {
 };
 
 use crate::{Encoded, Finding, Inst, Reg, Subtarget, Symbol, SymbolKind, Target, Value, Verified};
+use flow::Mark;
 use layout::{Fit, Site, SiteKind};
 use names::Names;
 use pool::Pool;
@@ -100,13 +102,13 @@ pub struct Position {
 
 /// Collects instructions and data for the architecture `A`. Every instruction is verified as it goes in, and a call
 /// that fails adds nothing.
-#[derive(Clone)]
 pub struct CodeBuffer<A = ()> {
     subtarget: Subtarget<A>,
     rules: CodeRules,
     /// What no label can change. The sites go in between.
     bytes: Vec<u8>,
     sites: Vec<Site>,
+    marks: Vec<(Position, Mark)>,
     names: Names,
     compress: bool,
     scratch: Option<Reg>,
@@ -147,6 +149,7 @@ impl<A> CodeBuffer<A> {
             rules,
             bytes,
             sites,
+            marks: alloc::vec![(Position::default(), Mark::Subtarget(*target))],
             names,
             compress: false,
             scratch: None,
@@ -165,6 +168,7 @@ impl<A> CodeBuffer<A> {
     pub fn set_subtarget(&mut self, subtarget: &Subtarget<A>) {
         self.alignment = self.alignment.min((self.rules.alignment)(subtarget));
         self.subtarget = *subtarget;
+        self.marks.push((self.position(), Mark::Subtarget(**subtarget)));
     }
 
     /// Lets what follows take a shorter encoding where the subtarget has one, or stops that. Gives the old setting.
@@ -241,7 +245,7 @@ impl<A> CodeBuffer<A> {
         if *verified.subtarget() != self.subtarget {
             self.check_proof(&verified.dynamic(), verified.encoded());
         }
-        self.data(verified.as_ref());
+        self.bytes.extend_from_slice(verified.as_ref());
     }
 
     #[cold]
@@ -259,6 +263,14 @@ impl<A> CodeBuffer<A> {
     /// Adds bytes as they are.
     #[inline]
     pub fn data(&mut self, bytes: &[u8]) {
+        let position = self.position();
+        match self.marks.last_mut() {
+            Some((start, Mark::Data(len))) if Position { bytes: start.bytes + *len, ..*start } == position => {
+                *len += bytes.len();
+            }
+            _ if bytes.is_empty() => {}
+            _ => self.marks.push((position, Mark::Data(bytes.len()))),
+        }
         self.bytes.extend_from_slice(bytes);
     }
 
@@ -307,7 +319,7 @@ impl<A> CodeBuffer<A> {
     pub fn emit_patchable(&mut self, inst: &Inst) -> Result<PatchSite, Error> {
         let (position, target) = (self.position(), *self.subtarget);
         if inst.descriptor().is_pseudo() || inst.values().iter().all(|value| value.symbol().is_none()) {
-            self.data(inst.encode(&target)?.as_bytes());
+            self.bytes.extend_from_slice(inst.encode(&target)?.as_bytes());
             return Ok(PatchSite { position, descriptor: inst.descriptor(), target, open: None });
         }
         let open = self.open(inst, true)?;
@@ -407,6 +419,7 @@ impl<A> CodeBuffer<A> {
             self.names = code.names;
             (code, errors) = self.lay_out(Fit::Encoding);
         }
+        self.map(&mut code);
         self.deferred.into_iter().chain(errors).for_each(&mut report);
         code.aligned(self.alignment)
     }
@@ -415,7 +428,7 @@ impl<A> CodeBuffer<A> {
         let (names, mut errors) = (core::mem::take(&mut self.names), Vec::new());
         let shifts = layout::relax(&mut self.sites, &names, &self.rules, fit);
         let report = &mut |error| errors.push(error);
-        (Code::build(&mut self.bytes, &self.sites, shifts, names, &self.rules, report), errors)
+        (Code::write(&mut self.bytes, &self.sites, shifts, names, &self.rules, report), errors)
     }
 
     fn push(&mut self, kind: SiteKind) {
@@ -428,6 +441,14 @@ impl<A> CodeBuffer<A> {
 
     fn error(&self, kind: ErrorKind, symbol: Symbol) -> Error {
         Error::from(kind).about(self.names.name(symbol), self.position())
+    }
+}
+
+impl<A> Clone for CodeBuffer<A> {
+    fn clone(&self) -> Self {
+        let Self { bytes, sites, marks, names, pool, deferred, .. } = self;
+        let (bytes, sites, marks) = (bytes.clone(), sites.clone(), marks.clone());
+        Self { bytes, sites, marks, names: names.clone(), pool: pool.clone(), deferred: deferred.clone(), ..*self }
     }
 }
 

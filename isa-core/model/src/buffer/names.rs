@@ -119,6 +119,12 @@ impl Names {
         self.labels.index(id).map(|index| &mut self.labels.items[index])
     }
 
+    /// Where each label is bound, to move it.
+    #[inline]
+    pub fn bindings(&mut self) -> impl Iterator<Item = &mut Position> {
+        self.labels.items.iter_mut().flatten()
+    }
+
     #[inline]
     pub fn position(&self, symbol: Symbol) -> Option<Position> {
         self.labels.items[self.index(symbol).filter(|_| symbol.kind == SymbolKind::Label)?]

@@ -72,6 +72,8 @@ pub struct Definition {
     pub opcodes: &'static [Opcode],
     /// Added to the flags of each form.
     pub flags: Flags,
+    /// Gives the flags that follow from its operands.
+    pub flow: Option<super::Flow>,
     /// Added to the properties of each form.
     pub properties: Properties,
     /// Added to the implicit registers of each form.
@@ -122,6 +124,7 @@ pub const BLANK_DEFINITION: Definition = Definition {
     rules: &[],
     aliases: &[],
     expand: None,
+    flow: None,
     __form_predicates: &[],
     __early_clobber: 0,
     __fields: &[],

@@ -167,6 +167,8 @@ pub struct Form {
     pub requires: Predicate,
     /// What its instructions do besides computing results.
     pub flags: Flags,
+    /// Gives the flags that follow from its operands.
+    pub flow: Option<super::Flow>,
     /// The architecture's own properties.
     pub properties: Properties,
     /// The registers that it reads or writes without naming them.
@@ -246,6 +248,7 @@ impl Form {
             encodings: &[],
             requires: Predicate::ALWAYS,
             flags: Flags::NONE,
+            flow: None,
             properties: Properties::NONE,
             implicit: &[],
             rules: &[],

@@ -7,6 +7,7 @@
 mod alias;
 mod code;
 pub(crate) mod context;
+mod control;
 #[doc(hidden)]
 pub(crate) mod definition;
 #[doc(hidden)]
@@ -24,6 +25,7 @@ use core::hash::{Hash, Hasher};
 
 pub use alias::{Alias, Computed, Formula, Preset};
 pub use code::Code;
+pub use control::{Control, Flow};
 pub use definition::{Definition, Expand, Opcode, Spelling, SpellingRole};
 pub use encoding::{Bits, Encoding, Segment};
 pub use flags::Flags;

@@ -1,16 +1,16 @@
 //! The facts about an instruction that only its architecture knows the meaning of.
 
-/// Up to 64 yes-or-no facts that an architecture defines, its instructions state, and its rules read.
+/// Up to 128 yes-or-no facts that an architecture defines, its instructions state, and its rules read.
 ///
 /// They are how a rule makes an exception without listing opcodes. [`properties!`](crate::properties) declares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Properties(u64);
+pub struct Properties(u128);
 
 impl Properties {
     /// No properties.
     pub const NONE: Self = Self(0);
 
-    /// The architecture's property number `bit`, below 64.
+    /// The architecture's property number `bit`, below 128.
     pub const fn new(bit: u32) -> Self {
         Self(1 << bit)
     }
@@ -19,14 +19,14 @@ impl Properties {
     #[doc(hidden)]
     #[track_caller]
     pub const fn __row(taken: Self, first: u32, mut row: u32) -> Self {
-        let mut free = !taken.0 & u64::MAX.unbounded_shl(first);
+        let mut free = !taken.0 & u128::MAX.unbounded_shl(first);
         while row > 0 {
             free &= free.wrapping_sub(1);
             row -= 1;
         }
         assert!(
             free != 0,
-            "no bit is left for this property: there are 64, with those that the table extends or skips"
+            "no bit is left for this property: there are 128, with those that the table extends or skips"
         );
         Self(free & free.wrapping_neg())
     }
@@ -36,6 +36,12 @@ impl Properties {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// Whether it has any of `other`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     /// Whether it has all of `other`.

@@ -87,6 +87,12 @@ pub trait Dialect: Machine {
         false
     }
 
+    /// The checks across the instructions of a function whose registers are allocated.
+    #[cfg(feature = "alloc")]
+    fn checks(&self) -> Option<&'static crate::flow::Checks> {
+        None
+    }
+
     /// The integer that an immediate written as a dot and `name` stands for.
     fn immediate(&self, _name: &str) -> Option<i64> {
         None

@@ -11,6 +11,9 @@ use crate::{Descriptor, Flags, Reg, Rule, Symbol, SymbolKind, Target};
 pub enum Opcode {
     /// An instruction of the architecture: the descriptor's operands in order, then the implicit ones.
     Target(Descriptor),
+    /// A pseudo-instruction that stands for this instruction, and whose maker has checked its operands: the descriptor's in
+    /// order, though a register may be a whole group, and then its own. Only its reads, writes and ties are checked here.
+    Derived(Descriptor),
     /// A result and a source.
     Copy,
     /// A result, then pairs of a register and the block that it comes from.
@@ -43,7 +46,7 @@ impl Opcode {
     /// Its effects on memory and control flow, as far as they are known.
     #[inline]
     pub const fn flags(self) -> Flags {
-        if let Self::Target(descriptor) = self { descriptor.flags() } else { Flags::NONE }
+        if let Self::Target(descriptor) | Self::Derived(descriptor) = self { descriptor.flags() } else { Flags::NONE }
     }
 }
 
@@ -58,7 +61,7 @@ impl fmt::Display for Opcode {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Target(descriptor) => return descriptor.fmt(f),
+            Self::Target(descriptor) | Self::Derived(descriptor) => return descriptor.fmt(f),
             Self::Copy => "COPY",
             Self::Phi => "PHI",
             Self::RegSequence => "REG_SEQUENCE",

@@ -45,6 +45,11 @@ impl Dialect for Riscv {
         self.pseudo.named_in_llvm(name).chain(self.real.named_in_llvm(name)).for_each(found);
     }
 
+    #[cfg(feature = "alloc")]
+    fn checks(&self) -> Option<&'static isa_core::flow::Checks> {
+        self.checks
+    }
+
     fn is_unmodelled(&self, opcode: &str) -> bool {
         names::is_unmodelled(opcode)
     }

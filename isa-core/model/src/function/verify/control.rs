@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::graph::{Graph, refill};
+use super::graph::Graph;
 use super::sink::{Sink, Site};
 use crate::Flags;
 use crate::function::{InstView, MachineOperand, Opcode, rules};
+use crate::lists::refill;
 
 #[derive(Default)]
 pub(super) struct Control {

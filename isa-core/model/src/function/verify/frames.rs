@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::graph::{Graph, refill};
+use super::graph::Graph;
 use super::sink::{Sink, Site};
 use crate::function::rules;
+use crate::lists::refill;
 
 #[derive(Clone, Copy)]
 pub(super) enum Event {

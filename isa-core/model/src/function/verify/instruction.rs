@@ -83,6 +83,7 @@ impl Local {
                 }
                 constraints(descriptor, inst, explicit, site, sink);
             }
+            Opcode::Derived(_) => {}
             Opcode::Unknown | Opcode::Meta => return,
             _ => generic::check(inst, stage, class, self.machine, site, sink),
         }

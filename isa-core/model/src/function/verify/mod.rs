@@ -17,12 +17,13 @@ use core::fmt;
 
 use self::control::Control;
 use self::frames::{Event, Frames};
-use self::graph::{Graph, Lists};
+use self::graph::Graph;
 use self::instruction::Local;
 use self::physical::{Need, Physical, State};
 use self::sink::{Sink, Site};
 use self::virtuals::{End, Virtuals};
 use super::{Block, Fault, Function, InstView, Machine, Opcode, OperandFlags as Is, Position, Report, Role, rules};
+use crate::lists::Lists;
 use crate::{Flags, Reg, Target};
 
 /// Verifies functions for one subtarget. It keeps its buffers from one function to the next; use one for each thread.

@@ -7,9 +7,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::graph::{Graph, NONE, refill};
+use super::graph::{Graph, NONE};
 use super::sink::{Sink, Site};
 use crate::function::rules;
+use crate::lists::refill;
 
 /// Why a register holds no value.
 #[derive(Clone, Copy, PartialEq)]
