@@ -42,7 +42,7 @@ pub mod pseudo;
 pub use ::vector::rules as vector;
 pub use base::reg::{Fpr, Gpr, GprPair, Vr};
 pub use base::subtarget::with_features;
-pub use base::{Riscv, Subtarget, csr, feature, operand, precision, reg, rules, specifier, subtarget};
+pub use base::{Riscv, Subtarget, control, csr, feature, operand, precision, reg, rules, specifier, subtarget};
 pub use inst::INSTRUCTIONS;
 
 /// The architecture as a value, for the function verifier and the reader of MIR.

@@ -9,6 +9,7 @@
 mod arch;
 #[cfg(feature = "alloc")]
 mod buffer;
+pub mod control;
 pub mod csr;
 mod declare;
 #[doc(hidden)]

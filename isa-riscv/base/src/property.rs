@@ -49,8 +49,8 @@ properties! {
 }
 
 properties! {
-    /// Every property of this crate, for a table of your own to extend.
-    pub const PROPERTIES, extends(SHAPES), from(32);
+    /// Those, and how wide a scalar instruction's floats are.
+    const WIDTHS, extends(SHAPES), from(32);
 
     /// Its floats have 16 bits.
     pub HALF;
@@ -74,4 +74,12 @@ properties! {
     pub TO_DOUBLE;
     /// Its result has 128 bits.
     pub TO_QUAD;
+}
+
+properties! {
+    /// Every property of this crate, for a table of your own to extend.
+    pub const PROPERTIES, extends(WIDTHS), from(64);
+
+    /// It calls the execution environment, which need not keep the vector state.
+    pub SYSTEM_CALL;
 }

@@ -2,8 +2,8 @@
 
 use isa_core::Operand;
 
-use crate::Gpr;
 use crate::operand::class::{BRANCH_TARGET, JUMP_TARGET, OFFSET12, PC_UPPER, SHIFT, SIMM12, UPPER};
+use crate::{Gpr, control};
 
 crate::formats! {
     /// Two registers in and one out. The opcode is `funct7`, `funct3` and the major opcode.
@@ -130,7 +130,7 @@ crate::formats! {
     }
 
     /// A jump by a distance. The opcode is the major opcode.
-    #[format(encoding(offset[20|10:1|11|19:12] rd[4:0] opcode[6:0]), mir(rd, offset))]
+    #[format(encoding(offset[20|10:1|11|19:12] rd[4:0] opcode[6:0]), flow = control::direct, mir(rd, offset))]
     pub struct JType {
         /// Gets the address of the next instruction.
         #[operand(def)]
@@ -141,7 +141,7 @@ crate::formats! {
     }
 
     /// A jump through a register. The opcode is `funct3` and the major opcode.
-    #[format(syntax = "{rd}, {!{offset}}({rs1})", mir(rd, rs1, offset))]
+    #[format(syntax = "{rd}, {!{offset}}({rs1})", flow = control::indirect, mir(rd, rs1, offset))]
     #[format(encoding(offset[11:0] rs1[4:0] opcode[9:7] rd[4:0] opcode[6:0]))]
     pub struct IndirectJump {
         /// Gets the address of the next instruction.

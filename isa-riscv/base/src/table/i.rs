@@ -1,10 +1,12 @@
 //! The base integer instructions of RV32I and RV64I, which the E bases have too.
 
+use crate::control;
 use crate::feature::{RV64, ZICFILP, ZIHINTNTL, ZIHINTPAUSE};
 use crate::format::{
     BType, Bare, FenceSets, IType, IndirectJump, JType, Load, PcUType, RType, Shift, Store, UType, WordShift,
 };
 use crate::operand::FenceSet;
+use crate::property::SYSTEM_CALL;
 use crate::reg::{GP, RA, SP, T0, TP, ZERO};
 
 crate::instructions! {
@@ -239,10 +241,10 @@ crate::instructions! {
     pub struct FenceTso(pub Bare);
 
     /// Calls the execution environment.
-    #[instruction(name = "ecall", opcode = 0x0000_0073, also("scall"))]
+    #[instruction(name = "ecall", opcode = 0x0000_0073, also("scall"), flow = control::request, properties(SYSTEM_CALL))]
     pub struct Ecall(pub Bare);
 
     /// Calls the debugger.
-    #[instruction(name = "ebreak", opcode = 0x0010_0073, also("sbreak"))]
+    #[instruction(name = "ebreak", opcode = 0x0010_0073, also("sbreak"), flow = control::request)]
     pub struct Ebreak(pub Bare);
 }

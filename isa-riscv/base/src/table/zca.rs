@@ -1,5 +1,6 @@
 //! Zca: the compressed integer instructions, which are most of C. Their hint encodings are legal.
 
+use crate::control;
 use crate::feature::{RV32, RV64, ZCA, ZIHINTNTL};
 use crate::format::{
     CAddImmediate, CAddRegister, CAndImmediate, CBare, CBinary, CBranch, CHint, CImmediate, CJump, CJumpRegister,
@@ -13,7 +14,7 @@ crate::instructions! {
     pub static INSTRUCTIONS, each(requires = ZCA);
 
     /// Traps: all zeros are never an instruction.
-    #[instruction(name = "c.unimp", opcode = 0x0000, flags(side_effects))]
+    #[instruction(name = "c.unimp", opcode = 0x0000, flags(side_effects), flow = control::trap)]
     pub type CUnimp = Row<CBare>;
 
     /// Does nothing.
@@ -142,15 +143,15 @@ crate::instructions! {
     pub type CAdd = Row<CAddRegister>;
 
     /// Jumps through a register.
-    #[instruction(name = "c.jr", opcode = 0b1000, flags(terminator, barrier))]
+    #[instruction(name = "c.jr", opcode = 0b1000, flags(terminator, barrier), flow = control::unlinked)]
     pub type CJr = Row<CJumpRegister>;
 
     /// Calls the debugger.
-    #[instruction(name = "c.ebreak", opcode = 0x9002, flags(side_effects))]
+    #[instruction(name = "c.ebreak", opcode = 0x9002, flags(side_effects), flow = control::request)]
     pub type CEbreak = Row<CBare>;
 
     /// Calls through a register.
-    #[instruction(name = "c.jalr", opcode = 0b1001, flags(call), writes(RA))]
+    #[instruction(name = "c.jalr", opcode = 0b1001, flags(call), flow = control::computed_call, writes(RA))]
     pub type CJalr = Row<CJumpRegister>;
 
     /// Stores a word on the stack.

@@ -1,9 +1,9 @@
 //! Zicsr: access to the control and status registers. As in LLVM, every subtarget has it.
 
-use crate::csr;
 use crate::feature::{F, RV32, ZFINX};
 use crate::format::{Bare, CsrImmediate, CsrRegister};
 use crate::reg::ZERO;
+use crate::{control, csr};
 
 crate::instructions! {
     /// The instructions of this module.
@@ -59,6 +59,6 @@ crate::instructions! {
     pub type Csrrci = Row<CsrImmediate>;
 
     /// Traps: it is a write to the read-only `cycle`.
-    #[instruction(name = "unimp", opcode = 0xc000_1073, overrides(Csrrw))]
+    #[instruction(name = "unimp", opcode = 0xc000_1073, overrides(Csrrw), flow = control::trap)]
     pub type Unimp = Row<Bare>;
 }

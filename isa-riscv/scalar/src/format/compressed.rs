@@ -2,18 +2,18 @@
 
 use isa_core::{Choice, OperandType};
 
-use base::Gpr;
 use base::operand::class::SAVED;
 use base::operand::{POPPED, PUSHED, RegisterList};
 use base::reg::{A0, A1, RA, SP, SSP, T0};
 use base::rules::distinct_results;
+use base::{Gpr, control};
 
 const ONLY_RA: OperandType = OperandType::new(&[Choice::register(RA.reg())]);
 const ONLY_T0: OperandType = OperandType::new(&[Choice::register(T0.reg())]);
 
 base::formats! {
     /// A jump through the table at `jvt`.
-    #[format(encoding(101000 index[7:0] 10), mir(index))]
+    #[format(encoding(101000 index[7:0] 10), flow = control::computed_jump, mir(index))]
     pub struct CTableJump {
         /// The entry.
         #[operand(range = 0..=31)]
@@ -21,7 +21,7 @@ base::formats! {
     }
 
     /// A call through the table at `jvt`.
-    #[format(encoding(101000 index[7:0] 10), writes(RA), mir(index))]
+    #[format(encoding(101000 index[7:0] 10), writes(RA), flow = control::computed_call, mir(index))]
     pub struct CTableCall {
         /// The entry.
         #[operand(range = 32..=255)]
