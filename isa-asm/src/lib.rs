@@ -42,6 +42,7 @@ mod layout;
 mod resolve;
 
 mod emit;
+mod flow;
 pub mod object;
 mod verify;
 

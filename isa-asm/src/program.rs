@@ -83,7 +83,7 @@ impl Program {
         if part >= self.parts() {
             return Counts::default();
         }
-        verify_part(self.verifier.placed(&self.unit), part, report)
+        verify_part(self.verifier.placed(&self.unit), self.verifier.found(&self.unit), part, report)
     }
 
     /// The file as `verify` lays it out: its sections, symbols, relocations and instructions.

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use isa_report::Counts;
 use isa_report::NOTHING_CHECKED;
 
+use crate::flow::{Built, Flow, Found, Origin};
 use crate::layout::{Goal, Layout, Measures, Placed, part_range};
 use crate::text::fault::{Diagnostic, Fault, Stage};
 use crate::unit::{Finding, Item, Unit};
@@ -14,18 +15,29 @@ use crate::unit::{Finding, Item, Unit};
 pub(crate) struct Verifier {
     measures: Measures,
     layout: OnceLock<Layout>,
+    flow: Option<Flow>,
 }
 
 impl Verifier {
     pub fn new(unit: &Unit) -> Self {
         let goal = if unit.object_rules.is_some() { Goal::Object } else { Goal::Draft };
-        Self { measures: Measures::new(unit, goal), layout: OnceLock::new() }
+        Self { measures: Measures::new(unit, goal), layout: OnceLock::new(), flow: unit.checks.map(Flow::new) }
     }
 
     /// Every thread that asks helps to measure, and then one lays the file out.
     pub fn placed<'a>(&'a self, unit: &'a Unit) -> Placed<'a> {
         self.measures.help(unit);
         Placed { unit, layout: self.layout.get_or_init(|| Layout::new(unit, &self.measures)) }
+    }
+
+    /// The graph, if the dialect has checks across instructions.
+    pub fn built(&self, unit: &Unit) -> Option<&Built> {
+        self.flow.as_ref().map(|flow| flow.built(self.placed(unit), &self.measures))
+    }
+
+    /// What those checks find.
+    pub fn found(&self, unit: &Unit) -> Option<&Found> {
+        self.flow.as_ref().map(|flow| flow.found(self.placed(unit), &self.measures))
     }
 }
 
@@ -35,10 +47,20 @@ fn among<'a>(findings: &'a [Finding], statements: &std::ops::Range<usize>) -> &'
     &findings[at(statements.start)..at(statements.end)]
 }
 
-pub(crate) fn verify_part(placed: Placed<'_>, part: usize, report: &mut dyn FnMut(Diagnostic)) -> Counts {
+pub(crate) fn verify_part(
+    placed: Placed<'_>,
+    across: Option<&Found>,
+    part: usize,
+    report: &mut dyn FnMut(Diagnostic),
+) -> Counts {
     let (Placed { unit, layout }, mut counts) = (placed, Counts::default());
     let range = part_range(unit, part);
     let mut findings = among(&unit.findings, &range).to_vec();
+    let across = across.map_or(&[][..], |Found { diagnostics, left_out }| {
+        counts.left_out = if part == 0 { *left_out } else { 0 };
+        let at = |statement: usize| diagnostics.partition_point(|(origin, _)| origin.before < statement);
+        &diagnostics[at(range.start)..at(range.end)]
+    });
     let mut statements = range.start.min(unit.statements.len())..range.end.min(unit.statements.len());
     match &layout.failure {
         Some(failure) => {
@@ -64,9 +86,17 @@ pub(crate) fn verify_part(placed: Placed<'_>, part: usize, report: &mut dyn FnMu
     unit.sort(&mut findings);
     counts.verified = statements.clone().filter(|it| unit.numeric.is_empty() || !unit.numeric.contains_key(it)).count();
     let mut blamed = None;
-    for finding in findings {
-        let statement = Some(finding.before).filter(|it| finding.is_instruction && !unit.numeric.contains_key(it));
-        let Some(found) = unit.judge(finding, Stage::Verify, &mut counts) else { continue };
+    let (mut findings, mut across) = (findings.into_iter().peekable(), across.iter().peekable());
+    loop {
+        let is_first =
+            |it: &Finding| across.peek().is_none_or(|(next, _)| (it.before, it.is_instruction) <= next.order());
+        let ((before, is_instruction), found) = match findings.next_if(is_first).ok_or_else(|| across.next()) {
+            Ok(it) => ((it.before, it.is_instruction), unit.judge(it, Stage::Verify, &mut counts)),
+            Err(Some((origin, found))) => (Origin::order(origin), unit.level(origin.span, found.clone(), &mut counts)),
+            Err(None) => break,
+        };
+        let statement = Some(before).filter(|it| is_instruction && !unit.numeric.contains_key(it));
+        let Some(found) = found else { continue };
         if found.is_error() && statement.is_some() && std::mem::replace(&mut blamed, statement) != statement {
             counts.verified -= 1;
         }

@@ -21,6 +21,12 @@ pub struct Object<'a> {
     pub unflagged_sections: Vec<&'a str>,
     /// In a linked file, whose sections share one address space, the indices of the runs by address.
     pub(crate) by_address: Vec<usize>,
+    /// What a mapping symbol calls data, in the order of the runs.
+    pub(crate) data: Vec<Run<'a>>,
+    /// The sections and offsets in code that the data of a relocatable file has the addresses of.
+    pub(crate) named: Vec<(usize, u64)>,
+    /// Whether it is linked, or names the compiler that made it.
+    pub(crate) is_compiled: bool,
 }
 
 /// Consecutive instructions under one symbol.
@@ -56,6 +62,8 @@ pub struct Symbol<'a> {
     pub is_function: bool,
     /// Whether this is only the entry of the procedure linkage table that leads to the function of that name.
     pub is_stub: bool,
+    /// Whether other files can name it.
+    pub is_exported: bool,
 }
 
 impl fmt::Display for Symbol<'_> {
@@ -98,6 +106,10 @@ impl<'a> Run<'a> {
         }
     }
 
+    pub(crate) fn end(&self) -> u64 {
+        self.address + self.bytes.len() as u64
+    }
+
     pub(crate) fn contains(&self, address: u64) -> bool {
         address.checked_sub(self.address).is_some_and(|offset| offset < self.bytes.len() as u64)
     }
@@ -108,6 +120,11 @@ impl<'a> Object<'a> {
     pub fn functions(&self) -> impl Iterator<Item = (Symbol<'a>, &[Run<'a>])> {
         let groups = self.runs.chunk_by(|a, b| (a.section_index, a.symbol) == (b.section_index, b.symbol));
         groups.filter_map(|runs| Some((runs[0].symbol.filter(|symbol| symbol.is_function)?, runs)))
+    }
+
+    /// The number of the address space that a section lies in. Those of a linked file share one.
+    pub(crate) fn space(&self, section_index: usize) -> u32 {
+        if self.by_address.is_empty() { section_index as u32 } else { 0 }
     }
 
     /// The run that has `address`. The section counts only in a relocatable file, where each starts at 0.

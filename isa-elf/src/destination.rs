@@ -35,7 +35,7 @@ impl<'a> Destination<'a> {
     #[must_use]
     #[inline]
     pub fn as_encoded(run: &Run<'a>, address: u64, inst: &Inst) -> Option<Self> {
-        Some(Self::near(run, address.wrapping_add_signed(distance(inst)?)))
+        Some(Self::near(run, address.wrapping_add_signed(inst.distance()?)))
     }
 
     fn near(run: &Run<'a>, address: u64) -> Self {
@@ -79,21 +79,13 @@ impl fmt::Display for Destination<'_> {
     }
 }
 
-#[inline]
-fn distance(inst: &Inst) -> Option<i64> {
-    inst.descriptor().operands().iter().zip(inst.values()).find_map(|(info, value)| {
-        let relative = info.ty.pc_relative?;
-        Some(value.int()?.wrapping_mul(relative.unit.into()).wrapping_add(relative.bias.into()))
-    })
-}
-
 impl<'a> Object<'a> {
     /// Where `inst`, at `address` in `run`, goes once the file is linked. Nothing unless it is a direct branch or call,
     /// or the jump of RISC-V's pair of `auipc` and `jalr`.
     #[must_use]
     #[inline]
     pub fn destination(&self, run: &Run<'a>, address: u64, inst: &Inst) -> Option<Destination<'a>> {
-        let (from, distance) = match distance(inst) {
+        let (from, distance) = match inst.distance() {
             Some(distance) => (address, distance),
             None if matches!(self.machine, Machine::Riscv { .. }) => {
                 let from = address.checked_sub(4)?;

@@ -114,6 +114,19 @@ impl<'a> Machine<'a> {
         }
     }
 
+    /// The checks across its instructions, if the Cargo feature of its architecture is on.
+    #[must_use]
+    pub fn checks(&self) -> Option<&'static isa_core::flow::Checks> {
+        match *self {
+            #[cfg(feature = "riscv")]
+            Self::Riscv { .. } => Some(&isa_riscv::flow::CHECKS),
+            #[cfg(feature = "amdgpu")]
+            Self::Amdgpu { .. } => Some(&isa_amdgpu::flow::CHECKS),
+            #[cfg(not(all(feature = "riscv", feature = "amdgpu")))]
+            _ => None,
+        }
+    }
+
     /// `address` as the program counter would hold it.
     pub(crate) fn wrap(&self, address: u64) -> u64 {
         if matches!(self, Self::Riscv { xlen: 32, .. }) { address & 0xffff_ffff } else { address }

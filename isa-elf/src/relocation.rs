@@ -32,6 +32,13 @@ pub(crate) enum Spelling {
     After(&'static str),
 }
 
+impl Relocation<'_> {
+    /// Whether the code gets the symbol's address as a value, and neither goes there nor completes an earlier half.
+    pub(crate) fn takes_address(&self) -> bool {
+        !matches!(self.spelling, Spelling::Plain | Spelling::Around("pcrel_lo"))
+    }
+}
+
 impl fmt::Display for Relocation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (symbol, addend) = (self.symbol, Distance(self.addend));

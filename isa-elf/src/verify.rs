@@ -5,7 +5,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use isa_core::Severity;
 use isa_report::{Counts, Levels, Location, NOTHING_CHECKED, UNKNOWN_FEATURE};
 
-use crate::{Diagnostic, Error, Object, Place, Run, Walker, contents, padding};
+use crate::{Diagnostic, Error, Flow, Object, Place, Run, Walker, contents, padding};
 
 /// Verifies all the code in an ELF file, an archive or a fat binary, each part on the subtarget that it names. `name` is
 /// what diagnostics call the file. What `levels` do not allow goes to `report`.
@@ -32,6 +32,7 @@ pub fn verify(
 
 fn in_file<'a>(mut found: Diagnostic<'a>, file: &'a str) -> Diagnostic<'a> {
     found.place.location.file = Some(file);
+    found.cause.iter_mut().for_each(|cause| cause.place.location.file = Some(file));
     found
 }
 
@@ -90,6 +91,16 @@ impl<'a> Object<'a> {
                     offset += step.bytes.len();
                 }
             }
+        }
+        if let Some(checks) = self.machine.checks().filter(|_| !self.runs.is_empty()) {
+            let target = |mode| subtargets.get(&mode).unwrap_or(&subtargets[&self.runs[0].mode]).1;
+            let flow = Flow::new(self, checks.instructions, &target);
+            flow.report(
+                checks.all.iter().map(|check| check.report(flow.graph())).collect(),
+                levels,
+                &mut counts,
+                report,
+            );
         }
         Ok(counts)
     }

@@ -21,6 +21,8 @@ pub struct Checked<'a> {
     pub verified: usize,
     /// The instructions whose opcode is not modelled.
     pub unsupported: usize,
+    /// The instructions that had a check across instructions left out, since the state before them is unknown.
+    pub left_out: usize,
     /// The errors and warnings, in the order of the text.
     pub diagnostics: Vec<Diagnostic<'a>>,
 }
@@ -98,6 +100,13 @@ impl<'a> Checker<'a> {
 
         let mut failed: Vec<usize> =
             notes.iter().filter(|note| note.severity == Severity::Error).filter_map(|note| note.instruction).collect();
+        // An operand that is wrong would mislead them.
+        let (across, left_out) = if failed.is_empty() {
+            crate::flow::check(source, body, self.verifier.target())
+        } else {
+            Default::default()
+        };
+        failed.extend(across.iter().filter(|(_, found)| found.is_error()).map(|(index, _)| index));
         failed.sort_unstable();
         failed.dedup();
         failed.retain(|&index| body.instructions.get(index).is_some_and(|inst| inst.opcode != Opcode::Unknown));
@@ -125,9 +134,10 @@ impl<'a> Checker<'a> {
             found.severity = if strict { Severity::Error } else { note.severity };
             found
         };
-        let mut diagnostics: Vec<_> = notes.into_iter().map(diagnostic).collect();
+        let mut diagnostics: Vec<_> =
+            notes.into_iter().map(diagnostic).chain(across.into_iter().map(|it| it.1)).collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-        Ok(Checked { verified: modelled - failed.len(), unsupported: self.reader.unsupported, diagnostics })
+        Ok(Checked { verified: modelled - failed.len(), unsupported: self.reader.unsupported, left_out, diagnostics })
     }
 }
 

@@ -55,7 +55,7 @@ pub struct Input<'a> {
     pub(crate) text: &'a str,
     /// A log may have the MIR of its compilations among its dumps.
     modules: Vec<Module<'a>>,
-    functions: Vec<Text<'a>>,
+    pub(crate) functions: Vec<Text<'a>>,
 }
 
 impl<'a> Input<'a> {
@@ -116,7 +116,7 @@ impl fmt::Debug for Input<'_> {
 pub struct Source<'a, 'i> {
     pub(crate) input: &'i Input<'a>,
     pub(crate) text: Text<'a>,
-    position: usize,
+    pub(crate) position: usize,
 }
 
 impl<'a> Source<'a, '_> {

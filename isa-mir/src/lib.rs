@@ -15,6 +15,7 @@
 
 mod check;
 mod diagnostic;
+mod flow;
 mod input;
 pub mod limits;
 mod read;
@@ -40,6 +41,7 @@ pub fn verify<'a>(text: &'a str, dialect: &'static dyn Dialect, target: &Target)
         let checked = sequence.next(&source, checker.check(&source)?);
         all.verified += checked.verified;
         all.unsupported += checked.unsupported;
+        all.left_out += checked.left_out;
         all.diagnostics.extend(checked.diagnostics);
     }
     Ok(all)

@@ -47,6 +47,12 @@ impl<'a> Sequence<'a> {
             let (column, last_line) = between.rsplit_once('\n').map_or((column, between), |(_, last)| (1, last));
             diagnostic.column = column + last_line.chars().count();
             self.counted = (diagnostic.span.start, diagnostic.line, diagnostic.column);
+            if let Some(cause) = diagnostic.cause.as_mut().map(|cause| &mut cause.place) {
+                let (at, (victim, line, _)) = (cause.span.start, self.counted);
+                let lines = memchr::memchr_iter(b'\n', &self.text.as_bytes()[at.min(victim)..at.max(victim)]).count();
+                cause.line = if at < victim { line - lines } else { line + lines };
+                cause.column = 1 + self.text[line_start(self.text, at)..at].chars().count();
+            }
         }
         checked
     }

@@ -16,14 +16,17 @@ pub struct Counts {
     pub unsupported: usize,
     /// The findings that were left out because their rule is allowed.
     pub allowed: usize,
+    /// The instructions that had a check across instructions left out, since the state before them is unknown.
+    pub left_out: usize,
 }
 
 impl AddAssign for Counts {
-    fn add_assign(&mut self, Self { verified, errors, warnings, unsupported, allowed }: Self) {
+    fn add_assign(&mut self, Self { verified, errors, warnings, unsupported, allowed, left_out }: Self) {
         self.verified += verified;
         self.errors += errors;
         self.warnings += warnings;
         self.unsupported += unsupported;
         self.allowed += allowed;
+        self.left_out += left_out;
     }
 }

@@ -25,6 +25,16 @@ impl Named for &'static Rule {
     }
 }
 
+/// The other place of a fault that lies between instructions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cause<P> {
+    /// Where the fault starts.
+    pub place: P,
+    /// What happens there.
+    pub message: String,
+}
+
 /// An error or a warning at a place in some input. The fields of its place can be read as its own.
 ///
 /// Its strings quote the input as it is. Escape control characters before you print them to a terminal.
@@ -46,13 +56,20 @@ pub struct Diagnostic<P: Place, R = <P as Place>::Rule> {
     pub help: Option<String>,
     /// Whether the code has an encoding in spite of it. Only then can it be [allowed](crate::Levels).
     pub is_allowable: bool,
+    /// Where it starts, if that is another instruction.
+    pub cause: Option<Box<Cause<P>>>,
+    /// The instructions whose insertion mends it, if any do.
+    pub cure: Vec<String>,
+    /// Whether an earlier one of its rule and function counts it, so that people need not see it.
+    pub is_repeat: bool,
 }
 
 impl<P: Place> Diagnostic<P> {
     /// A diagnostic with no notes or help. A warning can be allowed, and an error cannot.
     pub fn new(severity: Severity, rule: P::Rule, message: impl Into<String>, place: P) -> Self {
         let is_allowable = severity != Severity::Error;
-        Self { severity, rule, message: message.into(), place, notes: Vec::new(), help: None, is_allowable }
+        let (message, (notes, help, cause, cure, is_repeat)) = (message.into(), Default::default());
+        Self { severity, rule, message, place, notes, help, is_allowable, cause, cure, is_repeat }
     }
 
     /// Adds notes.
@@ -77,11 +94,11 @@ impl<P: Place> Diagnostic<P> {
         Self { is_allowable: self.is_allowable || is_encodable, ..self }
     }
 
-    /// The same finding at a place in other terms.
+    /// The same finding at a place in other terms, without its cause.
     #[doc(hidden)]
     pub fn at<Q: Place<Rule = P::Rule>>(self, place: Q) -> Diagnostic<Q> {
-        let Self { severity, rule, message, notes, help, is_allowable, .. } = self;
-        Diagnostic { severity, rule, message, place, notes, help, is_allowable }
+        let Self { severity, rule, message, notes, help, is_allowable, cure, is_repeat, .. } = self;
+        Diagnostic { severity, rule, message, place, notes, help, is_allowable, cause: None, cure, is_repeat }
     }
 
     /// Whether it is more than a warning.

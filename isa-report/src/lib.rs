@@ -19,12 +19,13 @@
 
 mod counts;
 mod diagnostic;
+pub mod flow;
 mod levels;
 mod place;
 mod rules;
 
 pub use counts::Counts;
-pub use diagnostic::{Diagnostic, Named};
+pub use diagnostic::{Cause, Diagnostic, Named};
 pub use levels::{Level, Levels};
 pub use place::{Excerpt, Location, Place};
 pub use rules::{NOTHING_CHECKED, RULES, UNKNOWN_FEATURE};

@@ -11,6 +11,7 @@ use std::cell::RefCell;
 #[cfg(feature = "amdgpu")]
 pub use amdgpu::Amdgpu;
 use isa_core::buffer::{Assemble, CodeRules};
+use isa_core::flow::Check;
 use isa_core::{InstructionSet, Target};
 #[cfg(feature = "riscv")]
 pub use riscv::Riscv;
@@ -31,6 +32,11 @@ pub trait Dialect {
     /// Its comment characters and the like.
     fn conventions(&self) -> Conventions {
         Conventions::new()
+    }
+
+    /// The checks across its instructions. With any list, data that control runs into is verified too.
+    fn checks(&self) -> Option<&'static [Check]> {
+        None
     }
 
     /// Symbols that are defined before the file starts.
@@ -233,13 +239,20 @@ pub struct Plain {
     instructions: &'static InstructionSet,
     code_rules: CodeRules,
     conventions: Conventions,
+    checks: Option<&'static [Check]>,
 }
 
 impl Plain {
     /// The dialect of these instructions of the architecture `A`.
     #[must_use]
     pub const fn new<A: Assemble>(instructions: &'static InstructionSet, conventions: Conventions) -> Self {
-        Self { instructions, code_rules: A::RULES, conventions }
+        Self { instructions, code_rules: A::RULES, conventions, checks: None }
+    }
+
+    /// Has files verified with these checks across instructions too.
+    #[must_use]
+    pub const fn with_checks(self, checks: &'static [Check]) -> Self {
+        Self { checks: Some(checks), ..self }
     }
 }
 
@@ -254,6 +267,10 @@ impl Dialect for Plain {
 
     fn conventions(&self) -> Conventions {
         self.conventions
+    }
+
+    fn checks(&self) -> Option<&'static [Check]> {
+        self.checks
     }
 }
 

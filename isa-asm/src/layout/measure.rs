@@ -14,11 +14,12 @@ use rustc_hash::FxBuildHasher;
 use super::Goal;
 use super::profiles::{Profile, Profiles};
 use crate::eval::{Instruction, Purpose, View, encode_closed, size_of_closed};
+use crate::flow::Record;
 use crate::memory;
 use crate::unit::{Statement, Term, Unit};
 
 /// The instructions in one part: enough to be worth a thread's while.
-const PART: usize = 1024;
+pub(crate) const PART: usize = 1024;
 const UNPROBED_PARTS: usize = 64;
 const MOST_CLEAN_LINES: usize = 1 << 16;
 /// A smaller addend takes no address out of the reach of a pair of instructions.
@@ -71,6 +72,8 @@ pub(crate) struct Measured {
     pub notes: Vec<Note>,
     /// If the goal is raw bytes, those of each instruction that has no note.
     pub bytes: Vec<u8>,
+    /// Otherwise, the instructions, until a graph takes them.
+    record: Mutex<Record>,
 }
 
 /// The measuring of one file for one goal.
@@ -121,19 +124,29 @@ impl Measures {
         self.parts[part].get_or_init(measure).as_ref().map_err(Clone::clone)
     }
 
+    /// What each part has kept for the checks across instructions. It can be taken once.
+    pub fn take_records(&self, unit: &Unit) -> impl Iterator<Item = Record> {
+        let take = |part: &Measured| std::mem::take(&mut *part.record.lock().unwrap_or_else(PoisonError::into_inner));
+        (0..self.parts.len()).map(move |part| self.part(unit, part).map(take).unwrap_or_default())
+    }
+
     fn measure(&self, unit: &Unit, range: Range<usize>) -> Measured {
         let mut part = Measured { sizes: Vec::with_capacity(range.len()), ..Measured::default() };
         let mut profiles = self.spare_profiles().pop().unwrap_or_default();
         let line = |it: &Statement| (unit.sources.bytes(it.span), it.mode);
+        let mut record = (unit.checks.is_some() && !self.goal.is_emitted()).then(Record::default);
         for (index, statement) in range.clone().zip(&unit.statements[range.start.min(unit.statements.len())..]) {
             let slot = &self.clean[FxBuildHasher.hash_one(line(statement)) as usize & (self.clean.len() - 1)];
             let known = slot.load(Relaxed);
+            record.iter_mut().for_each(Record::open);
             if unit.statements.get((known >> 32) as usize).is_some_and(|it| line(it) == line(statement)) {
                 part.sizes.push(known as u32);
+                record.iter_mut().for_each(|record| record.like((known >> 32) as u32));
                 continue;
             }
             let (mut is_quiet, held) = (true, part.bytes.len());
             let outcome = View::unplaced(unit).instruction(index, Purpose::Measure, &mut |_| is_quiet = false, |it| {
+                record.iter_mut().for_each(|record| record.own(index, &it, &unit.mode(index).target));
                 match &it.term {
                     Some(term) => self.open(unit, index, &it, term, &mut profiles),
                     None => self.closed(unit, index, &it, &mut part.bytes).map(|size| (size, None)),
@@ -153,6 +166,7 @@ impl Measures {
                 note.is_routine = false;
                 if outcome.met.placed {
                     note.role = Role::Dependent;
+                    record.iter_mut().for_each(Record::later);
                 }
                 part.bytes.truncate(held);
             } else if note.is_none()
@@ -166,7 +180,7 @@ impl Measures {
             part.notes.extend(note);
         }
         self.spare_profiles().push(profiles);
-        part
+        Measured { record: record.unwrap_or_default().into(), ..part }
     }
 
     fn spare_profiles(&self) -> MutexGuard<'_, Vec<Profiles>> {

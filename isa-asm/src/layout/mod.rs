@@ -10,7 +10,7 @@ mod settle;
 
 use std::ops::Range;
 
-pub(crate) use self::measure::{Measures, Note, Role, part_count, part_range};
+pub(crate) use self::measure::{Measures, Note, PART, Role, part_count, part_range};
 use crate::eval::{Places, View};
 use crate::text::fault::Fault;
 use crate::unit::{Entry, Finding, Formulas, Item, Unit};

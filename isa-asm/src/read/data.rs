@@ -1,5 +1,7 @@
 //! The directives that write numbers and strings.
 
+use std::ops::Range;
+
 use base64::Engine;
 use isa_core::ByteOrder;
 
@@ -7,7 +9,7 @@ use super::Reader;
 use crate::text::fault::{Fault, quote};
 use crate::text::lex;
 use crate::text::number::{self, Float, Width, encode_integer};
-use crate::unit::{Check, Item};
+use crate::unit::{Check, Item, Word};
 use crate::{limits, rules};
 
 /// What the suffix of `.dc`, `.dcb` or `.ds` stands for.
@@ -138,6 +140,20 @@ impl Reader<'_> {
         match unit.items.last_mut() {
             Some((before, Item::Bytes(range))) if *before as usize == unit.statements.len() => range.end = end,
             _ => self.push(Item::Bytes(start as u32..end))?,
+        }
+        if self.section().is_code() || self.section().has_instructions { self.word(start as u32..end) } else { Ok(()) }
+    }
+
+    /// Notes where data among code was written.
+    fn word(&mut self, bytes: Range<u32>) -> Result<(), Fault> {
+        let (span, mode, unit) = (self.statement, self.mode, &mut self.unit);
+        let continues_item = matches!(unit.items.last(), Some((_, Item::Bytes(all))) if all.start < bytes.start);
+        match unit.words.last_mut() {
+            Some(last) if continues_item && last.span == span && !last.is_instruction => last.bytes.end = bytes.end,
+            _ => {
+                unit.words.try_reserve(1).map_err(Fault::out_of_memory)?;
+                unit.words.push(Word { bytes, span, mode, is_instruction: false });
+            }
         }
         Ok(())
     }

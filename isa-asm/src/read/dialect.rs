@@ -36,7 +36,12 @@ impl Reader<'_> {
             Effect::SkipTo(end) => self.skip_lines_to(end)?,
             Effect::Omitted(message) => self.omit(0, Fault::warning(rules::UNSUPPORTED_DIRECTIVE, message))?,
             Effect::Unassembled(message) => self.omit(0, Fault::error(rules::UNSUPPORTED_DIRECTIVE, message))?,
-            Effect::Unchecked(bytes) => self.bytes(&bytes).and_then(|()| self.unchecked(written))?,
+            Effect::Unchecked(bytes) => {
+                self.bytes(&bytes)?;
+                let own = self.unit.words.last_mut().filter(|word| word.span == self.statement);
+                own.into_iter().for_each(|word| word.is_instruction = true);
+                self.unchecked(written)?;
+            }
             Effect::UncheckedLike { stand_in, difference } => {
                 self.unchecked(written)?;
                 let written = self.statement;

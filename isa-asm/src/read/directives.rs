@@ -40,7 +40,8 @@ impl Reader<'_> {
         Some(match name {
             ".include" => self.include(operands),
             ".incbin" => self.binary_file(operands),
-            ".ident" | ".version" | ".print" => lex::string(operands).map(drop),
+            ".ident" => lex::string(operands).map(|_| self.unit.is_compiled = true),
+            ".version" | ".print" => lex::string(operands).map(drop),
             ".end" => {
                 self.frames.clear();
                 self.conditions.clear();

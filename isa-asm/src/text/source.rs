@@ -24,7 +24,7 @@ pub(crate) struct Source {
 }
 
 /// A part of a source. `line` counts in the file where the text was written.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Span {
     pub source: u32,
     pub start: u32,

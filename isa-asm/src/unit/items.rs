@@ -33,6 +33,17 @@ pub(crate) enum Item {
     Check(Expression, Check),
 }
 
+/// Data in a section of code, which control may run into.
+#[derive(Debug)]
+pub(crate) struct Word {
+    /// In [`Unit::data`].
+    pub bytes: Range<u32>,
+    pub span: Span,
+    pub mode: u32,
+    /// Whether it is an instruction that is written as numbers.
+    pub is_instruction: bool,
+}
+
 /// Bytes that repeat a pattern, and are never held in memory.
 #[derive(Debug)]
 pub(crate) struct Gap {

@@ -12,7 +12,7 @@ use isa_core::{ByteOrder, InstructionSet, Target};
 use isa_report::{Counts, Levels};
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::items::{Binary, Check, Entry, Expression, Gap, Item, Omitted, Size};
+pub(crate) use self::items::{Binary, Check, Entry, Expression, Gap, Item, Omitted, Size, Word};
 pub(crate) use self::sections::{Chain, Contents, Section, flag};
 pub(crate) use self::symbols::{Binding, Meaning, SymbolKind, SymbolTable, is_temporary};
 pub(crate) use self::term::{Atom, Evaluated, Formulas, Term};
@@ -77,6 +77,9 @@ pub(crate) struct Unit {
     pub code_rules: CodeRules,
     pub conventions: Conventions,
     pub object_rules: Option<ObjectRules>,
+    pub checks: Option<&'static [isa_core::flow::Check]>,
+    /// Whether the file names the compiler that wrote it.
+    pub is_compiled: bool,
     pub levels: Levels,
     pub compress: bool,
     pub sources: Sources,
@@ -93,6 +96,7 @@ pub(crate) struct Unit {
     /// The same for each change of chain, which is among the items too.
     pub switches: Vec<(u32, u32)>,
     pub data: Vec<u8>,
+    pub words: Vec<Word>,
     pub blocks: Vec<Block>,
     /// By statement.
     pub numeric: FxHashMap<usize, Numeric>,
@@ -112,6 +116,8 @@ impl Unit {
             code_rules: dialect.code_rules(),
             conventions: dialect.conventions(),
             object_rules: dialect.object_rules(),
+            checks: dialect.checks(),
+            is_compiled: false,
             levels: options.levels.clone(),
             compress: options.compress,
             sources: Sources::default(),
@@ -125,6 +131,7 @@ impl Unit {
             items: Vec::new(),
             switches: Vec::new(),
             data: Vec::new(),
+            words: Vec::new(),
             blocks: Vec::new(),
             numeric: FxHashMap::default(),
             unchecked: 0,
@@ -169,8 +176,12 @@ impl Unit {
 
     /// A fault of the instruction `statement`.
     pub fn finding(&self, statement: usize, fault: Fault) -> Finding {
-        let span = self.numeric.get(&statement).map_or(self.statements[statement].span, |it| it.written);
-        Finding { before: statement, is_instruction: true, span, fault }
+        Finding { before: statement, is_instruction: true, span: self.span_of(statement), fault }
+    }
+
+    /// Where an instruction was written.
+    pub fn span_of(&self, statement: usize) -> Span {
+        self.numeric.get(&statement).map_or(self.statements[statement].span, |it| it.written)
     }
 
     /// Puts findings in the order of the file.
@@ -184,7 +195,11 @@ impl Unit {
         if fault.only.is_some_and(|only| only != stage) || is_about_llvm && self.object_rules.is_none() {
             return None;
         }
-        let found = self.sources.diagnose(span, fault);
+        self.level(span, self.sources.diagnose(span, fault), counts)
+    }
+
+    /// Counts what was found at `span`, and gives it as it is to be reported, unless it is allowed.
+    pub fn level(&self, span: Span, found: Diagnostic, counts: &mut Counts) -> Option<Diagnostic> {
         match self.sources.allows(span, found.rule) {
             true => Levels::new().allow(found.rule).apply(found, counts),
             false => self.levels.apply(found, counts),

@@ -17,7 +17,9 @@ fn rules() -> BTreeMap<&'static str, Vec<&'static Rule>> {
     let functions = isa_core::function::rules::ALL.iter().chain(of_targets).chain(isa_mir::RULES).copied();
     let of_files = isa_asm::rules::ALL.iter().chain(isa_elf::RULES.iter().chain(isa_report::RULES).copied());
     let mut by_name = BTreeMap::<_, Vec<&Rule>>::new();
-    for rule in instructions.chain(functions).chain(of_files).chain(crate::rules::ALL) {
+    let across = FAMILIES.iter().filter_map(|family| family.mir.checks()).flat_map(isa_core::flow::Checks::rules);
+    let across = across.chain(isa_core::flow::RULES.iter().copied());
+    for rule in instructions.chain(across).chain(functions).chain(of_files).chain(crate::rules::ALL) {
         let parts = by_name.entry(rule.name).or_default();
         if parts.iter().all(|part| part.doc != rule.doc) {
             parts.push(rule);

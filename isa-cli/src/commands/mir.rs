@@ -83,5 +83,6 @@ fn refusal(error: isa_mir::Error) -> Failure {
 fn add(batch: &mut Batch, file: &str, checked: Checked<'_>) {
     batch.counts.verified += checked.verified;
     batch.counts.unsupported += checked.unsupported;
+    batch.counts.left_out += checked.left_out;
     checked.diagnostics.into_iter().for_each(|found| batch.diagnostic_in(file, found));
 }

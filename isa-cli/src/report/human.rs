@@ -48,19 +48,34 @@ fn origin(place: &Location<'_>) -> Option<String> {
     Some(origin)
 }
 
+/// Adds a place to a report, with its excerpt if it has one.
+fn with_place<'a>(
+    group: Group<'a>,
+    place: &Location<'_>,
+    excerpt: Option<Excerpt<'_>>,
+    label: Option<String>,
+) -> Group<'a> {
+    let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
+    match (excerpt, place.line, origin(place), label) {
+        (Some(excerpt), Some(line), origin, label) => {
+            let (text, highlight) = printable_excerpt(&excerpt);
+            let first_line = line.saturating_sub(text[..highlight.start].matches('\n').count()).max(1);
+            let snippet = Snippet::source(text).line_start(first_line).path(origin).fold(false);
+            group.element(snippet.annotation(kind.span(highlight).label(label)))
+        }
+        (_, _, Some(origin), Some(label)) => group.element(Level::NOTE.message(format!("{origin}: {label}"))),
+        (_, Some(line), Some(origin), None) => group.element(Origin::path(origin).line(line)),
+        (_, None, Some(origin), None) => group.element(Origin::path(origin)),
+        (_, _, None, _) => group,
+    }
+}
+
 pub fn diagnostic(place: &Location<'_>, diagnostic: &Diagnostic<impl Place>, color: bool) -> String {
     let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
     let mut group = Group::with_title(level.primary_title(clip(&diagnostic.message)).id(diagnostic.rule.name()));
-    match (&diagnostic.excerpt(), place.line, origin(place)) {
-        (Some(excerpt), Some(line), origin) => {
-            let (text, highlight) = printable_excerpt(excerpt);
-            let first_line = line.saturating_sub(text[..highlight.start].matches('\n').count()).max(1);
-            let snippet = Snippet::source(text).line_start(first_line).path(origin).fold(false);
-            group = group.element(snippet.annotation(AnnotationKind::Primary.span(highlight)));
-        }
-        (_, Some(line), Some(origin)) => group = group.element(Origin::path(origin).line(line)),
-        (_, None, Some(origin)) => group = group.element(Origin::path(origin)),
-        (_, _, None) => {}
+    group = with_place(group, place, diagnostic.excerpt(), None);
+    if let Some(cause) = &diagnostic.cause {
+        group = with_place(group, &super::of_cause(cause, place), cause.place.excerpt(), Some(clip(&cause.message)));
     }
     let block = place.block.map(|number| format!("bb.{number}"));
     let within = [("in function", place.function), ("block", block.as_deref()), ("after pass", place.pass)];
@@ -126,6 +141,9 @@ pub fn summary(counts: &Counts, refused: usize) -> String {
     let mut summary = format!("{verified} verified, {errors}, {warnings}");
     if counts.unsupported > 0 {
         let _ = write!(summary, ", {} unsupported", counts.unsupported);
+    }
+    if counts.left_out > 0 {
+        let _ = write!(summary, ", {} in an unknown state", counts.left_out);
     }
     if counts.allowed > 0 {
         let _ = write!(summary, ", {} allowed", counts.allowed);

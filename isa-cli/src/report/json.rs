@@ -18,6 +18,7 @@ pub enum Field<'a> {
     Text(&'a str),
     Bytes(&'a [u8]),
     Number(u64),
+    Entries(Vec<Entry<'a>>),
     Other(Box<Value>),
 }
 
@@ -27,6 +28,9 @@ impl Serialize for Field<'_> {
             Self::Text(text) => serializer.serialize_str(text),
             Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
             Self::Number(number) => serializer.serialize_u64(*number),
+            Self::Entries(entries) => {
+                serializer.collect_map(entries.iter().filter_map(|(key, it)| Some((key, it.as_ref()?))))
+            }
             Self::Other(value) => value.serialize(serializer),
         }
     }
@@ -97,7 +101,12 @@ fn place<'a>(place: &Location<'a>) -> [Entry<'a>; 10] {
 pub fn diagnostic(out: &mut Vec<u8>, location: &Location<'_>, found: &Diagnostic<impl Place>) {
     let head = [text("severity", severity_name(found.severity)), text("rule", found.rule.name())];
     let notes = value("notes", (!found.notes.is_empty()).then_some(&found.notes[..]));
-    let tail = [text("message", &*found.message), text("help", found.help.as_deref()), notes];
+    let cause = found.cause.as_ref().map(|cause| {
+        let entries = place(&super::of_cause(cause, location)).into_iter().chain([text("message", &*cause.message)]);
+        Field::Entries(entries.collect())
+    });
+    let (cause, cure) = (("cause", cause), value("cure", (!found.cure.is_empty()).then_some(&found.cure[..])));
+    let tail = [text("message", &*found.message), text("help", found.help.as_deref()), notes, cause, cure];
     record(out, "diagnostic", &[&head, &place(location), &tail]);
 }
 
@@ -107,13 +116,14 @@ pub fn instruction(out: &mut Vec<u8>, location: &Location<'_>, bytes: &[u8], ass
 }
 
 pub fn summary(out: &mut Vec<u8>, counts: &Counts) {
-    let Counts { verified, errors, warnings, unsupported, allowed, .. } = *counts;
+    let Counts { verified, errors, warnings, unsupported, allowed, left_out, .. } = *counts;
     let all = [
         ("verified", verified),
         ("errors", errors),
         ("warnings", warnings),
         ("unsupported", unsupported),
         ("allowed", allowed),
+        ("left_out", left_out),
     ];
     record(out, "summary", &[&all.map(|(key, count)| number(key, Some(count)))]);
 }

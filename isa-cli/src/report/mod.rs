@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use escape::{digits, printable};
 use isa_core::Severity;
-use isa_report::{Counts, Diagnostic, Levels, Location, Place};
+use isa_report::{Cause, Counts, Diagnostic, Levels, Location, Place};
 use progress::Progress;
 
 use crate::failure::{Failure, Result};
@@ -49,6 +49,8 @@ pub struct Batch {
     shown: Vec<(Severity, String)>,
     /// How many more errors and warnings are worth rendering.
     room: [usize; 2],
+    /// How many errors and warnings an earlier one has stood for.
+    repeats: [usize; 2],
 }
 
 fn slot(severity: Severity) -> usize {
@@ -57,6 +59,12 @@ fn slot(severity: Severity) -> usize {
 
 pub fn severity_name(severity: Severity) -> &'static str {
     if severity == Severity::Error { "error" } else { "warning" }
+}
+
+/// The place of a cause, which is in the file of its victim unless it names one.
+fn of_cause<'a>(cause: &'a Cause<impl Place>, victim: &Location<'a>) -> Location<'a> {
+    let location = cause.place.location();
+    Location { file: location.file.or(victim.file), ..location }
 }
 
 impl Style {
@@ -105,6 +113,8 @@ impl Batch {
         let location = Location { file: location.file.or(file), ..location };
         if !self.is_for_people() {
             json::diagnostic(&mut self.out, &location, found);
+        } else if found.is_repeat && self.style.format == Format::Human {
+            self.repeats[slot(found.severity)] += 1;
         } else if self.has_room_for(found) {
             self.room[slot(found.severity)] -= 1;
             self.shown.push((found.severity, self.style.render(&location, found)));
@@ -141,6 +151,7 @@ pub struct Report {
     pub counts: Counts,
     /// Files that were refused.
     refused: usize,
+    repeats: [usize; 2],
     /// Whether any file was read through, so that there is something to sum up.
     pub read_any: bool,
     progress: Progress,
@@ -155,9 +166,10 @@ impl Report {
             out: Vec::new(),
             shown: Vec::new(),
             room: [style.limit; 2],
+            repeats: [0; 2],
         };
         let progress = Progress::new(style.progress);
-        Self { empty, counts: Counts::default(), refused: 0, read_any: false, progress }
+        Self { empty, counts: Counts::default(), refused: 0, repeats: [0; 2], read_any: false, progress }
     }
 
     pub fn set_levels(&mut self, levels: Levels) {
@@ -171,6 +183,7 @@ impl Report {
 
     pub fn write(&mut self, batch: Batch) -> Result {
         self.counts += batch.counts;
+        self.repeats = [0, 1].map(|slot| self.repeats[slot] + batch.repeats[slot]);
         if batch.out.is_empty() && batch.shown.is_empty() {
             return Ok(());
         }
@@ -231,7 +244,8 @@ impl Report {
             _ if !self.read_any => {}
             Format::Json => json::summary(&mut batch.out, &counts),
             Format::Human | Format::Short => {
-                let hidden = [counts.errors, counts.warnings].map(|count| count.saturating_sub(style.limit));
+                let hidden = [counts.errors - self.repeats[0], counts.warnings - self.repeats[1]]
+                    .map(|count| count.saturating_sub(style.limit));
                 if let Some(note) = human::closing_note(&counts, hidden).filter(|_| style.format == Format::Human) {
                     complain(&note);
                 }

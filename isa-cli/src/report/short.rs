@@ -14,5 +14,10 @@ pub fn diagnostic(location: &Location<'_>, found: &Diagnostic<impl Place>) -> St
         _ => String::new(),
     };
     let (file, severity) = (clip(location.file.unwrap_or("isa")), severity_name(found.severity));
-    format!("{file}{within}: {severity}: {} [{}]", clip(&found.message), found.rule.name())
+    let cause = found.cause.as_ref().map(|cause| match cause.place.location() {
+        Location { line: Some(line), .. } => format!(" (line {line}: {})", clip(&cause.message)),
+        Location { address, .. } => format!(" ({:#x}: {})", address.unwrap_or_default(), clip(&cause.message)),
+    });
+    let cause = cause.unwrap_or_default();
+    format!("{file}{within}: {severity}: {}{cause} [{}]", clip(&found.message), found.rule.name())
 }

@@ -13,7 +13,10 @@ use crate::{Error, Mode};
 pub(super) enum Mark<'a> {
     /// A function, an object or an alignment may end here.
     End,
-    Label(&'a str),
+    Label {
+        name: &'a str,
+        local: bool,
+    },
     /// The entry of the procedure linkage table for this function.
     Stub(&'a str),
     Data,
@@ -40,6 +43,8 @@ pub(super) struct Marks<'a> {
     pub slots: HashMap<u64, &'a str>,
     /// By index, the names of the sections that have code and are not executable.
     pub unflagged: BTreeMap<usize, &'a str>,
+    /// The sections and offsets that data has the addresses of.
+    pub named: Vec<(usize, u64)>,
 }
 
 impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
@@ -70,7 +75,7 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
                     Some(Mark::Function { name, end, local: symbol.st_bind() == elf::STB_LOCAL })
                 }
                 elf::STT_OBJECT => Some(Mark::Object { end }),
-                elf::STT_NOTYPE => untyped(name),
+                elf::STT_NOTYPE => untyped(name, symbol.st_bind() == elf::STB_LOCAL),
                 _ => None,
             };
             let Some(mark) = mark else { continue };
@@ -97,12 +102,12 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
 }
 
 /// Reads a mapping symbol or a label.
-fn untyped(name: &str) -> Option<Mark<'_>> {
+fn untyped(name: &str, local: bool) -> Option<Mark<'_>> {
     match name.split('.').next()? {
         "" => None,
         "$d" => Some(Mark::Data),
         "$x" => Some(Mark::Code(Mode::Default)),
         stem if stem.starts_with("$xrv") => Some(Mark::Code(Mode::Arch(&stem[2..]))),
-        _ => Some(Mark::Label(name)),
+        _ => Some(Mark::Label { name, local }),
     }
 }

@@ -78,15 +78,17 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         };
         let mut marks = self.symbol_marks()?;
         let relocations = self.relocations(&mut marks)?;
-        let runs = self.runs(&mut marks, padding)?;
+        let [runs, data] = self.runs(&mut marks, padding)?;
         let mut by_address: Vec<_> = (0..if self.is_relocatable() { 0 } else { runs.len() }).collect();
         by_address.sort_by_key(|index| runs[*index].address);
         let unflagged_sections = marks.unflagged.into_values().collect();
-        Ok(Object { machine, runs, relocations, unflagged_sections, by_address })
+        let is_compiled = !self.is_relocatable() || self.sections.section_by_name(self.endian, b".comment").is_some();
+        Ok(Object { machine, runs, relocations, unflagged_sections, by_address, data, named: marks.named, is_compiled })
     }
 
-    fn runs(&self, marks: &mut Marks<'a>, padding: Padding) -> Result<Vec<Run<'a>>, Error> {
-        let (mut runs, mut total) = (Vec::new(), 0);
+    /// Those of code, and those of data.
+    fn runs(&self, marks: &mut Marks<'a>, padding: Padding) -> Result<[Vec<Run<'a>>; 2], Error> {
+        let (mut runs, mut total) = (Default::default(), 0);
         for (index, section) in self.sections.enumerate().filter(|(_, section)| self.is_code(section)) {
             let whole = Run {
                 section: self.section_name(section)?,

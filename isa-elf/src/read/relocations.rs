@@ -19,7 +19,10 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         for table in self.sections.iter().filter(|table| table.link(endian) == symbols.section()) {
             let changed = table.info_link(endian);
             let changes_code = self.sections.section(changed).is_ok_and(|section| self.is_code(section));
-            if if self.is_relocatable() { !changes_code } else { self.is_gpu() } {
+            let name = self.sections.section(changed).ok().and_then(|section| self.section_name(section).ok());
+            let changes_data =
+                name.is_some_and(|name| [".rodata", ".data", ".sdata"].iter().any(|it| name.starts_with(it)));
+            if if self.is_relocatable() { !changes_code && !changes_data } else { self.is_gpu() } {
                 continue;
             }
             let entries = self.entries(table)?;
@@ -29,7 +32,11 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
             }
             for entry in entries {
                 let (address, kind, addend) = (entry.r_offset, entry.r_type, entry.r_addend);
-                if !self.is_gpu() && self.is_relocatable() && kind == elf::R_RISCV_ALIGN {
+                if self.is_relocatable() && !changes_code {
+                    let place = entry.symbol().and_then(|index| self.symbol(&symbols, index).ok()?.1);
+                    marks.named.extend(place.map(|(section, offset)| (section, offset.wrapping_add_signed(addend))));
+                    continue;
+                } else if !self.is_gpu() && self.is_relocatable() && kind == elf::R_RISCV_ALIGN {
                     let end = address.saturating_add_signed(addend);
                     let list = marks.by_section.entry(changed.0).or_default();
                     list.extend([(address, Mark::Alignment { end }), (end, Mark::End)]);

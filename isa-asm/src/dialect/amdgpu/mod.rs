@@ -236,6 +236,10 @@ impl Dialect for Amdgpu {
         version(&self.processor).into_iter().flat_map(|version| names.into_iter().zip(version)).collect()
     }
 
+    fn checks(&self) -> Option<&'static [isa_core::flow::Check]> {
+        Some(isa_amdgpu::flow::CHECKS.all)
+    }
+
     fn object_rules(&self) -> Option<ObjectRules> {
         Some(match self.system {
             None | Some(System::Hsa) => object::RULES,

@@ -135,6 +135,10 @@ impl Dialect for Riscv {
         isa_riscv::Riscv::RULES
     }
 
+    fn checks(&self) -> Option<&'static [isa_core::flow::Check]> {
+        Some(isa_riscv::flow::CHECKS.all)
+    }
+
     fn object_rules(&self) -> Option<ObjectRules> {
         Some(object::RULES)
     }

@@ -2,18 +2,44 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
-use isa_elf::{Image, Mode, Object};
+use isa_elf::{Flow, Image, Mode, Object};
 
 use super::Listing;
 use super::runs::Runs;
 use crate::commands::Run;
 use crate::failure::{Failure, Result};
+use crate::parallel;
 use crate::rules::{SUBTARGET, UNREADABLE_INPUT};
-use crate::subtarget::Request;
+use crate::subtarget::{Request, Setup};
 
 pub fn raw(run: &mut Run<'_>, file: &str, bytes: &[u8], listing: Option<Listing>) -> Result {
     let setup = run.setup(&Request::default())?;
-    Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], setups: &[&setup], listing }.report(run)
+    Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], setups: &[&setup], listing }.report(run)?;
+    across(run, file, listing.is_none().then_some(&setup), |setup| {
+        Flow::raw(bytes, setup.family.instructions, &setup.target)
+    })
+}
+
+/// Runs the checks across instructions, if there is a subtarget to verify for.
+fn across<'a>(run: &mut Run<'_>, file: &str, setup: Option<&Setup>, flow: impl FnOnce(&Setup) -> Flow<'a>) -> Result {
+    /// A smaller graph is not worth starting threads for.
+    const SHARED_FROM: usize = 1 << 14;
+    let Some((setup, checks)) = setup.and_then(|setup| Some((setup, setup.family.mir.checks()?.all))) else {
+        return Ok(());
+    };
+    let (flow, mut reports) = (flow(setup), Vec::new());
+    let report = |(): &mut (), check: usize| checks[check].report(flow.graph());
+    if flow.graph().len() < SHARED_FROM {
+        reports.extend((0..checks.len()).map(|check| report(&mut (), check)));
+    } else {
+        parallel::ordered(run.threads, checks.len(), report, |_, report| {
+            reports.push(report);
+            Result::Ok(())
+        })?;
+    }
+    let mut batch = run.report.batch();
+    flow.report(reports, &batch.levels(), &mut run.report.counts, &mut |found| batch.show(Some(file), &found));
+    run.report.write(batch)
 }
 
 pub fn elf(run: &mut Run<'_>, file: &str, bytes: &[u8], listing: Option<Listing>) -> Result {
@@ -74,7 +100,10 @@ fn image(run: &mut Run<'_>, file: &str, image: &Image<'_>, flags: &Request, list
     object.unchecked().for_each(|warning| batch.diagnostic_in(file, warning));
     run.report.write(batch)?;
     let setups: Vec<_> = object.runs.iter().map(|code| &by_mode[&code.mode]).collect();
-    Runs { file, object: Some(&object), runs: &object.runs, setups: &setups, listing }.report(run)
+    Runs { file, object: Some(&object), runs: &object.runs, setups: &setups, listing }.report(run)?;
+    across(run, file, setups.first().copied().filter(|_| listing.is_none()), |first| {
+        Flow::new(&object, first.family.instructions, &|mode| by_mode.get(&mode).unwrap_or(first).target)
+    })
 }
 
 /// What the file says of the subtarget of some code in it.

@@ -1,6 +1,7 @@
 //! Where control goes from an instruction.
 
-use super::{Context, Flags};
+use super::{Context, Descriptor, Flags};
+use crate::{Inst, Value};
 
 /// Gives the flags that an instruction has because of its operands.
 pub type Flow = fn(&Context<'_>) -> Flags;
@@ -61,9 +62,22 @@ impl Context<'_> {
     /// The bytes from its start to its target, if an operand gives that as a number.
     #[inline]
     pub fn distance(&self) -> Option<i64> {
-        self.descriptor.operands().iter().zip(self.values).find_map(|(info, value)| {
-            let relative = info.ty.pc_relative?;
-            Some(value.int()?.wrapping_mul(relative.unit.into()).wrapping_add(relative.bias.into()))
-        })
+        distance(self.descriptor, self.values)
     }
+}
+
+impl Inst {
+    /// The bytes from its start to its target, if an operand gives that as a number.
+    #[inline]
+    pub fn distance(&self) -> Option<i64> {
+        distance(self.descriptor(), self.values())
+    }
+}
+
+#[inline]
+fn distance(descriptor: Descriptor, values: &[Value]) -> Option<i64> {
+    descriptor.operands().iter().zip(values).find_map(|(info, value)| {
+        let relative = info.ty.pc_relative?;
+        Some(value.int()?.wrapping_mul(relative.unit.into()).wrapping_add(relative.bias.into()))
+    })
 }

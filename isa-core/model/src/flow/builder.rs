@@ -9,12 +9,19 @@ use super::{At, Graph, Id, Pool, Symbol};
 use crate::{Context, Control, InstructionSet, Target};
 
 /// Functions of the C and C++ run-time libraries.
-const NEVER_RETURN: &str = "abort exit _exit _Exit quick_exit longjmp _longjmp siglongjmp __longjmp_chk pthread_exit \
-    thrd_exit err errx __assert_fail __assert_func __stack_chk_fail __chk_fail __libc_start_main __cxa_throw \
-    __cxa_rethrow _Unwind_Resume panic";
+#[rustfmt::skip]
+const NEVER_RETURN: &[&str] = &[
+    "abort", "exit", "_exit", "_Exit", "quick_exit", "longjmp", "_longjmp", "siglongjmp", "__longjmp_chk",
+    "pthread_exit", "thrd_exit", "err", "errx", "__assert_fail", "__assert_func", "__stack_chk_fail",
+    "__chk_fail", "__libc_start_main", "__cxa_throw", "__cxa_rethrow", "_Unwind_Resume", "panic",
+];
 
 /// The most encodings that are remembered at a time.
 const MOST_SEEN: usize = 1 << 15;
+
+/// What a graph has [attached](Graph::attached) if a compiler wrote its code.
+#[derive(Clone, Copy, Debug)]
+pub struct Compiled;
 
 /// Code that a [`Graph`] can be made of.
 pub trait Source {
@@ -53,7 +60,6 @@ pub struct Builder<'a> {
     pub(super) cuts: Vec<At>,
     /// The positions after a function's end.
     pub(super) ends: Vec<At>,
-    pub(super) is_compiled: bool,
     /// By a hash of its encoding, an instruction of the subtarget `seen_on`.
     seen: Vec<(u64, Id)>,
     seen_on: Option<Target>,
@@ -64,8 +70,7 @@ impl<'a> Builder<'a> {
     #[inline]
     pub fn new(instructions: &'a InstructionSet) -> Self {
         let (graph, sections, labels, waiting, jumps, named, cuts, ends, seen) = Default::default();
-        let (is_compiled, seen_on) = (false, None);
-        Self { instructions, graph, sections, labels, waiting, jumps, named, cuts, ends, is_compiled, seen, seen_on }
+        Self { instructions, graph, sections, labels, waiting, jumps, named, cuts, ends, seen, seen_on: None }
     }
 
     /// The instructions that ids refer to.
@@ -186,7 +191,7 @@ impl<'a> Builder<'a> {
     /// Says what the last instruction's destination is called. Some well-known functions never return.
     #[inline]
     pub fn goes_by(&mut self, name: &str) {
-        if self.last_control() == Some(Control::Call) && NEVER_RETURN.split(' ').any(|known| known == name) {
+        if self.last_control() == Some(Control::Call) && NEVER_RETURN.contains(&name) {
             self.end_function();
         }
     }
@@ -201,7 +206,7 @@ impl<'a> Builder<'a> {
     /// is not taken to fall into a block that is entered otherwise too.
     #[inline]
     pub fn compiled(&mut self) {
-        self.is_compiled = true;
+        self.attach(Compiled);
     }
 
     /// Gives the checks a fact about the code as a whole, which they find by its type.

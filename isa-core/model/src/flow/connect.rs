@@ -29,9 +29,10 @@ impl Builder<'_> {
         graph.starts = (0..).zip(&marks).filter(|(_, mark)| **mark != 0).map(|(at, _)| at).collect();
         let mut blocks = alloc::vec![0; marks.len()];
         (0..).zip(&graph.starts).for_each(|(block, start)| blocks[*start as usize] = block);
-        let mut edges = graph.edges(&marks, &blocks, self.is_compiled);
+        let is_compiled = graph.attached::<super::Compiled>().is_some();
+        let mut edges = graph.edges(&marks, &blocks, is_compiled);
         graph.link(&edges);
-        if !self.is_compiled && !graph.calls.is_empty() {
+        if !is_compiled && !graph.calls.is_empty() {
             graph.drop_what_never_returns(&mut edges);
         }
         graph.find_entries(&mut marks);
