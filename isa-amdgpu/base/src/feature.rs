@@ -114,6 +114,8 @@ features! {
     /// 16-bit operands name a half of a vector register.
     REAL_TRUE16 = "real-true16", excludes(GFX6, GFX7, GFX8, GFX9, GFX10);
 
+    /// A kernel always takes 96 scalar registers.
+    SGPR_INIT_BUG = "sgpr-init-bug", excludes(GFX6, GFX7, GFX9, GFX10, GFX11, GFX12);
     /// `s_memtime`.
     S_MEMTIME_INST = "s-memtime-inst", excludes(GFX11, GFX12);
     /// `s_memrealtime`.
@@ -364,7 +366,7 @@ pub(crate) const INERT: &str = "\
     point-sample-accel precise-memory priv-enabled-trap2-nop-bug promote-alloca qsad-insts relaxed-buffer-oob-mode \
     required-export-priority requires-cov6 s-wakeup-barrier-inst sad-insts safe-cu-prefetch safe-smem-prefetch \
     sdwa-mav sdwa-omod sdwa-out-mods-vopc sdwa-scalar sdwa-sdst setprio-inc-wg-inst setreg-vgpr-msb-fixup \
-    sgpr-init-bug shader-cycles-hi-lo-registers si-scheduler smem-to-vector-write-hazard tanh-insts \
+    shader-cycles-hi-lo-registers si-scheduler smem-to-vector-write-hazard tanh-insts \
     tensor-cvt-lut-insts tgsplit transpose-load-f4f6-insts trap-handler trig-reduced-range true16 \
     unaligned-access-mode unaligned-buffer-access unaligned-ds-access unaligned-scratch-access \
     unsafe-ds-offset-folding user-sgpr-init16-bug valu-trans-use-hazard vcmpx-exec-war-hazard vcmpx-permlane-hazard \

@@ -1,8 +1,8 @@
 //! The properties that rows state and rules read.
 
 isa_core::properties! {
-    /// Every property of this crate, for a table of your own to extend.
-    pub const PROPERTIES, from(32);
+    /// What the rules of single instructions read.
+    const SINGLE, from(32);
 
     // The vector unit.
 
@@ -62,4 +62,16 @@ isa_core::properties! {
 
     /// Set on what `finalize-isel` expands. Its operands are made legal only then.
     pub EXPANDED_BY_SELECTION;
+}
+
+isa_core::properties! {
+    /// Every property of this crate, for a table of your own to extend.
+    pub const PROPERTIES, extends(SINGLE), from(64);
+
+    // The end of a program.
+
+    /// It calls the trap handler, which may never come back.
+    pub TRAPS;
+    /// It fills the space after the code, and is not meant to be run.
+    pub FILLER;
 }

@@ -4,6 +4,7 @@ use crate::Amdgpu;
 use crate::feature::*;
 use crate::format::*;
 use crate::operand::scalar::{BranchOffset, Delay, Depctr, Hex16, IndexMode, Message, Waitcnt};
+use crate::property::{FILLER, TRAPS};
 use crate::reg::{EXEC, M0, MODE, SCC, VCC, VCC_LO};
 
 crate::instructions! {
@@ -27,6 +28,7 @@ crate::instructions! {
     pub type SEndpgmOrderedPsDone = Row<SoppBare>;
     /// Marks the end of the code, and traps.
     #[instruction(name = "s_code_end", opcode(GFX10_UP => 31), flags(return, barrier))]
+    #[instruction(properties(FILLER))]
     pub type SCodeEnd = Row<SoppBare>;
     /// Does nothing, one more time than the constant says.
     #[instruction(name = "s_nop", opcode = 0, flags(side_effects))]
@@ -156,7 +158,7 @@ crate::instructions! {
     pub type SSetkill = Row<Sopp>;
     /// Enters the trap handler.
     #[instruction(name = "s_trap", opcode(GFX6 | GFX7 | GFX8 | GFX9 | GFX10 => 18, GFX11_UP => 16))]
-    #[instruction(flags(side_effects))]
+    #[instruction(flags(side_effects), properties(TRAPS))]
     pub type STrap = Row<Sopp>;
     /// Sends a message.
     #[instruction(name = "s_sendmsg", opcode(GFX6 | GFX7 | GFX8 | GFX9 | GFX10 => 16, GFX11_UP => 54), reads(EXEC, M0))]
