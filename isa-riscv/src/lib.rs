@@ -49,6 +49,8 @@ pub use inst::INSTRUCTIONS;
 #[allow(non_upper_case_globals, reason = "it stands where a unit struct would")]
 pub const Riscv: Riscv = {
     let machine = Riscv::with_sets(&mir::pseudo::INSTRUCTIONS, &INSTRUCTIONS);
+    #[cfg(feature = "vector")]
+    let machine = machine.with_vector_pseudos(::vector::mir::derive);
     #[cfg(feature = "flow")]
     let machine = machine.with_checks(&flow::CHECKS);
     machine

@@ -34,10 +34,9 @@ impl<'a> Reader<'a> {
             return;
         }
         self.current = Some(self.body.instructions.len());
-        let meaning = *self
-            .opcodes
-            .entry(name)
-            .or_insert_with(|| opcodes::meaning(name, self.dialect, &self.target, &mut self.candidates));
+        let meaning = *self.opcodes.entry(name).or_insert_with(|| {
+            opcodes::meaning(name, self.dialect, &self.target, &mut self.candidates, &mut self.signatures)
+        });
         let first_operand = self.body.operands.len();
         let (mask, is_sound) = self.gather(meaning, written);
         let opcode = match meaning {
@@ -65,6 +64,13 @@ impl<'a> Reader<'a> {
                 let descriptor = self.shape(&all[start as usize..end as usize], name);
                 self.candidates = all;
                 descriptor.map(Opcode::Target)
+            }
+            Meaning::Derived(at) => {
+                let all = std::mem::take(&mut self.signatures);
+                let signature = &all[at as usize];
+                let opcode = self.derived(signature, name).then_some(Opcode::Derived(signature.real));
+                self.signatures = all;
+                opcode
             }
         };
         self.place_rest(first_operand, !matches!(opcode, Some(Opcode::Target(_))));

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod body;
+mod derived;
 mod frame;
 mod instruction;
 mod opcodes;
@@ -12,7 +13,7 @@ mod virtuals;
 use std::fmt;
 
 pub(crate) use body::Body;
-use isa_core::function::mir::Dialect;
+use isa_core::function::mir::{Dialect, Signature};
 use isa_core::function::{self, Opcode, Stage};
 use isa_core::{Rule, Severity, Target, rules};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -56,6 +57,7 @@ pub(crate) struct Reader<'a> {
     // What names mean, kept for the whole file.
     opcodes: FxHashMap<&'a str, Meaning>,
     candidates: Vec<Candidate>,
+    signatures: Vec<Signature>,
     classes: FxHashMap<&'a str, Option<ClassId>>,
     symbols: FxHashMap<&'a str, u32>,
 
@@ -87,6 +89,7 @@ impl<'a> Reader<'a> {
             is_global: false,
             opcodes: FxHashMap::default(),
             candidates: Vec::new(),
+            signatures: Vec::new(),
             classes: FxHashMap::default(),
             symbols: FxHashMap::default(),
             margin: None,

@@ -2,7 +2,7 @@
 
 use isa_core::descriptor::{MirShape, MirSlot};
 use isa_core::function::Opcode;
-use isa_core::function::mir::Dialect;
+use isa_core::function::mir::{Dialect, Signature};
 use isa_core::{Descriptor, Target};
 
 /// A form that an opcode name may stand for.
@@ -20,11 +20,19 @@ pub(crate) enum Meaning {
     Generic(Opcode),
     /// Where its candidates start and end. Either the subtarget has them all, or it has none.
     Target(u32, u32),
+    /// Where its signature is.
+    Derived(u32),
     Unsupported,
     Mistake,
 }
 
-pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &mut Vec<Candidate>) -> Meaning {
+pub(crate) fn meaning(
+    name: &str,
+    dialect: &dyn Dialect,
+    target: &Target,
+    all: &mut Vec<Candidate>,
+    signatures: &mut Vec<Signature>,
+) -> Meaning {
     if let Some(opcode) = generic(name, dialect) {
         return Meaning::Generic(opcode);
     }
@@ -53,7 +61,10 @@ pub(crate) fn meaning(name: &str, dialect: &dyn Dialect, target: &Target, all: &
         None if name.starts_with("G_") || UNMODELLED.contains(&name) || dialect.is_unmodelled(name) => {
             Meaning::Unsupported
         }
-        None => Meaning::Mistake,
+        None => dialect.derive(name, target).map_or(Meaning::Mistake, |signature| {
+            signatures.push(signature);
+            Meaning::Derived(signatures.len() as u32 - 1)
+        }),
     }
 }
 

@@ -178,13 +178,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn tied_input(&mut self, input: usize, result: usize, name: &'a str) {
+    pub(super) fn tied_input(&mut self, input: usize, result: usize, name: &'a str) {
         let (Given { operand, text, .. }, result) = (self.given[input], self.given[result]);
         if operand.value.is_absent() {
         } else if operand.reg().is_none() || operand.is(Is::DEF) {
             self.note(&rules::OPERAND_KIND, text, format_args!("{name}: this must be a register that is read"));
-        } else if self.margin.is_none() {
-            self.given[input].operand.tied.get_or_insert(result.written);
+        } else if self.margin.is_none() && operand.tied.is_none() {
+            self.given[input].operand.tied = Some(result.written);
         } else if operand.tied != Some(result.written) {
             self.note(
                 &rules::TIED_OPERANDS,

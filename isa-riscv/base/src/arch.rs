@@ -1,7 +1,8 @@
 //! The architecture: its register files, notation and instruction lengths.
 
+use isa_core::function::mir::Signature;
 use isa_core::text::{Notation, SpecifierStyle};
-use isa_core::{Arch, Architecture, InstructionSet, RegisterFile, architecture};
+use isa_core::{Arch, Architecture, InstructionSet, RegisterFile, Target, architecture};
 
 use crate::{feature, specifier, subtarget};
 
@@ -39,6 +40,9 @@ architecture! {
     }
 }
 
+/// Works out a vector pseudo-instruction of MIR from the real instructions.
+type Derive = fn(&InstructionSet, &str, &Target) -> Option<Signature>;
+
 /// RISC-V, in its 32-bit and 64-bit bases.
 ///
 /// The constant of the same name is its value.
@@ -47,6 +51,7 @@ pub struct Riscv {
     /// The instructions that MIR may name. They are built on this type, so only its value can refer to them.
     pub(crate) pseudo: &'static InstructionSet,
     pub(crate) real: &'static InstructionSet,
+    pub(crate) vector_pseudos: Option<Derive>,
     #[cfg(feature = "alloc")]
     pub(crate) checks: Option<&'static isa_core::flow::Checks>,
 }
@@ -57,9 +62,16 @@ impl Riscv {
         Self {
             pseudo,
             real,
+            vector_pseudos: None,
             #[cfg(feature = "alloc")]
             checks: None,
         }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_vector_pseudos(self, derive: Derive) -> Self {
+        Self { vector_pseudos: Some(derive), ..self }
     }
 
     #[doc(hidden)]

@@ -82,4 +82,9 @@ properties! {
 
     /// It calls the execution environment, which need not keep the vector state.
     pub SYSTEM_CALL;
+
+    /// It rounds a fixed-point result as `vxrm` says.
+    pub ROUNDS_FIXED_POINT;
+    /// It sets `vxsat` if a result does not fit.
+    pub SATURATES;
 }

@@ -5,6 +5,7 @@
 #![allow(ambiguous_glob_reexports, reason = "each table has an `INSTRUCTIONS`, and the set of them all hides those")]
 
 pub mod format;
+pub mod mir;
 pub mod pseudo;
 pub mod rules;
 pub mod table;

@@ -1,6 +1,7 @@
 //! Register classes: where a virtual register may be allocated.
 
-use crate::{Accepts, Choice, Operand, Reg};
+use super::{Machine, Role};
+use crate::{Accepts, Choice, Operand, Reg, Target};
 
 /// The physical registers that a virtual register may become.
 ///
@@ -86,6 +87,36 @@ impl Class {
     #[inline]
     pub const fn is_none(&self) -> bool {
         self.first_range().is_none()
+    }
+
+    /// Its members on `target`.
+    #[inline]
+    pub fn registers<'a>(&'a self, machine: &'a dyn Machine, target: &'a Target) -> impl Iterator<Item = Reg> + 'a {
+        let all = self.ranges(target).flat_map(|(range, first, step, last)| {
+            let starts = (i64::from(first)..=last).step_by(step as usize);
+            starts.map(|start| range.reg_at(start as u32).with_width(self.width))
+        });
+        all.filter(|reg| machine.role(*reg, target) != Role::Missing)
+    }
+
+    /// Whether the physical register or tuple `reg` is in one of its ranges on `target`.
+    #[inline]
+    pub fn has(&self, reg: Reg, target: &Target) -> bool {
+        self.ranges(target).any(|(range, first, step, last)| {
+            (i64::from(first)..=last).contains(&reg.index().into())
+                && reg.index().is_multiple_of(step)
+                && range.reg_at(reg.index()).with_width(self.width) == reg
+        })
+    }
+
+    /// Each range, with its first member, the distance to the next, and the last register at which one may start.
+    #[inline]
+    fn ranges<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = (&'static Choice, u32, u32, i64)> + 'a {
+        let applies = |range: &&Choice| range.accepts == Accepts::Registers && range.when.holds(target);
+        self.members.iter().filter(applies).map(|range| {
+            let step = 1 << range.align_log2.max(self.align_log2).min(16);
+            (range, (range.min as u32).next_multiple_of(step), step, range.max + 1 - i64::from(self.width))
+        })
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+pub use super::signature::{Numbers, Parameter, Signature};
 use super::{Class, Machine, Opcode, Part};
 use crate::{Definition, Reg, Rule, Specifier, Target};
 
@@ -40,6 +41,11 @@ pub trait Dialect: Machine {
     /// The definitions, pseudo-instructions included, that have `name` among their
     /// [`llvm_names`](Definition::llvm_names).
     fn definitions(&self, name: &str, found: &mut dyn FnMut(&'static Definition));
+
+    /// What an opcode that no definition names takes on `target`, if that can be worked out from its name.
+    fn derive(&self, _opcode: &str, _target: &Target) -> Option<Signature> {
+        None
+    }
 
     /// Whether LLVM may have this opcode although no definition does. If not, it is a mistake.
     fn is_unmodelled(&self, opcode: &str) -> bool;

@@ -51,6 +51,7 @@ mod passes;
 #[cfg(feature = "alloc")]
 mod rewrite;
 pub mod rules;
+mod signature;
 #[cfg(feature = "alloc")]
 mod verify;
 mod view;

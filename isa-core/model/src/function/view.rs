@@ -12,7 +12,7 @@ pub enum Opcode {
     /// An instruction of the architecture: the descriptor's operands in order, then the implicit ones.
     Target(Descriptor),
     /// A pseudo-instruction that stands for this instruction, and whose maker has checked its operands: the descriptor's in
-    /// order, though a register may be a whole group, and then its own. Only its reads, writes and ties are checked here.
+    /// order, though a register may be a whole group, and then its own. Only what its operands' flags say is checked here.
     Derived(Descriptor),
     /// A result and a source.
     Copy,

@@ -7,7 +7,7 @@ pub mod rules;
 
 use core::fmt;
 
-use isa_core::function::mir::{CallMask, Dialect, Selection};
+use isa_core::function::mir::{CallMask, Dialect, Selection, Signature};
 use isa_core::function::{Class, Complain, InstView, Machine, MachineOperand, Opcode, Part, Role};
 use isa_core::{Definition, Reg, Rule, Specifier, Target};
 pub use masks::{PRESERVED, PRESERVED_WITH_FLOATS};
@@ -50,8 +50,12 @@ impl Dialect for Riscv {
         self.checks
     }
 
+    fn derive(&self, opcode: &str, target: &Target) -> Option<Signature> {
+        self.vector_pseudos?(self.real, opcode, target)
+    }
+
     fn is_unmodelled(&self, opcode: &str) -> bool {
-        names::is_unmodelled(opcode)
+        names::is_unmodelled(opcode) || self.vector_pseudos.is_none() && opcode.starts_with("PseudoV")
     }
 
     fn register(&self, name: &str, target: &Target) -> Option<(Reg, u16)> {

@@ -200,17 +200,21 @@ pub(super) fn specifier(flag: &str) -> Option<Specifier> {
     })
 }
 
-/// What LLVM's other opcodes start with: the pseudo-instructions of vectors and of rarer extensions, vendors'
-/// extensions, and drafts.
+/// What LLVM's other opcodes start with: rarer pseudo-instructions, vendors' extensions, and drafts.
 const UNMODELLED: &str = "\
-    PseudoV PseudoCC PseudoC_ADDI_NOP PseudoFROUND_ PseudoQuietFL PseudoLAImm PseudoLLAImm PseudoLD_ PseudoSD_ \
+    PseudoCC PseudoC_ADDI_NOP PseudoFROUND_ PseudoQuietFL PseudoLAImm PseudoLLAImm PseudoLD_ PseudoSD_ \
     PseudoLong PseudoMOP_ Select_ HWASAN_ KCFI_ Insn \
     CV_ MIPS_ NDS_ QC_ QK_ RI_ SF_ SMT_ TH_ VT_ PseudoCV_ PseudoNDS_ PseudoQC_ PseudoRI_ PseudoSF_ PseudoTH_ \
-    BEQI BNEI VFNCVTBF16_SAT VFNCVT_F_F_Q VFNCVT_SAT VGHSH_VS VGMUL_VS VQDOT \
+    BEQI BNEI VFNCVTBF16_SAT VFNCVT_F_F_Q VFNCVT_F_F_ALT_Q VFNCVT_SAT VGHSH_VS VGMUL_VS VQDOT \
     AADD ABS ASUB CLS MACC MERGE MHACC MHRACC MQ MSEQ MSLT MULHR MULHSU_ MULH_ MULQ MULSU_ MULU_ MUL_ MVM NCLIP NSAR \
     NSR PAA PAB PAD PAS PLI PLUI PM PN PPAIR PRED PS PUSAT PW REV16 REV_ SADD SATI SLX SRARI SRX SSH SSLAI SSUB \
     UNZIP16 UNZIP8 USATI WADD WMACC WMUL WSL WSUB WZIP ZIP16 ZIP8";
 
 pub(super) fn is_unmodelled(opcode: &str) -> bool {
-    matches!(opcode, "ADDD" | "SUBD" | "SHA" | "SHAR") || UNMODELLED.split(' ').any(|start| opcode.starts_with(start))
+    let vector = opcode.strip_prefix("Pseudo").filter(|name| name.starts_with('V'));
+    // A draft adds conversions of 8-bit floats to those of bfloat16.
+    let has_byte_floats = |name: &str| name.contains("CVTBF16_F_F_") && name.contains("_E8");
+    matches!(opcode, "ADDD" | "SUBD" | "SHA" | "SHAR")
+        || vector.is_some_and(has_byte_floats)
+        || UNMODELLED.split(' ').any(|start| vector.unwrap_or(opcode).starts_with(start))
 }

@@ -20,7 +20,7 @@ pub const APART: Properties = APART_VS1.union(APART_VS2);
 
 /// The part that a vector operand plays.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     /// The result, its old value, or what is stored.
     Data,
     Vs2,
@@ -30,7 +30,7 @@ pub(super) enum Role {
 
 /// The width of an operand's elements, as base-two logarithms.
 #[derive(Clone, Copy)]
-pub(super) enum Width {
+pub(crate) enum Width {
     /// SEW, times two to this power.
     Scaled(i8),
     /// Whatever SEW is.
@@ -41,7 +41,7 @@ pub(super) enum Width {
 
 impl Width {
     /// Whether the two differ whatever SEW is.
-    pub(super) const fn always_differs(self, other: Self) -> bool {
+    pub(crate) const fn always_differs(self, other: Self) -> bool {
         match (self, other) {
             (Self::Scaled(a), Self::Scaled(b)) | (Self::Fixed(a), Self::Fixed(b)) => a != b,
             (Self::Mask, Self::Mask) => false,
@@ -52,7 +52,7 @@ impl Width {
 }
 
 impl Role {
-    pub(super) const fn width(self, context: &Context<'_>) -> Width {
+    pub(crate) const fn width(self, context: &Context<'_>) -> Width {
         match self {
             Self::Mask => Width::Mask,
             Self::Data if context.is(MASK_RESULT) || context.is(MASK_VS3) => Width::Mask,
@@ -71,7 +71,7 @@ impl Role {
     }
 
     /// Whether it is one register whatever LMUL is.
-    pub(super) const fn is_single(self, context: &Context<'_>) -> bool {
+    pub(crate) const fn is_single(self, context: &Context<'_>) -> bool {
         match self {
             Self::Data => context.is(SINGLE_RESULT),
             Self::Vs2 => context.is(SINGLE_VS2),
@@ -81,7 +81,7 @@ impl Role {
     }
 
     /// Whether the instruction forbids any overlap of the result with this input.
-    pub(super) const fn is_apart(self, context: &Context<'_>) -> bool {
+    pub(crate) const fn is_apart(self, context: &Context<'_>) -> bool {
         match self {
             Self::Data => false,
             Self::Vs2 => context.is(APART_VS2),
@@ -102,6 +102,6 @@ const fn memory_width(context: &Context<'_>) -> Width {
 }
 
 /// The fields in each segment of a load or store. Other instructions have 1.
-pub(super) const fn fields(context: &Context<'_>) -> u32 {
+pub(crate) const fn fields(context: &Context<'_>) -> u32 {
     if let Some(nf) = context.opcode_field("nf") { 1 + nf as u32 } else { 1 }
 }

@@ -7,6 +7,7 @@ use crate::format::{
 };
 use crate::rules::shape::{EIGHTH_VS2, HALF_VS2, MASK_RESULT, QUARTER_VS2, REDUCTION, WIDE_RESULT, WIDE_VS2};
 use base::feature::ZVE32X;
+use base::property::{ROUNDS_FIXED_POINT, SATURATES};
 use base::reg::ZERO;
 
 base::instructions! {
@@ -577,131 +578,131 @@ base::instructions! {
     pub type VmvVI = Row<SplatSigned>;
 
     /// Adds a vector without sign, and saturates.
-    #[instruction(name = "vsaddu.vv", opcode = 0b100000_000)]
+    #[instruction(name = "vsaddu.vv", opcode = 0b100000_000, properties(SATURATES))]
     pub type VsadduVv = Row<VectorVector>;
 
     /// Adds a scalar without sign, and saturates.
-    #[instruction(name = "vsaddu.vx", opcode = 0b100000_100)]
+    #[instruction(name = "vsaddu.vx", opcode = 0b100000_100, properties(SATURATES))]
     pub type VsadduVx = Row<VectorScalar>;
 
     /// Adds a constant without sign, and saturates.
-    #[instruction(name = "vsaddu.vi", opcode = 0b100000_011)]
+    #[instruction(name = "vsaddu.vi", opcode = 0b100000_011, properties(SATURATES))]
     pub type VsadduVi = Row<VectorSigned>;
 
     /// Adds a vector with sign, and saturates.
-    #[instruction(name = "vsadd.vv", opcode = 0b100001_000)]
+    #[instruction(name = "vsadd.vv", opcode = 0b100001_000, properties(SATURATES))]
     pub type VsaddVv = Row<VectorVector>;
 
     /// Adds a scalar with sign, and saturates.
-    #[instruction(name = "vsadd.vx", opcode = 0b100001_100)]
+    #[instruction(name = "vsadd.vx", opcode = 0b100001_100, properties(SATURATES))]
     pub type VsaddVx = Row<VectorScalar>;
 
     /// Adds a constant with sign, and saturates.
-    #[instruction(name = "vsadd.vi", opcode = 0b100001_011)]
+    #[instruction(name = "vsadd.vi", opcode = 0b100001_011, properties(SATURATES))]
     pub type VsaddVi = Row<VectorSigned>;
 
     /// Subtracts a vector without sign, and saturates.
-    #[instruction(name = "vssubu.vv", opcode = 0b100010_000)]
+    #[instruction(name = "vssubu.vv", opcode = 0b100010_000, properties(SATURATES))]
     pub type VssubuVv = Row<VectorVector>;
 
     /// Subtracts a scalar without sign, and saturates.
-    #[instruction(name = "vssubu.vx", opcode = 0b100010_100)]
+    #[instruction(name = "vssubu.vx", opcode = 0b100010_100, properties(SATURATES))]
     pub type VssubuVx = Row<VectorScalar>;
 
     /// Subtracts a vector with sign, and saturates.
-    #[instruction(name = "vssub.vv", opcode = 0b100011_000)]
+    #[instruction(name = "vssub.vv", opcode = 0b100011_000, properties(SATURATES))]
     pub type VssubVv = Row<VectorVector>;
 
     /// Subtracts a scalar with sign, and saturates.
-    #[instruction(name = "vssub.vx", opcode = 0b100011_100)]
+    #[instruction(name = "vssub.vx", opcode = 0b100011_100, properties(SATURATES))]
     pub type VssubVx = Row<VectorScalar>;
 
     /// Adds a vector without sign, and halves.
-    #[instruction(name = "vaaddu.vv", opcode = 0b001000_010)]
+    #[instruction(name = "vaaddu.vv", opcode = 0b001000_010, properties(ROUNDS_FIXED_POINT))]
     pub type VaadduVv = Row<VectorVector>;
 
     /// Adds a scalar without sign, and halves.
-    #[instruction(name = "vaaddu.vx", opcode = 0b001000_110)]
+    #[instruction(name = "vaaddu.vx", opcode = 0b001000_110, properties(ROUNDS_FIXED_POINT))]
     pub type VaadduVx = Row<VectorScalar>;
 
     /// Adds a vector with sign, and halves.
-    #[instruction(name = "vaadd.vv", opcode = 0b001001_010)]
+    #[instruction(name = "vaadd.vv", opcode = 0b001001_010, properties(ROUNDS_FIXED_POINT))]
     pub type VaaddVv = Row<VectorVector>;
 
     /// Adds a scalar with sign, and halves.
-    #[instruction(name = "vaadd.vx", opcode = 0b001001_110)]
+    #[instruction(name = "vaadd.vx", opcode = 0b001001_110, properties(ROUNDS_FIXED_POINT))]
     pub type VaaddVx = Row<VectorScalar>;
 
     /// Subtracts a vector without sign, and halves.
-    #[instruction(name = "vasubu.vv", opcode = 0b001010_010)]
+    #[instruction(name = "vasubu.vv", opcode = 0b001010_010, properties(ROUNDS_FIXED_POINT))]
     pub type VasubuVv = Row<VectorVector>;
 
     /// Subtracts a scalar without sign, and halves.
-    #[instruction(name = "vasubu.vx", opcode = 0b001010_110)]
+    #[instruction(name = "vasubu.vx", opcode = 0b001010_110, properties(ROUNDS_FIXED_POINT))]
     pub type VasubuVx = Row<VectorScalar>;
 
     /// Subtracts a vector with sign, and halves.
-    #[instruction(name = "vasub.vv", opcode = 0b001011_010)]
+    #[instruction(name = "vasub.vv", opcode = 0b001011_010, properties(ROUNDS_FIXED_POINT))]
     pub type VasubVv = Row<VectorVector>;
 
     /// Subtracts a scalar with sign, and halves.
-    #[instruction(name = "vasub.vx", opcode = 0b001011_110)]
+    #[instruction(name = "vasub.vx", opcode = 0b001011_110, properties(ROUNDS_FIXED_POINT))]
     pub type VasubVx = Row<VectorScalar>;
 
     /// Multiplies fractions by a vector, rounds and saturates.
-    #[instruction(name = "vsmul.vv", opcode = 0b100111_000)]
+    #[instruction(name = "vsmul.vv", opcode = 0b100111_000, properties(ROUNDS_FIXED_POINT, SATURATES))]
     pub type VsmulVv = Row<VectorVector>;
 
     /// Multiplies fractions by a scalar, rounds and saturates.
-    #[instruction(name = "vsmul.vx", opcode = 0b100111_100)]
+    #[instruction(name = "vsmul.vx", opcode = 0b100111_100, properties(ROUNDS_FIXED_POINT, SATURATES))]
     pub type VsmulVx = Row<VectorScalar>;
 
     /// Shifts right by a vector, bringing in zeros, and rounds.
-    #[instruction(name = "vssrl.vv", opcode = 0b101010_000)]
+    #[instruction(name = "vssrl.vv", opcode = 0b101010_000, properties(ROUNDS_FIXED_POINT))]
     pub type VssrlVv = Row<VectorVector>;
 
     /// Shifts right by a scalar, bringing in zeros, and rounds.
-    #[instruction(name = "vssrl.vx", opcode = 0b101010_100)]
+    #[instruction(name = "vssrl.vx", opcode = 0b101010_100, properties(ROUNDS_FIXED_POINT))]
     pub type VssrlVx = Row<VectorScalar>;
 
     /// Shifts right by a constant, bringing in zeros, and rounds.
-    #[instruction(name = "vssrl.vi", opcode = 0b101010_011)]
+    #[instruction(name = "vssrl.vi", opcode = 0b101010_011, properties(ROUNDS_FIXED_POINT))]
     pub type VssrlVi = Row<VectorUnsigned>;
 
     /// Shifts right by a vector, copying the sign, and rounds.
-    #[instruction(name = "vssra.vv", opcode = 0b101011_000)]
+    #[instruction(name = "vssra.vv", opcode = 0b101011_000, properties(ROUNDS_FIXED_POINT))]
     pub type VssraVv = Row<VectorVector>;
 
     /// Shifts right by a scalar, copying the sign, and rounds.
-    #[instruction(name = "vssra.vx", opcode = 0b101011_100)]
+    #[instruction(name = "vssra.vx", opcode = 0b101011_100, properties(ROUNDS_FIXED_POINT))]
     pub type VssraVx = Row<VectorScalar>;
 
     /// Shifts right by a constant, copying the sign, and rounds.
-    #[instruction(name = "vssra.vi", opcode = 0b101011_011)]
+    #[instruction(name = "vssra.vi", opcode = 0b101011_011, properties(ROUNDS_FIXED_POINT))]
     pub type VssraVi = Row<VectorUnsigned>;
 
     /// Shifts unsigned wide elements right by a vector, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclipu.wv", opcode = 0b101110_000, properties(WIDE_VS2))]
+    #[instruction(name = "vnclipu.wv", opcode = 0b101110_000, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipuWv = Row<VectorVector>;
 
     /// Shifts unsigned wide elements right by a scalar, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclipu.wx", opcode = 0b101110_100, properties(WIDE_VS2))]
+    #[instruction(name = "vnclipu.wx", opcode = 0b101110_100, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipuWx = Row<VectorScalar>;
 
     /// Shifts unsigned wide elements right by a constant, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclipu.wi", opcode = 0b101110_011, properties(WIDE_VS2))]
+    #[instruction(name = "vnclipu.wi", opcode = 0b101110_011, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipuWi = Row<VectorUnsigned>;
 
     /// Shifts signed wide elements right by a vector, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclip.wv", opcode = 0b101111_000, properties(WIDE_VS2))]
+    #[instruction(name = "vnclip.wv", opcode = 0b101111_000, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipWv = Row<VectorVector>;
 
     /// Shifts signed wide elements right by a scalar, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclip.wx", opcode = 0b101111_100, properties(WIDE_VS2))]
+    #[instruction(name = "vnclip.wx", opcode = 0b101111_100, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipWx = Row<VectorScalar>;
 
     /// Shifts signed wide elements right by a constant, rounds, and saturates to narrow ones.
-    #[instruction(name = "vnclip.wi", opcode = 0b101111_011, properties(WIDE_VS2))]
+    #[instruction(name = "vnclip.wi", opcode = 0b101111_011, properties(ROUNDS_FIXED_POINT, SATURATES, WIDE_VS2))]
     pub type VnclipWi = Row<VectorUnsigned>;
 
     /// The sum of all elements.

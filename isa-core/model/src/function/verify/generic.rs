@@ -2,7 +2,6 @@
 
 use super::instruction::Classes;
 use super::sink::{Sink, Site};
-use super::subclass::members;
 use crate::function::{Class, InstView, Machine, MachineOperand, Opcode, OperandFlags as Is, Part, Role, Stage, rules};
 use crate::{Reg, Rule, Target};
 
@@ -112,7 +111,7 @@ pub(super) fn has_part(class: &Class, part: Part, machine: &dyn Machine, target:
     let inside = u16::from(part.offset) + u16::from(part.width) <= class.width.into() && class.virt(0).half().is_none();
     let small_enough = class.bits == 0 || part.bits <= class.bits;
     let exists = |whole| machine.role(part.of(whole), target) != Role::Missing;
-    inside && small_enough && members(class, machine, target).next().is_none_or(exists)
+    inside && small_enough && class.registers(machine, target).next().is_none_or(exists)
 }
 
 struct Shapes<'a> {

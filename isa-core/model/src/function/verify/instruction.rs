@@ -83,7 +83,14 @@ impl Local {
                 }
                 constraints(descriptor, inst, explicit, site, sink);
             }
-            Opcode::Derived(_) => {}
+            Opcode::Derived(descriptor) => {
+                for (position, operand) in explicit.iter().enumerate() {
+                    if let Some(reg) = operand.reg().filter(|_| operand.is(Is::DEF | Is::EARLY_CLOBBER)) {
+                        let name = descriptor.operand(position).map_or("a result", |info| info.name);
+                        clobbers_no_input(descriptor, name, reg, explicit, site.operand(position), sink);
+                    }
+                }
+            }
             Opcode::Unknown | Opcode::Meta => return,
             _ => generic::check(inst, stage, class, self.machine, site, sink),
         }
@@ -291,18 +298,7 @@ fn constraints(
                 sink.error(&rules::EARLY_CLOBBER_FLAG, site, message);
             }
             // The descriptor checks those that it demands.
-            (false, true) if !reg.is_virtual() => {
-                let reads =
-                    |other: &&MachineOperand| !other.is(Is::DEF) && !other.is(Is::UNDEF) && other.tied.is_none();
-                if let Some(input) =
-                    explicit.iter().filter(reads).filter_map(MachineOperand::reg).find(|other| other.overlaps(reg))
-                {
-                    let register = sink.register(input);
-                    let message =
-                        format_args!("{descriptor}: `{name}` is early-clobber, but overlaps the input {register}");
-                    sink.error(&crate::rules::EARLY_CLOBBER_OVERLAP, site, message);
-                }
-            }
+            (false, true) if !reg.is_virtual() => clobbers_no_input(descriptor, name, reg, explicit, site, sink),
             _ => {}
         }
     }
@@ -321,5 +317,23 @@ fn constraints(
                 format_args!("{descriptor} {verb} {name}, but lacks `{flag} {name}`"),
             );
         }
+    }
+}
+
+/// The early-clobber result `reg` overlaps no input whose value matters, but for one that is tied.
+#[inline]
+fn clobbers_no_input(
+    descriptor: Descriptor,
+    name: &str,
+    reg: Reg,
+    explicit: &[MachineOperand],
+    site: Site,
+    sink: &mut Sink<'_>,
+) {
+    let reads = |other: &&MachineOperand| !other.is(Is::DEF) && !other.is(Is::UNDEF) && other.tied.is_none();
+    if let Some(input) = explicit.iter().filter(reads).filter_map(MachineOperand::reg).find(|it| it.overlaps(reg)) {
+        let register = sink.register(input);
+        let message = format_args!("{descriptor}: `{name}` is early-clobber, but overlaps the input {register}");
+        sink.error(&crate::rules::EARLY_CLOBBER_OVERLAP, site, message);
     }
 }

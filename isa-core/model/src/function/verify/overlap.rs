@@ -26,11 +26,14 @@ pub(super) fn need(inst: &InstView<'_>, reg: Reg) -> Need {
 #[cold]
 #[inline]
 pub(super) fn weigh(inst: &InstView<'_>, physical: &Physical, first: usize, sink: &mut Sink<'_>) {
-    let Opcode::Target(descriptor) = inst.opcode else { return };
+    let (Opcode::Target(descriptor) | Opcode::Derived(descriptor)) = inst.opcode else { return };
     let is_early = |&(at, it): &(usize, &MachineOperand)| it.is(Is::EARLY_CLOBBER) || descriptor.is_early_clobber(at);
     let is_read = |(_, it): &(usize, &MachineOperand)| !it.is(Is::DEF) && !it.is(Is::UNDEF) && it.tied.is_none();
     let registers = |(at, &MachineOperand { value, .. }): (usize, &MachineOperand)| {
-        descriptor.operand(at).into_iter().flat_map(move |info| info.ty.registers(value, descriptor.arch()))
+        // The operands of a derived instruction are not of the descriptor's types.
+        let info = descriptor.operand(at).filter(|_| matches!(inst.opcode, Opcode::Target(_)));
+        let listed = info.into_iter().flat_map(move |info| info.ty.registers(value, descriptor.arch()));
+        listed.chain(value.reg().filter(|_| info.is_none()))
     };
     let mut need = Need::Unknown;
     for result in inst.explicit().iter().enumerate().filter(is_early).flat_map(registers) {

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::descriptor::OperandInfo;
-use crate::function::{Class, Machine, Part, Role};
-use crate::{Accepts, Choice, Reg, Target};
+use crate::function::{Class, Machine, Part};
+use crate::{Choice, Reg, Target};
 
 /// The operand, the ranges, and the rest of the class and the part.
 type Key = (usize, usize, usize, u64);
@@ -47,29 +47,6 @@ impl Subclasses {
     }
 }
 
-/// The first member of a range, the distance to the next, and the last register at which one may start.
-#[inline]
-fn stride(range: &Choice, class: &Class) -> (u32, u32, i64) {
-    let step = 1 << range.align_log2.max(class.align_log2).min(16);
-    ((range.min as u32).next_multiple_of(step), step, range.max + 1 - i64::from(class.width))
-}
-
-/// The members of a class on `target`.
-#[inline]
-pub(super) fn members<'a>(
-    class: &'a Class,
-    machine: &'a dyn Machine,
-    target: &'a Target,
-) -> impl Iterator<Item = Reg> + 'a {
-    let applies = |range: &&Choice| range.accepts == Accepts::Registers && range.when.holds(target);
-    let all = class.members.iter().filter(applies).flat_map(|range| {
-        let (first, step, last) = stride(range, class);
-        let starts = (i64::from(first)..=last).step_by(step as usize);
-        starts.map(|start| range.reg_at(start as u32).with_width(class.width))
-    });
-    all.filter(|reg| machine.role(*reg, target) != Role::Missing)
-}
-
 #[inline]
 fn refused(
     info: &OperandInfo,
@@ -79,7 +56,7 @@ fn refused(
     target: &Target,
 ) -> Option<Reg> {
     let (mut taken, mut refused, mut recent) = (None, None, None::<&Choice>);
-    for reg in members(class, machine, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
+    for reg in class.registers(machine, target).map(|whole| part.map_or(whole, |part| part.of(whole))) {
         if !recent.is_some_and(|choice| choice.covers(reg.value()) && info.exclude.is_empty()) {
             recent = info.choice(reg.value(), target);
         }
