@@ -7,6 +7,7 @@ mod files;
 mod logs;
 mod registers;
 mod riscv;
+mod riscv_vector;
 mod selection;
 
 use isa_amdgpu::Amdgpu;

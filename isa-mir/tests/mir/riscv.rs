@@ -44,6 +44,8 @@ fn vector_groups_and_segments_are_tuples() {
             ("$v9m2 = IMPLICIT_DEF", "register-class"),
             ("%0:vrn3m2nov0 = IMPLICIT_DEF | $v2m2 = COPY %0.sub_vrm2_2", ""),
             ("%0:vrn3m2nov0 = IMPLICIT_DEF | $v2m2 = COPY %0.sub_vrm2_3", "subregister-index"),
+            ("%0:vrn3m2 = IMPLICIT_DEF | $v2m2_v4m2 = COPY %0.sub_vrm2_1_sub_vrm2_2", ""),
+            ("%0:vrn3m2 = IMPLICIT_DEF | $v2m2_v4m2 = COPY %0.sub_vrm2_0_sub_vrm2_2", "subregister-index"),
             ("$x5 = PseudoVSETVLI $x2, 208, implicit-def $vl, implicit-def $vtype", ""),
             ("$x5 = PseudoVSETVLI $x0, 208, implicit-def $vl, implicit-def $vtype", "register-class"),
             ("$x5 = PseudoVSETIVLI 32, 208, implicit-def $vl", "implicit-operands immediate-range"),

@@ -171,12 +171,20 @@ pub(super) fn part(name: &str) -> Option<Part> {
         "64" => Part::low_bits(64),
         "gpr_even" => Part::new(0, 1),
         "gpr_odd" => Part::new(1, 1),
-        vectors => {
-            let (size, position) = vectors.strip_prefix("vrm")?.split_once('_')?;
-            let size = group(size).filter(|&size| size < 8)?;
-            Part::new(number(position, 8 / size)? * size, size)
-        }
+        groups => vector_part(groups)?,
     })
+}
+
+/// The group `vrm2_1`, or the run of groups `vrm2_1_sub_vrm2_2`.
+fn vector_part(name: &str) -> Option<Part> {
+    let mut groups = name.split("_sub_").map(|text| {
+        let (size, position) = text.strip_prefix("vrm")?.split_once('_')?;
+        let size = group(size).filter(|&size| size < 8)?;
+        Some((number(position, 8 / size)? * size, size))
+    });
+    let (start, size) = groups.next()??;
+    let width = groups.try_fold(size, |width, next| (next? == (start + width, size)).then_some(width + size))?;
+    Some(Part::new(start, width))
 }
 
 pub(super) fn specifier(flag: &str) -> Option<Specifier> {

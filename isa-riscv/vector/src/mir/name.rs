@@ -65,7 +65,7 @@ impl<'a> Name<'a> {
         if let Some((_, mnemonic)) = CONSTANTS.iter().find(|(stem, _)| *stem == self.stem) {
             return named(set, mnemonic);
         } else if self.stem == ROUND.0 {
-            return named(set, ROUND.1).filter(|_| self.is_masked);
+            return named(set, ROUND.1).filter(|_| self.is_masked && self.sew.is_none());
         }
         let (mut mnemonic, mut len) = ([0; 24], 0);
         let mut rest = self.stem;

@@ -113,6 +113,7 @@ impl Pseudo<'_> {
             && name.first_group.is_none() == self.is_on_one_element()
             && name.is_ratio == self.is_on_masks()
             && self.other_group.is_some() == self.other_role().is_some()
+            && self.other_group.is_none_or(|key| !self.real.is(SINGLE_VS2) || key <= self.lmul.min(2))
             && name.float().is_some() == has_float
             && (!name.is_masked || self.may_be_masked())
             && (!name.is_tied || self.real.is(WIDE_RESULT.union(WIDE_VS2)) && self.has("vs1"))
@@ -257,6 +258,8 @@ impl Pseudo<'_> {
         };
         [name.sew, name.float(), bfloat, name.is_ratio.then_some(3)].into_iter().flatten().all(|due| due == sew)
             && self.roles().all(has_its_group)
+            // A fraction of a register holds at least that fraction of the widest element.
+            && sew <= 6 + self.lmul
     }
 
     /// Whether the subtarget has the real instruction with this SEW, in some registers.
