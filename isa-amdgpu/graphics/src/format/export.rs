@@ -6,6 +6,7 @@ use crate::operand::target::ExportTarget;
 use base::feature::{GCN3_ENCODING, GFX11_UP};
 use base::operand::takes::{OFF, VGPR};
 use base::operand::{B32, DataType, VReg, Void, operand_type};
+use base::property::EXPORT;
 use base::reg::{EXEC, M0};
 use base::{Amdgpu, Format, VGPRS};
 
@@ -49,7 +50,7 @@ fn read_mask(inst: &mut Inst, name: &str, written: &[Value], target: &Target) ->
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = GFX11_UP | Predicate::constant(!ROW), reads(EXEC, Predicate::constant(ROW) => M0))]
-#[format(syntax = "{target} {src0}, {src1}, {src2}, {src3}{? {done}}{? {vm}}{? {row_en}}")]
+#[format(syntax = "{target} {src0}, {src1}, {src2}, {src3}{? {done}}{? {vm}}{? {row_en}}", properties(EXPORT))]
 #[format(encoding(
     110001 0000000000000 vm done 0 target[5:0] src3[8] src2[8] src1[8] src0[8];
     src3[7:0] src2[7:0] src1[7:0] src0[7:0], when = GCN3_ENCODING
@@ -78,7 +79,7 @@ struct Whole<const ROW: bool> {
 }
 
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, name = "compr", requires = !GFX11_UP, reads(EXEC))]
+#[format(isa = Amdgpu, name = "compr", requires = !GFX11_UP, reads(EXEC), properties(EXPORT))]
 #[format(syntax = "{target} {src0}, {src0}, {src1}, {src1}{? {done}}{? {compr}}{? {vm}}")]
 #[format(encoding(
     110001 0000000000000 vm done compr target[5:0] src1[9:8] src0[9:8];

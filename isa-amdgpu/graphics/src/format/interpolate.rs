@@ -7,6 +7,7 @@ use base::feature::{GCN3_ENCODING, GFX8_UP, GFX9, GFX10, GFX11_UP, LDSBANKCOUNT1
 use base::operand::takes::{FLOAT_MARKS, SOURCE_CODES, VGPR};
 use base::operand::vector::modifier::Omod;
 use base::operand::{ABS, B32, Data, DataType, F32, NEG, Src, VReg, Void};
+use base::property::{ADDRESSED_BY_M0, VECTOR};
 use base::reg::{EXEC, M0, MODE};
 use base::{Amdgpu, Format};
 use packed::format::convert::op_sel_from_marks;
@@ -31,7 +32,7 @@ impl<const ADDS: bool> DataType for Kept<ADDS> {
 /// With `MOVE`, the source is a [`Parameter`].
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e32", suffixes("_e32", ""), requires = !GFX11_UP, reads(MODE, M0, EXEC))]
-#[format(syntax = "{vdst}, {src0}, {attr}")]
+#[format(syntax = "{vdst}, {src0}, {attr}", properties(VECTOR, ADDRESSED_BY_M0))]
 #[format(encoding(110101 vdst[7:0] opcode[1:0] attr[5:0] channel[1:0] src0[7:0], when = GCN3_ENCODING))]
 #[format(encoding(110010 vdst[7:0] opcode[1:0] attr[5:0] channel[1:0] src0[7:0], when = !GCN3_ENCODING))]
 #[format(mir(vdst, kept, src0, attr, channel))]
@@ -51,7 +52,7 @@ struct Vintrp<const ADDS: bool, const MOVE: bool> {
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e64", suffixes("_e64", ""), requires = GFX8_UP & !GFX11_UP, reads(MODE, M0, EXEC))]
-#[format(syntax = "{vdst}, {src0}, {attr}{? {clamp}}{? {omod}}")]
+#[format(syntax = "{vdst}, {src0}, {attr}{? {clamp}}{? {omod}}", properties(VECTOR, ADDRESSED_BY_M0))]
 #[format(encoding(
     110100 opcode[9:0] clamp 0000 0 src0.ABS 0 vdst[7:0];
     0 src0.NEG 0 omod[1:0] 000000000 src0[8:0] 0 channel[1:0] attr[5:0], when = GCN3_ENCODING, opcode_offset = 0x270
@@ -128,7 +129,7 @@ const SELECTS: OperandType = list(
 /// A step of half-precision interpolation. `C` is the type of a second source. The `LAST` step has no output scale.
 /// With `SELECT`, it has `op_sel` on GFX9.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX8_UP & !GFX11_UP)]
+#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX8_UP & !GFX11_UP, properties(VECTOR, ADDRESSED_BY_M0))]
 #[format(reads(MODE, M0, EXEC))]
 #[format(syntax = "{vdst}, {src0}, {attr}{?, {src2}}{? {high}}{? {clamp}}{? {omod}}{? op_sel:{op_sel}}")]
 #[format(encoding(

@@ -7,6 +7,7 @@ use base::feature::{GFX11, GFX11_UP, GFX12};
 use base::operand::takes::{FLOAT_NEG, OP_SEL_HALVES, SOURCE_CODES, VGPR};
 use base::operand::vector::modifier::OpSel;
 use base::operand::{DataType, F32, NEG, Src, VReg};
+use base::property::{PARAMETER_LOAD, VECTOR};
 use base::reg::{EXEC, M0};
 use base::rules::halves::{infer_op_sel, read_op_sel, restore_half, true16};
 use base::{Amdgpu, Format};
@@ -15,7 +16,7 @@ use base::{Amdgpu, Format};
 macro_rules! load {
     ($(#[$meta:meta])* $form:ident { $($more:tt)* }) => {
         #[derive(Format, Clone, Copy)]
-        #[format(isa = Amdgpu, flags(load), reads(M0, EXEC))]
+        #[format(isa = Amdgpu, flags(load), reads(M0, EXEC), properties(PARAMETER_LOAD))]
         $(#[$meta])*
         struct $form<const NAMES: bool> {
             #[operand(def)]
@@ -86,7 +87,7 @@ pub struct LoadDirect {
 type Source<T> = Src<T, { VGPR | SOURCE_CODES | OP_SEL_HALVES | FLOAT_NEG }>;
 
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX11_UP, reads(M0, EXEC), rules(true16))]
+#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX11_UP, reads(M0, EXEC), rules(true16), properties(VECTOR))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? {clamp}}{? {op_sel}}{! wait_exp:{wait_exp}}")]
 #[format(encoding(
     11001101 0 opcode[6:0] clamp op_sel[3:0] wait_exp[2:0] vdst[7:0];

@@ -7,7 +7,7 @@ use isa_core::{Choice, Flags, OperandType, Predicate, Properties, Style};
 use crate::operand::register::only_if;
 use base::feature::*;
 use base::operand::{ATOMIC, DataType, Void};
-use base::property::ON_FLOATS;
+use base::property::{ADDRESSED_BY_M0, ON_FLOATS};
 
 /// What an instruction does with memory and its data registers.
 pub(crate) trait Access: Copy + 'static {
@@ -84,6 +84,7 @@ impl<const BIT: bool> Access for ToLds<BIT> {
     type Moved = Void;
     const FLAGS: Flags = Flags::LOAD.union(Flags::STORE);
     const REQUIRES: Predicate = GFX11_UP.not();
+    const PROPERTIES: Properties = ADDRESSED_BY_M0;
     const TO_LDS: bool = true;
     const LDS_BIT: bool = BIT;
 }

@@ -15,7 +15,7 @@ use base::operand::{
     B32, CachePolicy, DataType, Dwords, SReg, SSrc, Void, choices, extend_choices, operand_type, parse_source,
     print_source, takes,
 };
-use base::property::ON_BUFFER;
+use base::property::{ADDRESSED_BY_M0, ON_BUFFER, UNCOUNTED};
 use base::{Amdgpu, Format, reg};
 
 /// The four registers that describe a buffer.
@@ -134,7 +134,7 @@ const UNADDRESSED: &str = "(_gfx80|)(_TFE|)(_VBUFFER|)_OFFSET(_exact|)";
 /// MTBUF: the instruction gives the format.
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, flags = A::FLAGS, reads(reg::EXEC), rules(one_address_mode, known_hint))]
+#[format(isa = Amdgpu, flags = A::FLAGS, properties(ON_BUFFER), reads(reg::EXEC), rules(one_address_mode, known_hint))]
 #[format(syntax = "{vdata}, {vaddr}, {srsrc}, {soffset}{? format:{format}}{? {idxen}}{? {offen}}{? {addr64}}\
                    {? offset:{offset}}{? {cache}}")]
 #[format(encoding(
@@ -336,6 +336,7 @@ pub struct MtbufStore<T: DataType = B32> {
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, syntax = "{srsrc}, {soffset}{? offset:{offset}} lds{? {cache}}")]
 #[format(flags(load, store), reads(reg::EXEC, reg::M0), mir(srsrc, soffset, offset, cache, _))]
+#[format(properties(ON_BUFFER, ADDRESSED_BY_M0))]
 #[format(encoding(
     111000 0 opcode[6:0] cache[1] 1 cache[4] cache[0] 00 offset[11:0];
     soffset[7:0] 000 srsrc[6:2] 0000000000000000,
@@ -358,14 +359,14 @@ pub struct MubufStoreLds {
 
 /// An operation on a whole cache.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, flags(side_effects), reads(reg::EXEC))]
+#[format(isa = Amdgpu, flags(side_effects), reads(reg::EXEC), properties(ON_BUFFER, UNCOUNTED))]
 #[format(encoding(111000 opcode[7:0] 000000000000000000; 00000000000000000000000000000000, when = !GFX12))]
 #[non_exhaustive]
 pub struct MubufCache {}
 
 /// An operation on the caches of a scope.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, syntax = "{? {cache}}", flags(side_effects), reads(reg::EXEC))]
+#[format(isa = Amdgpu, syntax = "{? {cache}}", flags(side_effects), properties(ON_BUFFER), reads(reg::EXEC))]
 #[format(encoding(
     111000 opcode[7:0] 00 cache[4] cache[0] 00000000000000;
     00000000000000000000000000000000,

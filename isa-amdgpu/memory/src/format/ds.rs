@@ -8,6 +8,7 @@ use crate::operand::swizzle::Swizzle;
 use crate::rules::access::same_file;
 use base::feature::*;
 use base::operand::{B32, B64, DataType, VReg, Void, parse_source, print_source, takes};
+use base::property::{ADDRESSED_BY_M0, GLOBAL_SHARE, LOCAL, SYNCHRONISES};
 use base::{AGPRS, Amdgpu, Format, VGPRS, reg};
 
 /// The one offset of an access, in bytes.
@@ -16,7 +17,7 @@ pub(crate) const OFFSET: OperandType = OperandType::new(&[Choice::unsigned(16)])
 /// An access with one offset, a result `R`, and the data `D0` and `D1`. Before GFX9, `m0` limits the address.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, syntax = "{?{vdst}, }{addr}{?, {data0}}{?, {data1}}{? offset:{offset}}{? {gds}}")]
-#[format(reads(!GFX9_UP => reg::M0, reg::EXEC), rules(same_file))]
+#[format(reads(!GFX9_UP => reg::M0, reg::EXEC), rules(same_file), properties(LOCAL))]
 #[format(encoding(
     110110 vdst[9]=data0[9]=data1[9] opcode[7:0] gds offset[15:0];
     vdst[7:0] data1[7:0] data0[7:0] addr[7:0],
@@ -45,7 +46,7 @@ struct DsForm<R: DataType, D0: DataType, D1: DataType, const RESULT: u32 = DATA>
 /// An access to two places, with a result `R` for both and the data `D` for each.
 #[derive(Format, Clone, Copy)]
 #[format(syntax = "{?{vdst}, }{addr}{?, {data0}}{?, {data1}}{? offset0:{offset0}}{? offset1:{offset1}}{? {gds}}")]
-#[format(isa = Amdgpu, reads(!GFX9_UP => reg::M0, reg::EXEC), rules(same_file))]
+#[format(isa = Amdgpu, reads(!GFX9_UP => reg::M0, reg::EXEC), rules(same_file), properties(LOCAL))]
 #[format(encoding(
     110110 vdst[9]=data0[9]=data1[9] opcode[7:0] gds offset1[7:0] offset0[7:0];
     vdst[7:0] data1[7:0] data0[7:0] addr[7:0],
@@ -251,7 +252,7 @@ struct Unaddressed {
 /// An operation with a result, at an address that `m0` gives.
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}{? offset:{offset}}{? {gds}}")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}{? offset:{offset}}{? {gds}}", properties(LOCAL, ADDRESSED_BY_M0))]
 #[format(reads(reg::M0, reg::EXEC))]
 #[format(encoding(
     110110 vdst[9] opcode[7:0] gds offset[15:0];
@@ -271,7 +272,7 @@ pub struct DsResult {
 /// A store at an address that `m0` and the lane's number give.
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{data0}{? offset:{offset}}{? {gds}}")]
+#[format(isa = Amdgpu, into, syntax = "{data0}{? offset:{offset}}{? {gds}}", properties(LOCAL, ADDRESSED_BY_M0))]
 #[format(reads(reg::M0, reg::EXEC))]
 #[format(encoding(
     110110 data0[9] opcode[7:0] gds offset[15:0];
@@ -289,7 +290,7 @@ pub struct DsStoreByLane {
 
 /// A fixed exchange between lanes, which touches no memory.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}{? offset:{offset}}{? {gds}}")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}{? offset:{offset}}{? {gds}}", properties(LOCAL))]
 #[format(reads(reg::EXEC))]
 #[format(encoding(
     110110 vdst[9] opcode[7:0] gds offset[15:0];
@@ -314,7 +315,7 @@ pub struct DsSwizzle {
 
 /// An exchange in which each lane names another, and which touches no memory.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}, {data0}{? offset:{offset}}")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}, {data0}{? offset:{offset}}", properties(LOCAL))]
 #[format(reads(reg::EXEC), rules(same_file), mir(vdst, addr, data0, offset, suffix = "(_agpr|)"))]
 #[format(encoding(
     110110 vdst[9]=data0[9] opcode[7:0] 0 offset[15:0];
@@ -338,7 +339,7 @@ pub struct DsPermute {
 
 /// An operation on an ordered counter of the global data share.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}{? offset:{offset}} gds")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}{? offset:{offset}} gds", properties(LOCAL, GLOBAL_SHARE))]
 #[format(flags(load, store), reads(reg::M0, reg::EXEC))]
 #[format(encoding(110110 0 opcode[7:0] 1 offset[15:0]; vdst[7:0] 00000000 00000000 addr[7:0], when = GCN3_ENCODING))]
 #[format(encoding(110110 opcode[7:0] 1 0 offset[15:0]; vdst[7:0] 00000000 00000000 addr[7:0], when = !GCN3_ENCODING))]
@@ -356,7 +357,7 @@ pub struct DsOrdered {
 
 /// A global wave sync operation without data.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{? offset:{offset}} gds")]
+#[format(isa = Amdgpu, into, syntax = "{? offset:{offset}} gds", properties(LOCAL, SYNCHRONISES))]
 #[format(requires = GWS, flags(load, store, side_effects), reads(reg::M0, reg::EXEC))]
 #[format(encoding(110110 0 opcode[7:0] 1 offset[15:0]; 00000000 00000000 00000000 00000000, when = GCN3_ENCODING))]
 #[format(encoding(110110 opcode[7:0] 1 0 offset[15:0]; 00000000 00000000 00000000 00000000, when = !GCN3_ENCODING))]
@@ -369,7 +370,7 @@ pub struct GwsSignal {
 
 /// A global wave sync operation with a count.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{data0}{? offset:{offset}} gds")]
+#[format(isa = Amdgpu, into, syntax = "{data0}{? offset:{offset}} gds", properties(LOCAL, SYNCHRONISES))]
 #[format(requires = GWS, flags(store, side_effects), reads(reg::M0, reg::EXEC))]
 #[format(encoding(
     110110 data0[9] opcode[7:0] 1 offset[15:0];
@@ -415,7 +416,7 @@ fn parse_single(input: &mut Parser<'_, '_>) -> Result<Value, SyntaxError> {
 
 /// An operation on a register that counts what geometry shaders have streamed out.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}, {data0}{? offset:{offset}} gds")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}, {data0}{? offset:{offset}} gds", properties(LOCAL, GLOBAL_SHARE))]
 #[format(flags(load, store, side_effects), reads(reg::M0, reg::EXEC))]
 #[format(encoding(110110 opcode[7:0] 1 0 offset[15:0]; vdst[7:0] 00000000 data0[7:0] 00000000, when = GFX11_UP))]
 #[non_exhaustive]
@@ -432,7 +433,7 @@ pub struct DsStreamOut {
 
 /// A step on a ray's stack of nodes, which pushes a `P` and pops an `R`.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}, {data0}, {data1}{? offset:{offset}}")]
+#[format(isa = Amdgpu, into, syntax = "{vdst}, {addr}, {data0}, {data1}{? offset:{offset}}", properties(LOCAL))]
 #[format(flags(load, store, side_effects), reads(reg::M0, reg::EXEC))]
 #[format(encoding(110110 opcode[7:0] 0 0 offset[15:0]; vdst[7:0] data1[7:0] data0[7:0] addr[7:0], when = GFX11_UP))]
 #[non_exhaustive]

@@ -8,13 +8,14 @@ use crate::operand::register::{AddressReg, DataReg, only_if};
 use crate::rules::access::{atomic_policy, atomic_return, known_hint, same_file};
 use base::feature::*;
 use base::operand::{B32, B64, CachePolicy, DataType, Dwords, SReg, VReg, Void};
+use base::property::SEGMENT;
 use base::{Amdgpu, Format, reg};
 
 /// An access `A` to the address space `S`.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = S::REQUIRES & A::REQUIRES & Self::HAS_LDS_SPELLING)]
 #[format(syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? {offset}}{? {cache}}{? {lds}}")]
-#[format(flags = A::FLAGS, properties(A::PROPERTIES), rules(same_file, known_hint, atomic_policy, atomic_return))]
+#[format(flags = A::FLAGS, properties(A::PROPERTIES, S::UNIT), rules(same_file, known_hint, atomic_policy, atomic_return))]
 #[format(reads(reg::EXEC, Self::READS_M0 => reg::M0, Self::READS_FLAT_SCRATCH => reg::FLAT_SCRATCH))]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1] cache[0]=returns 0000000000000000;
@@ -100,7 +101,7 @@ impl<S: Segment, A: Access> FlatForm<S, A> {
 /// An access to global memory at an address that follows from the lane's number.
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, requires = GFX10_B_ENCODING, flags = A::FLAGS, reads(reg::EXEC), rules(known_hint))]
-#[format(syntax = "{vdst}{vdata}, {saddr}{? {offset}}{? {cache}}")]
+#[format(syntax = "{vdst}{vdata}, {saddr}{? {offset}}{? {cache}}", properties(SEGMENT))]
 #[format(encoding(
     110111 0 opcode[6:0] cache[1:0] 10 0 cache[2] offset[11:0];
     vdst[7:0] 0 saddr[6:0] vdata[7:0] 00000000,
@@ -336,6 +337,7 @@ pub struct ScratchLoadLds {
 /// An operation on the caches of global memory.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, syntax = "{? {cache}}", flags(side_effects), reads(reg::EXEC), rules(known_hint))]
+#[format(properties(SEGMENT))]
 #[format(encoding(
     111011 10 00 opcode[7:0] 0000000 1111100;
     000000000 cache[2:0] cache[4:3] 000000000000000000;

@@ -7,13 +7,14 @@ use super::segment::{Segment, address_width, keyed};
 use crate::operand::register::AddressReg;
 use base::feature::*;
 use base::operand::{CachePolicy, DataType, SReg, VReg, takes};
+use base::property::LOCAL;
 use base::{Amdgpu, Format, reg};
 
 type HalfReg<T> = VReg<T, { takes::VGPR | takes::HALVES }>;
 
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, syntax = "{?{vdst}, }{vaddr}{?, {vdata}}{?, {saddr}}{? {offset}}{? {cache}}")]
-#[format(flags = A::FLAGS, reads(reg::EXEC, !S::IS_GLOBAL => reg::FLAT_SCRATCH))]
+#[format(flags = A::FLAGS, reads(reg::EXEC, !S::IS_GLOBAL => reg::FLAT_SCRATCH), properties(S::UNIT))]
 #[format(
     mir(vdst, vaddr, vdata, offset, cache, suffix = "_t16", set(saddr = Value::ABSENT), when = !S::IS_SCRATCH),
     mir(vdst, saddr, vaddr, offset, cache, suffix = "_SADDR_t16", when = S::IS_GLOBAL & !A::HAS_DATA),
@@ -41,6 +42,7 @@ pub(crate) struct FlatHalf<S: Segment, A: Access> {
 
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, syntax = "{?{vdst}, }{addr}{?, {data0}}{? offset:{offset}}{? {gds}}", reads(reg::EXEC))]
+#[format(properties(LOCAL))]
 pub(crate) struct DsHalf<R: DataType, D: DataType> {
     #[operand(def)]
     vdst: HalfReg<R>,

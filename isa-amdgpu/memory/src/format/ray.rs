@@ -6,7 +6,7 @@ use crate::operand::image_address::{first_entry, later_entry};
 use crate::operand::register::AddressReg;
 use base::feature::*;
 use base::operand::{B64, DataType, Dwords, SReg, VReg, takes};
-use base::property::IMAGE;
+use base::property::{IMAGE, TRACES_RAYS};
 use base::{Amdgpu, Format, reg};
 
 /// The four registers that describe a tree.
@@ -15,7 +15,7 @@ type Descriptor = SReg<Dwords<4>, { takes::SGPR }>;
 /// A test of a node whose pointer has `POINTER` registers, with an address that is a tuple, or a list that takes
 /// `WORDS` more words.
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, syntax = "{vdata}, {vaddr}, {srsrc}{? {a16}}", flags(load), properties(IMAGE), reads(reg::EXEC))]
+#[format(isa = Amdgpu, syntax = "{vdata}, {vaddr}, {srsrc}{? {a16}}", flags(load), properties(IMAGE, TRACES_RAYS), reads(reg::EXEC))]
 #[format(encoding(
     111100 0 opcode[6:0] 0 0 1 0 0 1 1111 0 0 000 00 opcode[7];
     0 a16 0000 00000 srsrc[6:2] vdata[7:0] vaddr[7:0],
@@ -165,7 +165,7 @@ pub struct RayTest<const POINTER: u8> {
 /// A test of a ray against eight children, in the nodes that an `N` points at.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, syntax = "{vdata}, [{base}, {extent}, {origin}, {direction}, {nodes}], {srsrc}")]
-#[format(requires = BVH_DUAL_BVH_8_INSTS, flags(load), properties(IMAGE), reads(reg::EXEC))]
+#[format(requires = BVH_DUAL_BVH_8_INSTS, flags(load), properties(IMAGE, TRACES_RAYS), reads(reg::EXEC))]
 #[format(encoding(
     110100 1111 opcode[7:0] 0000000 0 0 1 0 000;
     nodes[7:0] 000000 srsrc[8:0] 0 vdata[7:0];

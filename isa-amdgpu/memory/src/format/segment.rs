@@ -7,7 +7,9 @@ use isa_core::{Choice, Choices, Context, Operand, OperandType, Predicate, Style,
 
 use base::feature::*;
 use base::operand::{B32, B64, DataType, Dwords, VReg, choices, operand_type, print_source, takes};
+use base::property;
 use base::{VGPRS, reg};
+use isa_core::Properties;
 
 /// An address space.
 pub(crate) trait Segment: Copy + 'static {
@@ -27,6 +29,7 @@ pub(crate) trait Segment: Copy + 'static {
     /// Where a scratch access has a vector address exactly if it has no scalar one.
     const VADDR_FOLLOWS_SADDR: Predicate = Predicate::NEVER;
 
+    const UNIT: Properties = if Self::CODE == FLAT { property::FLAT } else { property::SEGMENT };
     const IS_GLOBAL: Predicate = Predicate::constant(Self::CODE == GLOBAL);
     const IS_SCRATCH: Predicate = Predicate::constant(Self::CODE == SCRATCH);
 }

@@ -10,6 +10,7 @@ use crate::operand::per_operand::PerOperand;
 use base::feature::BITOP3_INSTS;
 use base::operand::takes::{INLINE, SCALAR, VGPR};
 use base::operand::{DataType, Src, VReg};
+use base::property::VECTOR;
 use base::reg::EXEC;
 use base::rules::constant_bus;
 use base::{Amdgpu, Format};
@@ -24,7 +25,7 @@ fn print(out: &mut Printer<'_, '_>, value: Value) -> fmt::Result {
 /// A VOP3 whose truth table takes the place of the float modifiers.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e64"), requires = BITOP3_INSTS, reads(EXEC), rules(constant_bus))]
-#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? bitop3:{bitop3}}{? op_sel:{op_sel}}")]
+#[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? bitop3:{bitop3}}{? op_sel:{op_sel}}", properties(VECTOR))]
 #[format(encoding(
     110100 opcode[9:0] 0 op_sel[3:0] bitop3[5:3] vdst[7:0];
     bitop3[2:0] bitop3[7:6] src2[8:0] src1[8:0] src0[8:0]

@@ -8,6 +8,7 @@ use crate::operand::per_operand::{FOUR, PerOperand, THREE, lists_from_marks};
 use base::feature::GFX950_INSTS;
 use base::operand::takes::{FLOAT_MARKS, INLINE, SCALAR, SOURCE_CODES, VGPR};
 use base::operand::{ABS, B32, Data, DataType, F32, NEG, OP_SEL_HI, Src, VReg, Void, choices, operand_type};
+use base::property::VECTOR;
 use base::reg::{EXEC, MODE};
 use base::rules::constant_bus;
 use base::{Amdgpu, Format};
@@ -69,7 +70,7 @@ pub fn op_sel_from_marks(inst: &mut Inst, name: &str, written: &[Value], target:
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX950_INSTS, reads(MODE, EXEC), rules(constant_bus))]
-#[format(syntax = "{vdst}, {src0}, {src1}{?, {src2}}{? op_sel:{op_sel}}")]
+#[format(syntax = "{vdst}, {src0}, {src1}{?, {src2}}{? op_sel:{op_sel}}", properties(VECTOR))]
 #[format(encoding(
     110100 opcode[9:0] 0 op_sel[3:0] src2.ABS src1.ABS src0.ABS vdst[7:0];
     src2.NEG src1.NEG src0.NEG 00 src2[8:0] src1[8:0] src0[8:0]

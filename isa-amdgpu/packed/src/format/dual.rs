@@ -13,6 +13,7 @@ use crate::table::dual::DualOp;
 use base::feature::{VOPD, WAVE32};
 use base::operand::takes::{INLINE, LITERAL, SCALAR, VGPR};
 use base::operand::{B32, DataType, F32, PkBF16, PkF16, SSrc, Src, VReg, Void};
+use base::property::VECTOR;
 use base::reg::{EXEC, MODE, VCC_LO};
 use base::rules::constant_bus;
 use base::{Amdgpu, Format, VGPRS};
@@ -98,7 +99,7 @@ const fn opposite_parity(context: &Context<'_>) -> Value {
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, suffixes("", "_e32"), requires = VOPD & WAVE32, rules(destinations, banks, constant_bus))]
-#[format(reads(EXEC, Predicate::constant(X::READS_VCC || Y::READS_VCC) => VCC_LO))]
+#[format(reads(EXEC, Predicate::constant(X::READS_VCC || Y::READS_VCC) => VCC_LO), properties(VECTOR))]
 #[format(reads(Predicate::constant(X::First::DATA.is_float() || Y::First::DATA.is_float()) => MODE))]
 #[format(syntax = "{vdst_x}, {src0_x}{?, {factor_x}}{?, {src1_x}}{?, {addend_x}} :: \
     {op_y} {vdst_y}, {src0_y}{?, {factor_y}}{?, {src1_y}}{?, {addend_y}}")]

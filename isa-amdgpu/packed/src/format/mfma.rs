@@ -13,7 +13,7 @@ use crate::rules::mfma::{addend_file, addend_overlap, agrees_with_name};
 use base::feature::{GFX90A_INSTS, GFX940_INSTS, GFX950_INSTS, MAI_INSTS, MFMA_INLINE_LITERAL_BUG};
 use base::operand::takes::{AGPR, INLINE, SOURCE_CODES, STATUS, VGPR};
 use base::operand::{B32, Data, DataType, Dwords, F32, Src, Tuple, VReg, choices, extend_choices, operand_type};
-use base::property::BLGP_NEGATES;
+use base::property::{BLGP_NEGATES, MATRIX};
 use base::reg::{EXEC, MODE};
 use base::{AGPRS, Amdgpu, Format, VGPRS};
 
@@ -112,7 +112,7 @@ macro_rules! forms {
     ($plain:ident, $scaled:ident, $name:tt, $infix:tt, tied = $tied:expr, addend($($addend:tt)*) $(, $key:ident)?) => {
         #[derive(Format, Clone, Copy)]
         #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = MAI_INSTS & Predicate::constant(D > 4 || !$tied) $(, $key)?)]
-        #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? cbsz:{cbsz}}{? abid:{abid}}{? {blgp}}")]
+        #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? cbsz:{cbsz}}{? abid:{abid}}{? {blgp}}", properties(MATRIX))]
         #[format(encoding(
             110100111 opcode[6:0] vdst[9] abid[3:0] cbsz[2:0] vdst[7:0];
             blgp[2:0] src1[9] src0[9] src2[8:0] src1[8:0] src0[8:0]
@@ -153,7 +153,7 @@ macro_rules! forms {
             110100111 opcode[6:0] vdst[9] 0001 cbsz[2:0] vdst[7:0];
             blgp[2:0] src1[9] src0[9] src2[8:0] src1[8:0] src0[8:0]
         ))]
-        #[format(reads(MODE, EXEC), rules(addend_file, addend_overlap))]
+        #[format(reads(MODE, EXEC), rules(addend_file, addend_overlap), properties(MATRIX))]
         #[format(mir(
             vdst, src0, src1, src2, cbsz, blgp, scale0, scale1, _, _, hook = scale_selects,
             suffix = concat!("_f#_f#", $infix, "_e64")
@@ -261,7 +261,7 @@ pub struct ScaledMfma<const D: u8> {
 }
 
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX940_INSTS, reads(MODE, EXEC))]
+#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX940_INSTS, reads(MODE, EXEC), properties(MATRIX))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? cbsz:{cbsz}}{? abid:{abid}}")]
 #[format(encoding(
     110100111 opcode[6:0] vdst[9] abid[3:0] cbsz[2:0] vdst[7:0];

@@ -10,6 +10,7 @@ use base::feature::{GFX9, GFX10_UP, GFX11_UP};
 use base::operand::takes::{FLOAT_MARKS, LDS_DIRECT, SOURCE_CODES, VGPR};
 use base::operand::vector::dpp::{Dpp8Word, Dpp16Word};
 use base::operand::{ABS, B32, Data, DataType, F16, NEG, Src, VReg, Void};
+use base::property::{FROM_OTHER_LANES, VECTOR};
 use base::reg::{EXEC, MODE};
 use base::rules::{constant_bus, lds_direct};
 use base::{Amdgpu, Format};
@@ -51,7 +52,7 @@ struct BesideDpp<D> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus), properties(VECTOR))]
 #[format(name = "e64", suffixes("", "_e64"), rules(lds_direct))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}")]
 #[format(encoding(
@@ -78,7 +79,7 @@ struct Plain<D: DataType> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(name = "dpp", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
     {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
@@ -100,7 +101,7 @@ struct WithDpp<D: DataType> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus))]
+#[format(isa = Amdgpu, reads(MODE, EXEC), rules(constant_bus), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(name = "dpp8", suffixes("_e64_dpp", ""), requires = GFX11_UP)]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}{? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? {clamp}}\
     {? {dpp8}}{? {fi}}")]

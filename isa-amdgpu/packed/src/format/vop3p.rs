@@ -9,6 +9,7 @@ use base::feature::{DPP_SRC1_SGPR, GFX9, GFX10_UP, GFX11_UP, GFX940_INSTS};
 use base::operand::takes::{INLINE, LDS_DIRECT, LONG_LITERAL, SCALAR, SOURCE_CODES, VGPR};
 use base::operand::vector::dpp::{Dpp8Word, Dpp16Word};
 use base::operand::{DataType, Number, Src, VReg, Void, choices, extend_choices, operand_type};
+use base::property::{FROM_OTHER_LANES, VECTOR};
 use base::reg::EXEC;
 use base::rules::{constant_bus, lds_direct};
 use base::{Amdgpu, Format};
@@ -71,6 +72,7 @@ struct Lists<T, C, const DOT: bool> {
 #[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e64", suffixes("", "_e64"), reads(EXEC), rules(constant_bus, lds_direct))]
+#[format(properties(VECTOR))]
 #[format(syntax = "{vdst}, {src0}, {src1}{?, {src2}}\
     {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}")]
 #[format(encoding(
@@ -166,7 +168,7 @@ struct DotBesideDpp<T, C> {
 #[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, suffixes("_e64_dpp", ""), requires = Shape::<T, C, true>::HAS_DPP)]
-#[format(reads(EXEC), rules(constant_bus))]
+#[format(reads(EXEC), rules(constant_bus), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(
     name = "dpp",
     syntax = "{vdst}, {src0}, {src1}, {src2}\
@@ -192,7 +194,7 @@ struct DotDpp<T: DataType, C: DataType> {
 #[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, suffixes("_e64_dpp", ""), requires = Shape::<T, C, true>::HAS_DPP)]
-#[format(reads(EXEC), rules(constant_bus))]
+#[format(reads(EXEC), rules(constant_bus), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(
     name = "dpp8",
     syntax = "{vdst}, {src0}, {src1}, {src2}\

@@ -9,6 +9,7 @@ use crate::operand::per_operand::{FIRST_TWO, ONLY_THIRD, PerOperand, THREE, list
 use base::feature::{GFX11, GFX11_UP, GFX12, WAVE32, WAVE64};
 use base::operand::takes::{INLINE, NULL, SOURCE_CODES, STATUS, VGPR};
 use base::operand::{B32, Data, DataType, Dwords, Number, Src, Tuple, VReg, extend_choices, operand_type};
+use base::property::WAVE_MATRIX;
 use base::reg::EXEC;
 use base::{Amdgpu, Format};
 
@@ -117,6 +118,7 @@ macro_rules! form {
     ($form:ident, $name:tt, addend($($addend:tt)*) $(, $more:meta)?) => {
         #[derive(Format, Clone, Copy)]
         #[format(isa = Amdgpu, name = $name, suffixes("", "_e64"), requires = GFX11_UP, reads(EXEC))]
+        #[format(properties(WAVE_MATRIX))]
         #[format(syntax = "{vdst}, {src0}, {src1}, {src2}\
             {? op_sel:{op_sel}}{? op_sel_hi:{op_sel_hi}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}")]
         #[format(encoding(
@@ -232,7 +234,7 @@ pub struct Wmma<T: DataType, E: Element, const K: u8 = 16> {
 }
 
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX12, reads(EXEC))]
+#[format(isa = Amdgpu, suffixes("", "_e64"), requires = GFX12, reads(EXEC), properties(WAVE_MATRIX))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {src2}\
     {? index_key:{index_key}}{? neg_lo:{neg_lo}}{? neg_hi:{neg_hi}}{? {clamp}}")]
 #[format(encoding(

@@ -7,6 +7,7 @@ use base::feature::{
     FP6BF6_CVT_SCALE_INSTS, FP8_CVT_SCALE_INSTS,
 };
 use base::operand::{B32, BF16, Dwords, F16, F32, I32, PkBF16, PkF16, PkF32};
+use base::property::{SELECTS_BYTE, WRITES_NIBBLES};
 
 base::instructions! {
     /// Scaled and stochastic conversions.
@@ -20,9 +21,11 @@ base::instructions! {
     pub type VCvtScalef32PkBf8F32 = Row<Convert3<F32, F32, PARTIAL>>;
     /// Converts a single-precision float to an fp8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_fp8_f32", opcode = 0x237, requires = FP8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrFp8F32 = Row<Convert3<F32, I32, PARTIAL>>;
     /// Converts a single-precision float to a bf8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_bf8_f32", opcode = 0x238, requires = BF8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrBf8F32 = Row<Convert3<F32, I32, PARTIAL>>;
     /// Converts two fp8 to single-precision floats, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_f32_fp8", opcode = 0x239, requires = FP8_CVT_SCALE_INSTS)]
@@ -44,9 +47,11 @@ base::instructions! {
     pub type VCvtScalef32PkBf8F16 = Row<Convert2<B32, PkF16, F32, PARTIAL>>;
     /// Converts a half-precision float to an fp8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_fp8_f16", opcode = 0x242, requires = FP8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrFp8F16 = Row<Convert3<F16, I32, PARTIAL>>;
     /// Converts a half-precision float to a bf8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_bf8_f16", opcode = 0x243, requires = BF8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrBf8F16 = Row<Convert3<F16, I32, PARTIAL>>;
     /// Converts two bfloat16 to fp8, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_fp8_bf16", opcode = 0x244, requires = FP8_CVT_SCALE_INSTS)]
@@ -56,9 +61,11 @@ base::instructions! {
     pub type VCvtScalef32PkBf8Bf16 = Row<Convert2<B32, PkBF16, F32, PARTIAL>>;
     /// Converts a bfloat16 to an fp8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_fp8_bf16", opcode = 0x246, requires = FP8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrFp8Bf16 = Row<Convert3<BF16, I32, PARTIAL>>;
     /// Converts a bfloat16 to a bf8, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_bf8_bf16", opcode = 0x247, requires = BF8_CVT_SCALE_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtScalef32SrBf8Bf16 = Row<Convert3<BF16, I32, PARTIAL>>;
     /// Converts two fp8 to half-precision floats, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_f16_fp8", opcode = 0x248, requires = FP8_CVT_SCALE_INSTS)]
@@ -152,27 +159,30 @@ base::instructions! {
 
     /// Converts two single-precision floats to fp4, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_fp4_f32", opcode = 0x23d, requires = FP4_CVT_SCALE_INSTS)]
+    #[instruction(properties(WRITES_NIBBLES))]
     pub type VCvtScalef32PkFp4F32 = Row<Convert3<F32, F32, PARTIAL>>;
     /// Converts two single-precision floats to fp4, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_pk_fp4_f32", opcode = 0x23e)]
-    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst)]
+    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst, properties(WRITES_NIBBLES))]
     pub type VCvtScalef32SrPkFp4F32 = Row<Convert3<PkF32, I32, UNTIED>>;
     /// Converts two fp4 to single-precision floats, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_f32_fp4", opcode = 0x23f, requires = FP4_CVT_SCALE_INSTS)]
     pub type VCvtScalef32PkF32Fp4 = Row<Convert2<PkF32, B32, F32>>;
     /// Converts two half-precision floats to fp4, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_fp4_f16", opcode = 0x24c, requires = FP4_CVT_SCALE_INSTS)]
+    #[instruction(properties(WRITES_NIBBLES))]
     pub type VCvtScalef32PkFp4F16 = Row<Convert2<B32, PkF16, F32, BYTE>>;
     /// Converts two bfloat16 to fp4, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_fp4_bf16", opcode = 0x24d, requires = FP4_CVT_SCALE_INSTS)]
+    #[instruction(properties(WRITES_NIBBLES))]
     pub type VCvtScalef32PkFp4Bf16 = Row<Convert2<B32, PkBF16, F32, BYTE>>;
     /// Converts two half-precision floats to fp4, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_pk_fp4_f16", opcode = 0x24e)]
-    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst)]
+    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst, properties(WRITES_NIBBLES))]
     pub type VCvtScalef32SrPkFp4F16 = Row<Convert3<PkF16, I32, UNTIED>>;
     /// Converts two bfloat16 to fp4, with a scale and stochastic rounding.
     #[instruction(name = "v_cvt_scalef32_sr_pk_fp4_bf16", opcode = 0x24f)]
-    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst)]
+    #[instruction(requires = FP4_CVT_SCALE_INSTS, early_clobber = vdst, properties(WRITES_NIBBLES))]
     pub type VCvtScalef32SrPkFp4Bf16 = Row<Convert3<PkBF16, I32, UNTIED>>;
     /// Converts two fp4 to half-precision floats, with a scale.
     #[instruction(name = "v_cvt_scalef32_pk_f16_fp4", opcode = 0x250, requires = FP4_CVT_SCALE_INSTS)]

@@ -8,6 +8,7 @@ use crate::operand::*;
 use crate::rules::{negative_offset, store_offset};
 use base::feature::*;
 use base::operand::{B32, B64, CachePolicy, DataType, ProbeMode, SReg, SSrc};
+use base::property::SCALAR_MEMORY;
 use base::{Amdgpu, Format};
 
 /// What each form starts with.
@@ -25,7 +26,7 @@ struct DataAndBase<A, D, B> {
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "register", overrides_forms, syntax = "{?{sdata}, }{sbase}, {offset}{? {cache}}")]
-#[format(flags = A::FLAGS, rules(store_offset))]
+#[format(flags = A::FLAGS, rules(store_offset), properties(SCALAR_MEMORY))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] sbase[6:1] 0 0 offset[6:0], when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 0 cache[0] ? 0 ? sdata[6:0] sbase[6:1];
     ????????????????????????? offset[6:0], when = GFX8 | GFX9))]
@@ -51,7 +52,7 @@ pub struct SmemRegister<A: SmemAccess, D: Operand, B: DataType> {
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "constant", overrides_forms, syntax = "{?{sdata}, }{sbase}{!, {offset}}{? {cache}}")]
-#[format(flags = A::FLAGS, rules(negative_offset))]
+#[format(flags = A::FLAGS, rules(negative_offset), properties(SCALAR_MEMORY))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] sbase[6:1] offset[8:0], when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 1 cache[0] ? ? ? sdata[6:0] sbase[6:1];
     ???????????? offset[19:0], when = GFX8))]
@@ -83,7 +84,7 @@ pub struct SmemConstant<A: SmemAccess, D: Operand, B: DataType> {
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, name = "both", syntax = "{?{sdata}, }{sbase}, {offset}{! offset:{imm_offset}}{? {cache}}")]
-#[format(flags = A::FLAGS, rules(negative_offset))]
+#[format(flags = A::FLAGS, rules(negative_offset), properties(SCALAR_MEMORY))]
 #[format(encoding(110000 opcode[7:0] 1 cache[0] ? 1 ? sdata[6:0] sbase[6:1];
     offset[6:0] ???? imm_offset[20:0], when = GFX9))]
 #[format(encoding(111101 opcode[7:0] ? cache[0] ? cache[2] ? sdata[6:0] sbase[6:1];
@@ -188,7 +189,7 @@ pub struct SmemLines {
 
 /// An operation with a result and no address.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, flags(side_effects))]
+#[format(isa = Amdgpu, into, flags(side_effects), properties(SCALAR_MEMORY))]
 #[format(encoding(11000 opcode[4:0] sdata[6:0] ?????? 0 ????????, when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 0 ???? sdata[6:0] ??????; ????????????????????????????????, when = GFX8 | GFX9))]
 #[format(encoding(111101 opcode[7:0] ????? sdata[6:0] ??????; ????????????????????????????????, when = GFX10))]
@@ -201,7 +202,7 @@ pub struct SmemRead<D: DataType> {
 
 /// An operation on a whole cache.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, flags(side_effects))]
+#[format(isa = Amdgpu, flags(side_effects), properties(SCALAR_MEMORY))]
 #[format(encoding(11000 opcode[4:0] ????????????? 0 ????????, when = GFX6 | GFX7))]
 #[format(encoding(110000 opcode[7:0] 0 ?????????????????; ????????????????????????????????, when = GFX8 | GFX9))]
 #[format(encoding(111101 opcode[7:0] ??????????????????; ????????????????????????????????, when = GFX10 | GFX11))]
@@ -225,7 +226,7 @@ struct Lines<B> {
 /// A prefetch from an address or a buffer.
 #[includes]
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, requires = GFX12, flags(load, store))]
+#[format(isa = Amdgpu, into, requires = GFX12, flags(load, store), properties(SCALAR_MEMORY))]
 #[format(syntax = "{sbase}{!, {offset}}, {length}, {count}")]
 #[format(encoding(111101 ??????? opcode[5:0] ?? count[4:0] sbase[6:1]; length[6:0] ? offset[23:0]))]
 #[non_exhaustive]
@@ -242,6 +243,7 @@ pub struct SmemPrefetch<B: DataType = B64> {
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, requires = GFX12, flags(load, store), syntax = "{!{offset}, }{length}, {count}")]
 #[format(encoding(111101 ??????? opcode[5:0] ?? count[4:0] ??????; length[6:0] ? offset[23:0]))]
+#[format(properties(SCALAR_MEMORY))]
 #[non_exhaustive]
 pub struct SmemPrefetchNear {
     #[operand(include)]

@@ -2,6 +2,7 @@
 
 use base::operand::scalar::ReturningMessage;
 use base::operand::*;
+use base::property::{ANSWERS_LATER, INDEXES_SCALARS};
 use base::reg::M0;
 use base::{Amdgpu, Format};
 
@@ -32,7 +33,7 @@ pub struct Sop1Tied<D: DataType = B32> {
 
 /// A source whose number is indexed, and which therefore is a register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] ssrc0[7:0]))]
+#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] ssrc0[7:0]), properties(INDEXES_SCALARS))]
 #[non_exhaustive]
 pub struct Sop1IndexedSource<D: DataType = B32> {
     /// The result.
@@ -44,7 +45,7 @@ pub struct Sop1IndexedSource<D: DataType = B32> {
 
 /// A result whose number is indexed. The register that is named need not be the one that is written.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] ssrc0[7:0]))]
+#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] ssrc0[7:0]), properties(INDEXES_SCALARS))]
 #[non_exhaustive]
 pub struct Sop1IndexedResult<D: DataType = B32> {
     /// The register that the index counts from.
@@ -83,7 +84,7 @@ pub struct Sop1Register<S: DataType = B32> {
 
 /// A message and its answer.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] message[7:0]))]
+#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] message[7:0]), properties(ANSWERS_LATER))]
 #[non_exhaustive]
 pub struct Sop1Message<D: DataType = B32> {
     /// The answer.
@@ -105,7 +106,7 @@ pub struct Sop1Barrier {
 
 /// A question about a barrier.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] barrier[7:0]))]
+#[format(isa = Amdgpu, into, encoding(101111101 sdst[6:0] opcode[7:0] barrier[7:0]), properties(ANSWERS_LATER))]
 #[format(mir(sdst, barrier, suffix = "_IMM"), mir(sdst, suffix = "_M0", set(barrier = M0)))]
 #[non_exhaustive]
 pub struct Sop1BarrierResult {

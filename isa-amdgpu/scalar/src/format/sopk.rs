@@ -5,6 +5,7 @@ use isa_core::{Choices, Operand, OperandType};
 use base::feature::*;
 use base::operand::scalar::{BranchOffset, Hex16, Hwreg, Imm32, Signed16, Version};
 use base::operand::*;
+use base::property::{PROGRAM_CONTROL, SETS_HARDWARE};
 use base::{Amdgpu, Format};
 
 /// A result and a constant.
@@ -45,7 +46,7 @@ pub struct SopkSource<I: Operand, S: DataType = B32> {
 /// A write to a hardware register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, syntax = "{hwreg}, {ssrc}", encoding(1011 opcode[4:0] ssrc[6:0] hwreg[15:0]))]
-#[format(mir(ssrc, hwreg))]
+#[format(mir(ssrc, hwreg), properties(SETS_HARDWARE))]
 #[non_exhaustive]
 pub struct SopkSet {
     /// The bits that are written.
@@ -57,7 +58,7 @@ pub struct SopkSet {
 /// A write of a literal to a hardware register.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ??????? hwreg[15:0]), mir(literal, hwreg))]
-#[format(syntax = "{hwreg}, {literal}")]
+#[format(syntax = "{hwreg}, {literal}", properties(SETS_HARDWARE))]
 #[non_exhaustive]
 pub struct SopkSetLiteral {
     /// The bits that are written.
@@ -85,7 +86,7 @@ const COUNT: OperandType = operand_type(B32::DATA, takes::WRITABLE, COUNT_CHOICE
 
 /// A wait on one counter.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ssrc[6:0] simm16[15:0]))]
+#[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ssrc[6:0] simm16[15:0]), properties(PROGRAM_CONTROL))]
 #[non_exhaustive]
 pub struct SopkWait {
     /// Added to the constant.
@@ -97,7 +98,7 @@ pub struct SopkWait {
 
 /// Only a constant.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ??????? simm16[15:0]))]
+#[format(isa = Amdgpu, into, encoding(1011 opcode[4:0] ??????? simm16[15:0]), properties(PROGRAM_CONTROL))]
 #[non_exhaustive]
 pub struct SopkVersion {
     /// The constant.

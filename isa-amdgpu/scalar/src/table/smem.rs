@@ -4,6 +4,7 @@ use crate::format::smem::*;
 use crate::operand::Buffer;
 use base::feature::*;
 use base::operand::{B32, B64, Dwords};
+use base::property::WRITES_BACK;
 use base::reg::FLAT_SCRATCH;
 
 base::instructions! {
@@ -130,9 +131,10 @@ base::instructions! {
     pub type SDcacheInvVol = Row<SmemCache>;
     /// Writes the scalar data cache back.
     #[instruction(name = "s_dcache_wb", opcode(GFX8 | GFX9 | GFX10 => 33), requires = SCALAR_STORES)]
+    #[instruction(properties(WRITES_BACK))]
     pub type SDcacheWb = Row<SmemCache>;
     /// Writes its volatile lines back.
-    #[instruction(name = "s_dcache_wb_vol", opcode(GFX8 | GFX9 => 35))]
+    #[instruction(name = "s_dcache_wb_vol", opcode(GFX8 | GFX9 => 35), properties(WRITES_BACK))]
     pub type SDcacheWbVol = Row<SmemCache>;
     /// Invalidates the cache of the shader array.
     #[instruction(name = "s_gl1_inv", opcode(GFX10 => 31, GFX11 => 32))]

@@ -1,9 +1,17 @@
 //! SOP1: scalar operations with one source.
 
+use isa_core::{Context, Flags};
+
 use crate::format::sop1::*;
 use base::feature::*;
 use base::operand::*;
+use base::property::{ANSWERS_LATER, INDEXES_SCALARS, LEAVES_TRAP, READS_PC};
 use base::reg::{EXEC, M0, MODE, SCC};
+
+/// By the calling convention, a jump through `s[30:31]` returns.
+fn jump(context: &Context<'_>) -> Flags {
+    if context.get("ssrc0").reg() == Some(base::SGPRS.reg(30).with_width(2)) { Flags::RETURN } else { Flags::NONE }
+}
 
 base::instructions! {
     /// Moves, bits and control.
@@ -40,6 +48,7 @@ base::instructions! {
     pub type SMovreldB64 = Row<Sop1IndexedResult<B64>>;
     /// Copies 32 bits, with an index in `m0` for each side.
     #[instruction(name = "s_movrelsd_2_b32", opcode(GFX10 => 73, GFX11_UP => 68), reads(M0))]
+    #[instruction(properties(INDEXES_SCALARS))]
     pub type SMovrelsd2B32 = Row<Sop1>;
     /// Sets the index of vector registers.
     #[instruction(name = "s_set_gpr_idx_idx", opcode(GFX8 | GFX9 => 50), reads(M0, MODE), writes(M0, MODE))]
@@ -145,11 +154,11 @@ base::instructions! {
 
     /// Gives the address of the next instruction.
     #[instruction(name = "s_getpc_b64", opcode(GFX6 | GFX7 | GFX10 => 31, GFX8 | GFX9 => 28, GFX11_UP => 71))]
-    #[instruction(llvm("S_GETPC_B64", "S_GETPC_B64_pseudo"))]
+    #[instruction(llvm("S_GETPC_B64", "S_GETPC_B64_pseudo"), properties(READS_PC))]
     pub type SGetpcB64 = Row<Sop1Result>;
     /// Jumps to an address.
     #[instruction(name = "s_setpc_b64", opcode(GFX6 | GFX7 | GFX10 => 32, GFX8 | GFX9 => 29, GFX11_UP => 72))]
-    #[instruction(flags(branch, indirect, barrier))]
+    #[instruction(flags(branch, indirect, barrier), flow = jump)]
     pub type SSetpcB64 = Row<Sop1Register<B64>>;
     /// Calls an address, and gives the one to return to.
     #[instruction(name = "s_swappc_b64", opcode(GFX6 | GFX7 | GFX10 => 33, GFX8 | GFX9 => 30, GFX11_UP => 73))]
@@ -157,7 +166,7 @@ base::instructions! {
     pub type SSwappcB64 = Row<Sop1<B64>>;
     /// Returns from the trap handler.
     #[instruction(name = "s_rfe_b64", opcode(GFX6 | GFX7 | GFX10 => 34, GFX8 | GFX9 => 31, GFX11_UP => 74))]
-    #[instruction(flags(side_effects))]
+    #[instruction(flags(side_effects), properties(LEAVES_TRAP), flow = |_| Flags::BARRIER)]
     pub type SRfeB64 = Row<Sop1Register<B64>>;
     /// Ends one side of a fork, and goes on with the other or after both.
     #[instruction(name = "s_cbranch_join", opcode(GFX6 | GFX7 => 50, GFX8 | GFX9 => 46), flags(side_effects))]
@@ -186,6 +195,7 @@ base::instructions! {
     pub type SBarrierSignal = Row<Sop1Barrier>;
     /// Arrives at a barrier, and sets `scc` if this wave is the first.
     #[instruction(name = "s_barrier_signal_isfirst", opcode(GFX12 => 79), reads(SCC), writes(SCC), flags(side_effects))]
+    #[instruction(properties(ANSWERS_LATER))]
     pub type SBarrierSignalIsfirst = Row<Sop1Barrier>;
     /// Reads the state of a barrier.
     #[instruction(name = "s_get_barrier_state", opcode(GFX12 => 80), flags(side_effects))]

@@ -3,6 +3,7 @@
 use crate::format::sop2::*;
 use base::feature::*;
 use base::operand::*;
+use base::property::LEAVES_TRAP;
 use base::reg::{MODE, SCC};
 
 base::instructions! {
@@ -206,7 +207,7 @@ base::instructions! {
     #[instruction(name = "s_cbranch_g_fork", opcode(GFX6 | GFX7 => 43, GFX8 | GFX9 => 41), flags(side_effects))]
     pub type SCbranchGFork = Row<Sop2Control<B64, { takes::SCALAR | takes::INLINE }>>;
     /// Returns from the trap handler, and restores the translation mode.
-    #[instruction(name = "s_rfe_restore_b64", opcode(GFX8 | GFX9 => 43), flags(side_effects))]
+    #[instruction(name = "s_rfe_restore_b64", opcode(GFX8 | GFX9 => 43), flags(side_effects), properties(LEAVES_TRAP))]
     pub type SRfeRestoreB64 = Row<Sop2Control<B32, { takes::SCALAR_SOURCE }>>;
 }
 

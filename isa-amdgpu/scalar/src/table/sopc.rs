@@ -3,6 +3,7 @@
 use crate::format::sopc::*;
 use base::feature::*;
 use base::operand::*;
+use base::property::PROGRAM_CONTROL;
 use base::reg::{M0, MODE};
 
 base::instructions! {
@@ -65,7 +66,7 @@ base::instructions! {
     pub type SBitcmp1B64 = Row<Sopc<B64, B32>>;
 
     /// Skips vector instructions from now on if a bit is set.
-    #[instruction(name = "s_setvskip", opcode(GFX6 | GFX7 | GFX8 | GFX9 => 16))]
+    #[instruction(name = "s_setvskip", opcode(GFX6 | GFX7 | GFX8 | GFX9 => 16), properties(PROGRAM_CONTROL))]
     pub type SSetvskip = Row<Sopc>;
     /// Turns on the indexing of vector registers.
     #[instruction(name = "s_set_gpr_idx_on", opcode(GFX8 | GFX9 => 17), reads(M0, MODE), writes(M0, MODE))]

@@ -4,6 +4,7 @@ use crate::format::sopk::*;
 use base::feature::*;
 use base::operand::scalar::{BranchOffset, Hwreg, Signed16, Unsigned16};
 use base::operand::*;
+use base::property::{AWAITS_EXPORTS, AWAITS_LOADS, AWAITS_LOCAL, AWAITS_STORES, GETS_HARDWARE};
 use base::reg::{EXEC, MODE, SCC};
 
 base::instructions! {
@@ -63,7 +64,7 @@ base::instructions! {
 
     /// Reads bits of a hardware register.
     #[instruction(name = "s_getreg_b32", opcode(GFX6 | GFX7 | GFX10 => 18, GFX8 | GFX9 | GFX11 | GFX12 => 17))]
-    #[instruction(reads(MODE), flags(side_effects))]
+    #[instruction(reads(MODE), flags(side_effects), properties(GETS_HARDWARE))]
     pub type SGetregB32 = Row<Sopk<Hwreg>>;
     /// Writes bits of a hardware register.
     #[instruction(name = "s_setreg_b32", opcode(GFX6 | GFX7 | GFX10 => 19, GFX8 | GFX9 | GFX11 | GFX12 => 18))]
@@ -96,14 +97,18 @@ base::instructions! {
 
     /// Waits for vector stores.
     #[instruction(name = "s_waitcnt_vscnt", opcode(GFX10 => 23, GFX11 => 24), flags(load, store, side_effects))]
+    #[instruction(properties(AWAITS_STORES))]
     pub type SWaitcntVscnt = Row<SopkWait>;
     /// Waits for vector loads.
     #[instruction(name = "s_waitcnt_vmcnt", opcode(GFX10 => 24, GFX11 => 25), flags(load, store, side_effects))]
+    #[instruction(properties(AWAITS_LOADS))]
     pub type SWaitcntVmcnt = Row<SopkWait>;
     /// Waits for exports.
     #[instruction(name = "s_waitcnt_expcnt", opcode(GFX10 => 25, GFX11 => 26), flags(load, store, side_effects))]
+    #[instruction(properties(AWAITS_EXPORTS))]
     pub type SWaitcntExpcnt = Row<SopkWait>;
     /// Waits for the data shares, scalar loads and messages.
     #[instruction(name = "s_waitcnt_lgkmcnt", opcode(GFX10 => 26, GFX11 => 27), flags(load, store, side_effects))]
+    #[instruction(properties(AWAITS_LOCAL))]
     pub type SWaitcntLgkmcnt = Row<SopkWait>;
 }

@@ -12,6 +12,7 @@ use base::operand::takes::{
 use base::operand::vector::dpp::{BOUND_CTRL, SWITCH};
 use base::operand::vector::modifier::{Omod, OpSel, OpSelLayout};
 use base::operand::{ABS, B32, DataType, F32, NEG, SReg, SSrc, Src, VReg, choices, extend_choices, operand_type};
+use base::property::{PERMUTES, READS_LANE, TRANSCENDENTAL, VECTOR, WRITES_LANE};
 use base::reg::{EXEC, MODE};
 use base::rules::constant_bus;
 use base::rules::halves::true16;
@@ -23,6 +24,7 @@ const VGPR_SOURCE: u32 = VGPR | SOURCE_CODES;
 /// A copy from one lane of a vector register to a scalar one.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(EXEC), encoding(0111111 sdst[7:0] opcode[7:0] src0[8:0]))]
+#[format(properties(VECTOR, READS_LANE))]
 #[non_exhaustive]
 pub struct ReadFirstLane {
     /// The result.
@@ -34,7 +36,7 @@ pub struct ReadFirstLane {
 
 /// A copy from a chosen lane of a vector register to a scalar one. It is VOP2 before GFX8, and then VOP3.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32"))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"), properties(VECTOR, READS_LANE))]
 #[format(encoding(0 opcode[5:0] sdst[7:0] src1[7:0] src0[8:0], when = BEFORE_GFX8))]
 #[format(encoding(110100 opcode[9:0] 00000000 sdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GCN3))]
 #[format(encoding(110101 opcode[9:0] 00000000 sdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GFX10_UP))]
@@ -59,7 +61,7 @@ const WRITTEN: OperandType = {
 /// A copy from a scalar to a chosen lane of a vector register. It is VOP2 before GFX8, and then VOP3.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e32"), syntax = "{vdst}, {src0}, {src1}", rules(writelane))]
-#[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0], when = BEFORE_GFX8))]
+#[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0], when = BEFORE_GFX8), properties(VECTOR, WRITES_LANE))]
 #[format(encoding(110100 opcode[9:0] 00000000 vdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GCN3))]
 #[format(encoding(110101 opcode[9:0] 00000000 vdst[7:0]; 00000 000000000 src1[8:0] src0[8:0], when = GFX10_UP))]
 #[non_exhaustive]
@@ -80,6 +82,7 @@ pub struct WriteLane {
 /// A copy between vector registers of one file, in VOP1 only. `FILE` is what both [take](base::operand::takes).
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(EXEC), encoding(0111111 vdst[7:0] opcode[7:0] 1 src0[7:0]))]
+#[format(properties(VECTOR))]
 #[non_exhaustive]
 pub struct VectorMove<const FILE: u32 = VGPR> {
     /// The result.
@@ -91,7 +94,7 @@ pub struct VectorMove<const FILE: u32 = VGPR> {
 
 /// An exchange between two vector registers, in VOP1 only.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32"), syntax = "{vdst}, {src0}", rules(true16))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"), syntax = "{vdst}, {src0}", rules(true16), properties(VECTOR))]
 #[format(encoding(0111111 vdst[7:0] opcode[7:0] 1 src0[7:0]), mir(vdst, src0, old_src0, old))]
 #[non_exhaustive]
 pub struct Swap<T: DataType = B32> {
@@ -112,6 +115,7 @@ pub struct Swap<T: DataType = B32> {
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e32", suffixes("_e32", ""), syntax = "{vdst}, {src0}", reads(EXEC))]
 #[format(encoding(0111111 vdst[7:0] opcode[7:0] 1 src0[7:0]), mir(vdst, src0, old, old_src0, suffix = "_e32"))]
+#[format(properties(VECTOR, PERMUTES))]
 struct ShortSwapLanes {
     #[operand(def)]
     vdst: VReg,
@@ -128,7 +132,7 @@ struct ShortSwapLanes {
 #[format(encoding(
     110100 opcode[9:0] 000 bound_ctrl fi 000 vdst[7:0]; 00000 000000000 000000000 1 src0[7:0], opcode_offset = 0x140
 ))]
-#[format(reads(EXEC), mir(vdst, src0, old, old_src0, fi, bound_ctrl, suffix = "_e64"))]
+#[format(reads(EXEC), mir(vdst, src0, old, old_src0, fi, bound_ctrl, suffix = "_e64"), properties(VECTOR, PERMUTES))]
 struct LongSwapLanes {
     #[operand(def)]
     vdst: VReg,
@@ -172,7 +176,7 @@ fn read_permute_bits(inst: &mut Inst, _: &str, written: &[Value], _: &Target) ->
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e64"), syntax = "{vdst}, {src0}, {src1}, {src2}{? {op_sel}}")]
 #[format(encoding(110101 opcode[9:0] 000 op_sel[1:0] 000 vdst[7:0]; 00000 src2[8:0] src1[8:0] 1 src0[7:0]))]
-#[format(reads(EXEC), rules(constant_bus))]
+#[format(reads(EXEC), rules(constant_bus), properties(VECTOR, PERMUTES))]
 #[format(mir(vdst, _, src0, _, src1, _, src2, old, _, suffix = "_e64", hook = read_permute_bits))]
 #[non_exhaustive]
 pub struct Permute {
@@ -199,7 +203,7 @@ const PERMUTE_BITS: OperandType = OpSelLayout::new(2, false).operand_type().with
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e64"), syntax = "{vdst}, {src0}, {src1}{? {op_sel}}", reads(EXEC))]
 #[format(encoding(110101 opcode[9:0] 000 op_sel[1:0] 000 vdst[7:0]; 00000 000000000 1 src1[7:0] 1 src0[7:0]))]
-#[format(mir(vdst, _, src0, _, src1, old, _, suffix = "_e64", hook = read_permute_bits))]
+#[format(mir(vdst, _, src0, _, src1, old, _, suffix = "_e64", hook = read_permute_bits), properties(VECTOR, PERMUTES))]
 #[non_exhaustive]
 pub struct PermuteByLane {
     /// The result.
@@ -221,7 +225,7 @@ pub struct PermuteByLane {
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
 #[format(isa = Amdgpu, into, suffixes("", "_e64"), syntax = "{sdst}, {src0}{? {clamp}}{? {omod}}", reads(MODE, EXEC))]
 #[format(encoding(110101 opcode[9:0] clamp 0000 00 src0.ABS sdst[7:0]; 00 src0.NEG omod[1:0] 000000000 000000000 src0[8:0]))]
-#[format(mir(sdst, marks(src0), src0, clamp, omod, suffix = "_e64"))]
+#[format(mir(sdst, marks(src0), src0, clamp, omod, suffix = "_e64"), properties(VECTOR, TRANSCENDENTAL))]
 #[non_exhaustive]
 pub struct ScalarFunction<T: DataType = F32> {
     /// The result.

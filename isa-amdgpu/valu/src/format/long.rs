@@ -11,6 +11,7 @@ use base::feature::GFX10_UP;
 use base::operand::vector::dpp::{Dpp8Word, Dpp16Word};
 use base::operand::vector::modifier::{Omod, OpSel};
 use base::operand::{ABS, NEG};
+use base::property::{FROM_OTHER_LANES, VECTOR};
 use base::reg::{EXEC, M0, MODE};
 use base::rules::halves::{infer_op_sel, read_op_sel, restore_half, true16};
 use base::rules::{constant_bus, lds_direct};
@@ -42,7 +43,7 @@ struct Operands<P, const ENCODING: u8, const WRITES: bool = true> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16))]
+#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16), properties(VECTOR))]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
 #[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(name = "e64", requires = P::SHAPE.e64(), rules(lds_direct))]
@@ -131,7 +132,7 @@ pub struct E64<P: Profile> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16))]
+#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
 #[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(name = "e64_dpp", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", ""))]
@@ -191,7 +192,7 @@ pub struct LongDpp16<P: Profile> {
 
 #[includes]
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16))]
+#[format(isa = Amdgpu, rules(constant_bus, op_sel_bits, true16), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
 #[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
 #[format(name = "e64_dpp8", requires = P::SHAPE.e64_dpp(), suffixes("_e64_dpp", ""))]

@@ -12,6 +12,7 @@ use base::operand::takes::{SHORT_HALVES, VECTOR_SOURCE, VGPR};
 use base::operand::vector::dpp::{Dpp8Word, Dpp16Word};
 use base::operand::vector::modifier::{Omod, Select, Unused};
 use base::operand::{ABS, DataType, F32, NEG, SEXT, SSrc, Src, VReg, takes};
+use base::property::{FROM_OTHER_LANES, VECTOR};
 use base::reg::{EXEC, M0, MODE};
 use base::rules::halves::{read_op_sel, true16};
 use base::rules::{constant_bus, lds_direct};
@@ -36,7 +37,7 @@ impl Shape {
 
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "e32", requires = P::SHAPE.e32(), rules(constant_bus, lds_direct, true16))]
-#[format(suffixes = suffixes(P::SHAPE.bare || P::SHAPE.arity == 0, &["_e32", "", "_e32"]))]
+#[format(suffixes = suffixes(P::SHAPE.bare || P::SHAPE.arity == 0, &["_e32", "", "_e32"]), properties(VECTOR))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}")]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
 #[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
@@ -61,7 +62,7 @@ pub struct E32<P: Profile> {
 }
 
 #[derive(Format, Clone, Copy)]
-#[format(isa = Amdgpu, name = "sdwa", requires = P::SHAPE.sdwa(), rules(constant_bus))]
+#[format(isa = Amdgpu, name = "sdwa", requires = P::SHAPE.sdwa(), rules(constant_bus), properties(VECTOR))]
 #[format(suffixes = suffixes(P::SHAPE.bare, &["_sdwa", "", "_sdwa"]))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {clamp}}{? {omod}}\
     {! dst_sel:{dst_sel}}{! dst_unused:{dst_unused}}{! src0_sel:{src0_sel}}{! src1_sel:{src1_sel}}")]
@@ -130,7 +131,7 @@ pub struct Sdwa<P: Profile> {
 #[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "dpp", requires = P::SHAPE.dpp(), rules(constant_bus, dpp_64bit, true16))]
-#[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]))]
+#[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}\
     {? {dpp_ctrl}}{! row_mask:{row_mask}}{! bank_mask:{bank_mask}}{? {bound_ctrl}}{? {fi}}")]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
@@ -183,7 +184,7 @@ pub struct Dpp16<P: Profile> {
 #[includes]
 #[derive(Format, Clone, Copy)]
 #[format(isa = Amdgpu, name = "dpp8", requires = P::SHAPE.dpp8(), rules(constant_bus, true16))]
-#[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]))]
+#[format(suffixes = suffixes(P::SHAPE.has_bare_dpp(), &["_dpp", "", "_dpp"]), properties(VECTOR, FROM_OTHER_LANES))]
 #[format(syntax = "{? {vdst},}{? {sdst},}{? {src0}}{?, {src1}}{?, {src2}}{? {dpp8}}{? {fi}}")]
 #[format(reads(P::SHAPE.reads_mode() => MODE, P::SHAPE.reads_m0() => M0, EXEC))]
 #[format(writes(Predicate::constant(P::SHAPE.writes_exec) => EXEC))]
@@ -217,7 +218,7 @@ pub struct ShortDpp8<P: Profile> {
 
 /// A multiply-add whose addend is a literal: `src0 * src1 + k`.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16), properties(VECTOR))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0]))]
 #[format(syntax = "{vdst}, {src0}, {src1}, {k}", mir(vdst, src0, src1, k))]
 #[format(mir(vdst, src0, src1, k, suffix = "_fake16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]
@@ -238,7 +239,7 @@ pub struct AddLiteral<T: DataType = F32> {
 
 /// A multiply-add whose second factor is a literal: `src0 * k + src1`.
 #[derive(Format, Clone, Copy, Debug, PartialEq, Eq)]
-#[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16))]
+#[format(isa = Amdgpu, into, suffixes("", "_e32"), reads(MODE, EXEC), rules(constant_bus, true16), properties(VECTOR))]
 #[format(encoding(0 opcode[5:0] vdst[7:0] src1[7:0] src0[8:0]))]
 #[format(syntax = "{vdst}, {src0}, {k}, {src1}", mir(vdst, src0, k, src1))]
 #[format(mir(vdst, src0, k, src1, suffix = "_fake16", when = only(T::DATA.is_16_bit(), GFX11_UP)))]

@@ -1,12 +1,13 @@
 //! Operations without operands.
 
 use super::prelude::*;
+use base::property::IDLES;
 
 base::instructions! {
     pub(super) static GROUP;
 
     /// Does nothing.
-    #[instruction(name = "v_nop", opcode = 0x00)]
+    #[instruction(name = "v_nop", opcode = 0x00, properties(IDLES))]
     pub type VNop = Row<Vop0>;
     /// Clears the wave's floating-point exceptions.
     #[instruction(name = "v_clrexcp", opcode(GFX6 | GFX7 | GFX10 => 0x41, GFX8 | GFX9 => 0x35))]

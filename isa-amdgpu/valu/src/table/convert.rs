@@ -1,6 +1,7 @@
 //! Conversions and packing.
 
 use super::prelude::*;
+use base::property::SELECTS_BYTE;
 
 base::instructions! {
     pub(super) static GROUP;
@@ -99,9 +100,11 @@ base::instructions! {
     pub type VCvtF32Ubyte3 = Row<Vop1<fn(I32) -> F32, NO_MODE>>;
     /// Converts a single-precision float to an FP8 float in one byte of the result, rounding by a random seed.
     #[instruction(name = "v_cvt_sr_fp8_f32", opcode(GFX9 => 0x2a4, GFX12 => 0x36b), requires = FP8_CONVERSION_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtSrFp8F32 = Row<Vop3Binary<fn(F32, I32) -> B32, { UNSCALED | WRITES_BYTE }>>;
     /// Converts a single-precision float to a BF8 float in one byte of the result, rounding by a random seed.
     #[instruction(name = "v_cvt_sr_bf8_f32", opcode(GFX9 => 0x2a5, GFX12 => 0x36c), requires = FP8_CONVERSION_INSTS)]
+    #[instruction(properties(SELECTS_BYTE))]
     pub type VCvtSrBf8F32 = Row<Vop3Binary<fn(F32, I32) -> B32, { UNSCALED | WRITES_BYTE }>>;
 
     /// Converts two single-precision floats to a pair of half-precision floats.

@@ -1,6 +1,7 @@
 //! Floating-point arithmetic.
 
 use super::prelude::*;
+use base::property::{DOUBLE_FMA, ENDS_DIVISION};
 
 base::instructions! {
     pub(super) static GROUP;
@@ -65,6 +66,7 @@ base::instructions! {
     pub type VFmaF32 = Row<Vop3<F32>>;
     /// Multiplies and adds double-precision floats, rounding once.
     #[instruction(name = "v_fma_f64", opcode(GFX6 | GFX7 | GFX10 => 0x14c, GFX8 | GFX9 => 0x1cc, GFX11_UP => 0x214))]
+    #[instruction(properties(DOUBLE_FMA))]
     pub type VFmaF64 = Row<Vop3<F64>>;
     /// Adds a product of half-precision floats to the result, rounding once.
     #[instruction(name = "v_fmac_f16", opcode(GFX10_UP => 0x36))]
@@ -74,6 +76,7 @@ base::instructions! {
     pub type VFmacF32 = Row<Vop2<F32, ACCUMULATES>>;
     /// Adds a product of double-precision floats to the result, rounding once.
     #[instruction(name = "v_fmac_f64", opcode(GFX9 => 0x04), requires = GFX90A_INSTS & FMACF64_INST)]
+    #[instruction(properties(DOUBLE_FMA))]
     pub type VFmacF64 = Row<Vop2<F64, ACCUMULATES>>;
     /// Multiplies half-precision floats and adds a literal, rounding once.
     #[instruction(name = "v_fmaak_f16", opcode(GFX10_UP => 0x38))]
@@ -154,12 +157,12 @@ base::instructions! {
     /// The last multiply-add of a division of single-precision floats, scaled back where `vcc` is set.
     #[instruction(name = "v_div_fmas_f32")]
     #[instruction(opcode(GFX6 | GFX7 | GFX10 => 0x16f, GFX8 | GFX9 => 0x1e2, GFX11_UP => 0x237))]
-    #[instruction(reads(WAVE64 => VCC, WAVE32 => VCC_LO))]
+    #[instruction(reads(WAVE64 => VCC, WAVE32 => VCC_LO), properties(ENDS_DIVISION))]
     pub type VDivFmasF32 = Row<Vop3<F32, NO_DPP>>;
     /// The last multiply-add of a division of double-precision floats, scaled back where `vcc` is set.
     #[instruction(name = "v_div_fmas_f64")]
     #[instruction(opcode(GFX6 | GFX7 | GFX10 => 0x170, GFX8 | GFX9 => 0x1e3, GFX11_UP => 0x238))]
-    #[instruction(reads(WAVE64 => VCC, WAVE32 => VCC_LO))]
+    #[instruction(reads(WAVE64 => VCC, WAVE32 => VCC_LO), properties(ENDS_DIVISION))]
     pub type VDivFmasF64 = Row<Vop3<F64>>;
     /// Corrects a quotient of half-precision floats in the special cases, given the denominator and the numerator.
     #[instruction(name = "v_div_fixup_f16", opcode(GFX8 => 0x1ef, GFX9 => 0x207, GFX10 => 0x35f, GFX11_UP => 0x254))]

@@ -1,6 +1,7 @@
 //! Rounding, reciprocals, roots and transcendental functions.
 
 use super::prelude::*;
+use base::property::TRANSCENDENTAL;
 
 base::instructions! {
     pub(super) static GROUP;
@@ -72,86 +73,97 @@ base::instructions! {
     pub type VFrexpExpI32F64 = Row<Vop1<fn(F64) -> I32, OMOD>>;
 
     /// The reciprocal of a half-precision float.
-    #[instruction(name = "v_rcp_f16", opcode(GFX8 | GFX9 => 0x3d, GFX10_UP => 0x54))]
+    #[instruction(name = "v_rcp_f16", opcode(GFX8 | GFX9 => 0x3d, GFX10_UP => 0x54), properties(TRANSCENDENTAL))]
     pub type VRcpF16 = Row<Vop1<F16>>;
     /// The reciprocal of a single-precision float.
     #[instruction(name = "v_rcp_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x2a, GFX8 | GFX9 => 0x22))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VRcpF32 = Row<Vop1<F32>>;
     /// The reciprocal of a double-precision float.
     #[instruction(name = "v_rcp_f64", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x2f, GFX8 | GFX9 => 0x25))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VRcpF64 = Row<Vop1<F64>>;
     /// The reciprocal as a step of integer division, raising only that one's exception.
     #[instruction(name = "v_rcp_iflag_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x2b, GFX8 | GFX9 => 0x23))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VRcpIflagF32 = Row<Vop1<F32>>;
     /// The reciprocal of a single-precision float, with the greatest finite value in place of infinity.
-    #[instruction(name = "v_rcp_clamp_f32", opcode(GFX6 | GFX7 => 0x28))]
+    #[instruction(name = "v_rcp_clamp_f32", opcode(GFX6 | GFX7 => 0x28), properties(TRANSCENDENTAL))]
     pub type VRcpClampF32 = Row<Vop1<F32>>;
     /// The reciprocal of a double-precision float, with the greatest finite value in place of infinity.
-    #[instruction(name = "v_rcp_clamp_f64", opcode(GFX6 | GFX7 => 0x30))]
+    #[instruction(name = "v_rcp_clamp_f64", opcode(GFX6 | GFX7 => 0x30), properties(TRANSCENDENTAL))]
     pub type VRcpClampF64 = Row<Vop1<F64>>;
     /// The reciprocal, with zero in place of infinity.
-    #[instruction(name = "v_rcp_legacy_f32", opcode(GFX6 | GFX7 => 0x29))]
+    #[instruction(name = "v_rcp_legacy_f32", opcode(GFX6 | GFX7 => 0x29), properties(TRANSCENDENTAL))]
     pub type VRcpLegacyF32 = Row<Vop1<F32>>;
     /// The square root of a half-precision float.
-    #[instruction(name = "v_sqrt_f16", opcode(GFX8 | GFX9 => 0x3e, GFX10_UP => 0x55))]
+    #[instruction(name = "v_sqrt_f16", opcode(GFX8 | GFX9 => 0x3e, GFX10_UP => 0x55), properties(TRANSCENDENTAL))]
     pub type VSqrtF16 = Row<Vop1<F16>>;
     /// The square root of a single-precision float.
     #[instruction(name = "v_sqrt_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x33, GFX8 | GFX9 => 0x27))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VSqrtF32 = Row<Vop1<F32>>;
     /// The square root of a double-precision float.
     #[instruction(name = "v_sqrt_f64", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x34, GFX8 | GFX9 => 0x28))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VSqrtF64 = Row<Vop1<F64>>;
     /// The reciprocal square root of a half-precision float.
-    #[instruction(name = "v_rsq_f16", opcode(GFX8 | GFX9 => 0x3f, GFX10_UP => 0x56))]
+    #[instruction(name = "v_rsq_f16", opcode(GFX8 | GFX9 => 0x3f, GFX10_UP => 0x56), properties(TRANSCENDENTAL))]
     pub type VRsqF16 = Row<Vop1<F16>>;
     /// The reciprocal square root of a single-precision float.
     #[instruction(name = "v_rsq_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x2e, GFX8 | GFX9 => 0x24))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VRsqF32 = Row<Vop1<F32>>;
     /// The reciprocal square root of a double-precision float.
     #[instruction(name = "v_rsq_f64", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x31, GFX8 | GFX9 => 0x26))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VRsqF64 = Row<Vop1<F64>>;
     /// The reciprocal square root of a single-precision float, with the greatest finite value in place of infinity.
-    #[instruction(name = "v_rsq_clamp_f32", opcode(GFX6 | GFX7 => 0x2c))]
+    #[instruction(name = "v_rsq_clamp_f32", opcode(GFX6 | GFX7 => 0x2c), properties(TRANSCENDENTAL))]
     pub type VRsqClampF32 = Row<Vop1<F32>>;
     /// The reciprocal square root of a double-precision float, with the greatest finite value in place of infinity.
-    #[instruction(name = "v_rsq_clamp_f64", opcode(GFX6 | GFX7 => 0x32))]
+    #[instruction(name = "v_rsq_clamp_f64", opcode(GFX6 | GFX7 => 0x32), properties(TRANSCENDENTAL))]
     pub type VRsqClampF64 = Row<Vop1<F64>>;
     /// The reciprocal square root, with zero in place of infinity.
-    #[instruction(name = "v_rsq_legacy_f32", opcode(GFX6 | GFX7 => 0x2d))]
+    #[instruction(name = "v_rsq_legacy_f32", opcode(GFX6 | GFX7 => 0x2d), properties(TRANSCENDENTAL))]
     pub type VRsqLegacyF32 = Row<Vop1<F32>>;
 
     /// Two to the power of a half-precision float.
-    #[instruction(name = "v_exp_f16", opcode(GFX8 | GFX9 => 0x41, GFX10_UP => 0x58))]
+    #[instruction(name = "v_exp_f16", opcode(GFX8 | GFX9 => 0x41, GFX10_UP => 0x58), properties(TRANSCENDENTAL))]
     pub type VExpF16 = Row<Vop1<F16>>;
     /// Two to the power of a single-precision float.
     #[instruction(name = "v_exp_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x25, GFX8 | GFX9 => 0x20))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VExpF32 = Row<Vop1<F32>>;
     /// Two to a power, with the rounding of older processors.
-    #[instruction(name = "v_exp_legacy_f32", opcode(GFX7 => 0x46, GFX8 | GFX9 => 0x4b))]
+    #[instruction(name = "v_exp_legacy_f32", opcode(GFX7 => 0x46, GFX8 | GFX9 => 0x4b), properties(TRANSCENDENTAL))]
     pub type VExpLegacyF32 = Row<Vop1<F32>>;
     /// The binary logarithm of a half-precision float.
-    #[instruction(name = "v_log_f16", opcode(GFX8 | GFX9 => 0x40, GFX10_UP => 0x57))]
+    #[instruction(name = "v_log_f16", opcode(GFX8 | GFX9 => 0x40, GFX10_UP => 0x57), properties(TRANSCENDENTAL))]
     pub type VLogF16 = Row<Vop1<F16>>;
     /// The binary logarithm of a single-precision float.
     #[instruction(name = "v_log_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x27, GFX8 | GFX9 => 0x21))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VLogF32 = Row<Vop1<F32>>;
     /// The binary logarithm, with the greatest finite value in place of infinity.
-    #[instruction(name = "v_log_clamp_f32", opcode(GFX6 | GFX7 => 0x26))]
+    #[instruction(name = "v_log_clamp_f32", opcode(GFX6 | GFX7 => 0x26), properties(TRANSCENDENTAL))]
     pub type VLogClampF32 = Row<Vop1<F32>>;
     /// The binary logarithm, with the rounding of older processors.
-    #[instruction(name = "v_log_legacy_f32", opcode(GFX7 => 0x45, GFX8 | GFX9 => 0x4c))]
+    #[instruction(name = "v_log_legacy_f32", opcode(GFX7 => 0x45, GFX8 | GFX9 => 0x4c), properties(TRANSCENDENTAL))]
     pub type VLogLegacyF32 = Row<Vop1<F32>>;
     /// The sine of a half-precision float, measured in turns.
-    #[instruction(name = "v_sin_f16", opcode(GFX8 | GFX9 => 0x49, GFX10_UP => 0x60))]
+    #[instruction(name = "v_sin_f16", opcode(GFX8 | GFX9 => 0x49, GFX10_UP => 0x60), properties(TRANSCENDENTAL))]
     pub type VSinF16 = Row<Vop1<F16>>;
     /// The sine of a single-precision float, measured in turns.
     #[instruction(name = "v_sin_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x35, GFX8 | GFX9 => 0x29))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VSinF32 = Row<Vop1<F32>>;
     /// The cosine of a half-precision float, measured in turns.
-    #[instruction(name = "v_cos_f16", opcode(GFX8 | GFX9 => 0x4a, GFX10_UP => 0x61))]
+    #[instruction(name = "v_cos_f16", opcode(GFX8 | GFX9 => 0x4a, GFX10_UP => 0x61), properties(TRANSCENDENTAL))]
     pub type VCosF16 = Row<Vop1<F16>>;
     /// The cosine of a single-precision float, measured in turns.
     #[instruction(name = "v_cos_f32", opcode(GFX6 | GFX7 | GFX10 | GFX11 | GFX12 => 0x36, GFX8 | GFX9 => 0x2a))]
+    #[instruction(properties(TRANSCENDENTAL))]
     pub type VCosF32 = Row<Vop1<F32>>;
     /// A 53-bit segment of 2/π, for reducing the argument of a sine or cosine.
     #[instruction(name = "v_trig_preop_f64")]

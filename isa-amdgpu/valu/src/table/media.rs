@@ -1,31 +1,34 @@
 //! Dot products, sums of differences and cube maps.
 
 use super::prelude::*;
+use base::property::DOT_PRODUCT;
 
 base::instructions! {
     pub(super) static GROUP;
 
     /// Adds a half-precision float to the dot product of two pairs of them.
-    #[instruction(name = "v_dot2_f16_f16", opcode(GFX11_UP => 0x266), requires = DOT9_INSTS)]
+    #[instruction(name = "v_dot2_f16_f16", opcode(GFX11_UP => 0x266), requires = DOT9_INSTS, properties(DOT_PRODUCT))]
     pub type VDot2F16F16 = Row<Vop3<fn(PkF16, PkF16, F16) -> F16, { UNSCALED | OP_SEL }>>;
     /// Adds a bfloat16 to the dot product of two pairs of them.
-    #[instruction(name = "v_dot2_bf16_bf16", opcode(GFX11_UP => 0x267), requires = DOT9_INSTS)]
+    #[instruction(name = "v_dot2_bf16_bf16", opcode(GFX11_UP => 0x267), requires = DOT9_INSTS, properties(DOT_PRODUCT))]
     pub type VDot2Bf16Bf16 = Row<Vop3<fn(PkBF16, PkBF16, BF16) -> BF16, { UNSCALED | OP_SEL }>>;
     /// Adds the dot product of two pairs of half-precision floats to the result.
     #[instruction(name = "v_dot2c_f32_f16", opcode(GFX9 => 0x37, GFX10 | GFX11 => 0x02), requires = DOT5_INSTS)]
-    #[instruction(renamed(GFX11 => "v_dot2acc_f32_f16"))]
+    #[instruction(renamed(GFX11 => "v_dot2acc_f32_f16"), properties(DOT_PRODUCT))]
     pub type VDot2cF32F16 = Row<Vop2Dot<fn(PkF16, PkF16) -> F32, ACCUMULATES>>;
     /// Adds the dot product of two pairs of bfloat16 to the result.
     #[instruction(name = "v_dot2c_f32_bf16", opcode(GFX9 => 0x16), requires = GFX950_INSTS & DOT13_INSTS)]
+    #[instruction(properties(DOT_PRODUCT))]
     pub type VDot2cF32Bf16 = Row<Vop2Dot<fn(PkBF16, PkBF16) -> F32, ACCUMULATES>>;
     /// Adds the dot product of two pairs of signed 16-bit integers to the result.
-    #[instruction(name = "v_dot2c_i32_i16", opcode(GFX9 => 0x38), requires = DOT4_INSTS)]
+    #[instruction(name = "v_dot2c_i32_i16", opcode(GFX9 => 0x38), requires = DOT4_INSTS, properties(DOT_PRODUCT))]
     pub type VDot2cI32I16 = Row<Vop2Dot<B32, { CLAMP | ACCUMULATES }>>;
     /// Adds the dot product of two sets of four signed 8-bit integers to the result.
     #[instruction(name = "v_dot4c_i32_i8", opcode(GFX9 => 0x39, GFX10 => 0x0d), requires = DOT6_INSTS)]
+    #[instruction(properties(DOT_PRODUCT))]
     pub type VDot4cI32I8 = Row<Vop2Dot<B32, { CLAMP | ACCUMULATES }>>;
     /// Adds the dot product of two sets of eight signed 4-bit integers to the result.
-    #[instruction(name = "v_dot8c_i32_i4", opcode(GFX9 => 0x3a), requires = DOT3_INSTS)]
+    #[instruction(name = "v_dot8c_i32_i4", opcode(GFX9 => 0x3a), requires = DOT3_INSTS, properties(DOT_PRODUCT))]
     pub type VDot8cI32I4 = Row<Vop2Dot<B32, { CLAMP | ACCUMULATES }>>;
 
     /// Averages each pair of bytes, rounding as the third source says.

@@ -1,7 +1,7 @@
 //! Copies, selections and moves between lanes.
 
 use super::prelude::*;
-use base::property::{READS_INDEXED, WRITES_INDEXED};
+use base::property::{PERMUTES, READS_INDEXED, WRITES_INDEXED};
 
 base::instructions! {
     pub(super) static GROUP;
@@ -72,7 +72,7 @@ base::instructions! {
     #[instruction(name = "v_permlanex16_var_b32", opcode(GFX12 => 0x310))]
     pub type VPermlanex16VarB32 = Row<PermuteByLane>;
     /// Copies with the two halves of a wave64 exchanged.
-    #[instruction(name = "v_permlane64_b32", opcode(GFX11_UP => 0x67))]
+    #[instruction(name = "v_permlane64_b32", opcode(GFX11_UP => 0x67), properties(PERMUTES))]
     pub type VPermlane64B32 = Row<VectorMove>;
     /// Exchanges the odd rows of one register with the even rows of another.
     #[instruction(name = "v_permlane16_swap_b32", opcode(GFX9 => 0x59), requires = PERMLANE16_SWAP)]

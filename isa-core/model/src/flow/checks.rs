@@ -112,7 +112,9 @@ impl Checks {
             let cures = report.findings.iter().filter(|it| it.cure.is_some() && wanted(it));
             let mut cures: Vec<_> = cures.filter_map(|it| it.cure.clone()).filter(|it| has_room(it.before)).collect();
             if !cures.is_empty() {
+                // One may do for the others at its place.
                 cures.sort_by_key(|cure| cure.before);
+                cures.dedup_by_key(|cure| cure.before);
                 return Ok(cures);
             }
             reports.push(report);

@@ -156,6 +156,12 @@ impl Graph {
         (0..self.pool.next_id()).map(|id| self.pool.get(id))
     }
 
+    /// The subtargets of its instructions, perhaps with repeats.
+    #[inline]
+    pub fn targets(&self) -> &[crate::Target] {
+        &self.pool.targets
+    }
+
     /// What `facts` says of each instruction, by [`Node::id`], so that an analysis need work it out only once.
     pub fn table<T>(&self, mut facts: impl FnMut(&Context<'_>) -> T) -> Vec<T> {
         self.distinct().map(|inst| facts(&inst)).collect()

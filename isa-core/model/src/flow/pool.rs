@@ -26,7 +26,7 @@ pub(super) struct Stored {
 pub struct Pool {
     pub(super) stored: Vec<Stored>,
     chunks: Vec<Vec<Value>>,
-    targets: Vec<Target>,
+    pub(super) targets: Vec<Target>,
 }
 
 impl Pool {

@@ -123,9 +123,28 @@ impl Counters {
         self.with(2, count)
     }
 
+    /// The counts that the operand `bits` of an `s_waitcnt` gives on `target`.
+    pub fn of(bits: u16, target: &Target) -> Self {
+        let layout = memory_counters(target);
+        Self { layout, counts: layout.map(|counter| counter.get(bits)) }
+    }
+
+    /// `vmcnt`, `expcnt` and `lgkmcnt`.
+    pub fn counts(self) -> [i64; 3] {
+        self.counts
+    }
+
     fn with(mut self, at: usize, count: u32) -> Self {
         self.counts[at] = count.into();
         self
+    }
+}
+
+impl Depctr {
+    /// The count of the counter of this name, such as `va_vdst`, unless it waits for nothing.
+    pub fn count(self, name: &str, target: &Target) -> Option<i64> {
+        let counter = dependency_counters(target).iter().find(|it| it.0.strip_prefix("depctr_") == Some(name))?;
+        Some(counter.get(self.0 as u16)).filter(|count| *count < counter.max())
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::format::buffer::{MubufAtomic, MubufCache, MubufLoad, MubufLoadLds, MubufScope, MubufStore, MubufStoreLds};
 use base::feature::*;
 use base::operand::{B16, B64, Dwords, F16, F32, F64, PkF16, Tuple};
+use base::property::{FLOAT_ATOMIC, HIGH_HALF, LOW_HALF, UNCOUNTED, WRITES_BACK};
 
 base::instructions! {
     /// The `buffer_*` instructions.
@@ -67,7 +68,7 @@ base::instructions! {
     pub type BufferStoreFormatD16Xyzw = Row<MubufStore<Tuple<F16, 4>>>;
     /// Loads one component into the high half of a register, converting from the descriptor's format.
     #[instruction(name = "buffer_load_format_d16_hi_x", opcode = 38, requires = GFX9_UP)]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_format_x"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_format_x"), properties(HIGH_HALF))]
     pub type BufferLoadFormatD16HiX = Row<MubufLoad>;
     /// Stores one component from the high half of a register, converting to the descriptor's format.
     #[instruction(name = "buffer_store_format_d16_hi_x", opcode = 39, requires = GFX9_UP)]
@@ -109,28 +110,28 @@ base::instructions! {
 
     /// Loads an unsigned byte into the low half of a register.
     #[instruction(name = "buffer_load_ubyte_d16", opcode(GFX9 | GFX10 => 32, GFX11_UP => 30))]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_u8"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_u8"), properties(LOW_HALF))]
     pub type BufferLoadUbyteD16 = Row<MubufLoad<B16>>;
     /// Loads a signed byte into the low half of a register.
     #[instruction(name = "buffer_load_sbyte_d16", opcode(GFX9 | GFX10 => 34, GFX11_UP => 31))]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_i8"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_i8"), properties(LOW_HALF))]
     pub type BufferLoadSbyteD16 = Row<MubufLoad<B16>>;
     /// Loads 16 bits into the low half of a register.
     #[instruction(name = "buffer_load_short_d16", opcode(GFX9 | GFX10 => 36, GFX11_UP => 32))]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_b16"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_b16"), properties(LOW_HALF))]
     pub type BufferLoadShortD16 = Row<MubufLoad<B16>>;
 
     /// Loads an unsigned byte into the high half of a register.
     #[instruction(name = "buffer_load_ubyte_d16_hi", opcode = 33, requires = GFX9_UP)]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_u8"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_u8"), properties(HIGH_HALF))]
     pub type BufferLoadUbyteD16Hi = Row<MubufLoad<B16>>;
     /// Loads a signed byte into the high half of a register.
     #[instruction(name = "buffer_load_sbyte_d16_hi", opcode(GFX9 | GFX10 => 35, GFX11_UP => 34))]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_i8"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_i8"), properties(HIGH_HALF))]
     pub type BufferLoadSbyteD16Hi = Row<MubufLoad<B16>>;
     /// Loads 16 bits into the high half of a register.
     #[instruction(name = "buffer_load_short_d16_hi", opcode(GFX9 | GFX10 => 37, GFX11_UP => 35))]
-    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_b16"))]
+    #[instruction(renamed(GFX11_UP => "buffer_load_d16_hi_b16"), properties(HIGH_HALF))]
     pub type BufferLoadShortD16Hi = Row<MubufLoad<B16>>;
 
     /// Stores a byte.
@@ -322,18 +323,21 @@ base::instructions! {
 
     /// Replaces a 32-bit float if it equals a given one.
     #[instruction(name = "buffer_atomic_fcmpswap", opcode(GFX6 | GFX7 | GFX10 => 62, GFX11 => 80))]
-    #[instruction(renamed(GFX11_UP => "buffer_atomic_cmpswap_f32"))]
+    #[instruction(renamed(GFX11_UP => "buffer_atomic_cmpswap_f32"), properties(FLOAT_ATOMIC))]
     pub type BufferAtomicFcmpswap = Row<MubufAtomic<B64>>;
     /// Keeps the lesser of two 32-bit floats.
     #[instruction(name = "buffer_atomic_fmin", opcode(GFX6 | GFX7 | GFX10 => 63, GFX11_UP => 81))]
     #[instruction(renamed(GFX11_UP => "buffer_atomic_min_f32", GFX12 => "buffer_atomic_min_num_f32"))]
+    #[instruction(properties(FLOAT_ATOMIC))]
     pub type BufferAtomicFmin = Row<MubufAtomic>;
     /// Keeps the greater of two 32-bit floats.
     #[instruction(name = "buffer_atomic_fmax", opcode(GFX6 | GFX7 | GFX10 => 64, GFX11_UP => 82))]
     #[instruction(renamed(GFX11_UP => "buffer_atomic_max_f32", GFX12 => "buffer_atomic_max_num_f32"))]
+    #[instruction(properties(FLOAT_ATOMIC))]
     pub type BufferAtomicFmax = Row<MubufAtomic>;
     /// Replaces a 64-bit float if it equals a given one.
     #[instruction(name = "buffer_atomic_fcmpswap_x2", opcode = 94, requires = GFX6 | GFX7 | GFX10)]
+    #[instruction(properties(FLOAT_ATOMIC))]
     pub type BufferAtomicFcmpswapX2 = Row<MubufAtomic<Dwords<4>>>;
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "buffer_atomic_min_f64", opcode(GFX6 | GFX7 | GFX10 => 95, GFX9 => 80))]
@@ -374,12 +378,12 @@ base::instructions! {
     #[instruction(name = "buffer_gl1_inv", opcode(GFX10 => 114, GFX11 => 44))]
     pub type BufferGl1Inv = Row<MubufCache>;
     /// Writes the second-level cache back.
-    #[instruction(name = "buffer_wbl2", opcode = 40, requires = GFX90A_INSTS)]
+    #[instruction(name = "buffer_wbl2", opcode = 40, requires = GFX90A_INSTS, properties(WRITES_BACK))]
     pub type BufferWbl2 = Row<MubufScope>;
     /// Invalidates the second-level cache.
     #[instruction(name = "buffer_invl2", opcode = 41, requires = GFX90A_INSTS & !GFX940_INSTS)]
     pub type BufferInvl2 = Row<MubufCache>;
     /// Invalidates the caches of a scope.
-    #[instruction(name = "buffer_inv", opcode = 41, requires = GFX940_INSTS)]
+    #[instruction(name = "buffer_inv", opcode = 41, requires = GFX940_INSTS, properties(UNCOUNTED))]
     pub type BufferInv = Row<MubufScope>;
 }

@@ -71,6 +71,7 @@ base::instructions! {
 
     /// Does nothing.
     #[instruction(isa = base::Amdgpu, name = "ds_nop", requires = GFX7_UP, flags(side_effects), reads(M0, EXEC))]
+    #[instruction(properties(base::property::LOCAL))]
     #[instruction(encoding(
         110110 0 00010100 00000000000000000;
         00000000000000000000000000000000,

@@ -3,6 +3,7 @@
 use crate::format::ds::{DsLoad, DsLoadPair, DsLoadUnaligned, DsResult, DsStoreByLane, DsStorePair, DsUpdate};
 use base::feature::*;
 use base::operand::{B16, B64, Dwords};
+use base::property::{HIGH_HALF, LOW_HALF};
 
 base::instructions! {
     /// The loads from the data shares.
@@ -35,25 +36,27 @@ base::instructions! {
 
     /// Loads an unsigned byte into the low half of a register.
     #[instruction(name = "ds_read_u8_d16", opcode(GFX9 => 86, GFX10_UP => 162), renamed(GFX11_UP => "ds_load_u8_d16"))]
+    #[instruction(properties(LOW_HALF))]
     pub type DsReadU8D16 = Row<DsLoad<B16>>;
     /// Loads an unsigned byte into the high half of a register.
     #[instruction(name = "ds_read_u8_d16_hi", opcode(GFX9 => 87, GFX10_UP => 163))]
-    #[instruction(renamed(GFX11_UP => "ds_load_u8_d16_hi"))]
+    #[instruction(renamed(GFX11_UP => "ds_load_u8_d16_hi"), properties(HIGH_HALF))]
     pub type DsReadU8D16Hi = Row<DsLoad<B16>>;
     /// Loads a signed byte into the low half of a register.
     #[instruction(name = "ds_read_i8_d16", opcode(GFX9 => 88, GFX10_UP => 164), renamed(GFX11_UP => "ds_load_i8_d16"))]
+    #[instruction(properties(LOW_HALF))]
     pub type DsReadI8D16 = Row<DsLoad<B16>>;
     /// Loads a signed byte into the high half of a register.
     #[instruction(name = "ds_read_i8_d16_hi", opcode(GFX9 => 89, GFX10_UP => 165))]
-    #[instruction(renamed(GFX11_UP => "ds_load_i8_d16_hi"))]
+    #[instruction(renamed(GFX11_UP => "ds_load_i8_d16_hi"), properties(HIGH_HALF))]
     pub type DsReadI8D16Hi = Row<DsLoad<B16>>;
     /// Loads 16 bits into the low half of a register.
     #[instruction(name = "ds_read_u16_d16", opcode(GFX9 => 90, GFX10_UP => 166))]
-    #[instruction(renamed(GFX11_UP => "ds_load_u16_d16"))]
+    #[instruction(renamed(GFX11_UP => "ds_load_u16_d16"), properties(LOW_HALF))]
     pub type DsReadU16D16 = Row<DsLoad<B16>>;
     /// Loads 16 bits into the high half of a register.
     #[instruction(name = "ds_read_u16_d16_hi", opcode(GFX9 => 91, GFX10_UP => 167))]
-    #[instruction(renamed(GFX11_UP => "ds_load_u16_d16_hi"))]
+    #[instruction(renamed(GFX11_UP => "ds_load_u16_d16_hi"), properties(HIGH_HALF))]
     pub type DsReadU16D16Hi = Row<DsLoad<B16>>;
 
     /// Loads 32 bits from each of two addresses.

@@ -3,6 +3,7 @@
 use crate::format::flat::{FlatAtomic, FlatLoad, FlatStore};
 use base::feature::*;
 use base::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
+use base::property::{FLOAT_ATOMIC, HIGH_HALF, LOW_HALF};
 
 base::instructions! {
     /// The `flat_*` instructions.
@@ -43,28 +44,28 @@ base::instructions! {
 
     /// Loads an unsigned byte into the low half of a register.
     #[instruction(name = "flat_load_ubyte_d16", opcode(GFX9 | GFX10 => 32, GFX11_UP => 30))]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_u8"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_u8"), properties(LOW_HALF))]
     pub type FlatLoadUbyteD16 = Row<FlatLoad<B16>>;
     /// Loads a signed byte into the low half of a register.
     #[instruction(name = "flat_load_sbyte_d16", opcode(GFX9 | GFX10 => 34, GFX11_UP => 31))]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_i8"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_i8"), properties(LOW_HALF))]
     pub type FlatLoadSbyteD16 = Row<FlatLoad<B16>>;
     /// Loads 16 bits into the low half of a register.
     #[instruction(name = "flat_load_short_d16", opcode(GFX9 | GFX10 => 36, GFX11_UP => 32))]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_b16"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_b16"), properties(LOW_HALF))]
     pub type FlatLoadShortD16 = Row<FlatLoad<B16>>;
 
     /// Loads an unsigned byte into the high half of a register.
     #[instruction(name = "flat_load_ubyte_d16_hi", opcode = 33, requires = GFX9_UP)]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_u8"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_u8"), properties(HIGH_HALF))]
     pub type FlatLoadUbyteD16Hi = Row<FlatLoad<B16>>;
     /// Loads a signed byte into the high half of a register.
     #[instruction(name = "flat_load_sbyte_d16_hi", opcode(GFX9 | GFX10 => 35, GFX11_UP => 34))]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_i8"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_i8"), properties(HIGH_HALF))]
     pub type FlatLoadSbyteD16Hi = Row<FlatLoad<B16>>;
     /// Loads 16 bits into the high half of a register.
     #[instruction(name = "flat_load_short_d16_hi", opcode(GFX9 | GFX10 => 37, GFX11_UP => 35))]
-    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_b16"))]
+    #[instruction(renamed(GFX11_UP => "flat_load_d16_hi_b16"), properties(HIGH_HALF))]
     pub type FlatLoadShortD16Hi = Row<FlatLoad<B16>>;
 
     /// Stores a byte.
@@ -216,18 +217,18 @@ base::instructions! {
 
     /// Replaces a 32-bit float if it equals a given one.
     #[instruction(name = "flat_atomic_fcmpswap", opcode(GFX7 | GFX10 => 62, GFX11 => 80))]
-    #[instruction(renamed(GFX11_UP => "flat_atomic_cmpswap_f32"))]
+    #[instruction(renamed(GFX11_UP => "flat_atomic_cmpswap_f32"), properties(FLOAT_ATOMIC))]
     pub type FlatAtomicFcmpswap = Row<FlatAtomic<B32, B64>>;
     /// Keeps the lesser of two 32-bit floats.
-    #[instruction(name = "flat_atomic_fmin", opcode(GFX7 | GFX10 => 63, GFX11_UP => 81))]
+    #[instruction(name = "flat_atomic_fmin", opcode(GFX7 | GFX10 => 63, GFX11_UP => 81), properties(FLOAT_ATOMIC))]
     #[instruction(renamed(GFX11_UP => "flat_atomic_min_f32", GFX12 => "flat_atomic_min_num_f32"))]
     pub type FlatAtomicFmin = Row<FlatAtomic>;
     /// Keeps the greater of two 32-bit floats.
-    #[instruction(name = "flat_atomic_fmax", opcode(GFX7 | GFX10 => 64, GFX11_UP => 82))]
+    #[instruction(name = "flat_atomic_fmax", opcode(GFX7 | GFX10 => 64, GFX11_UP => 82), properties(FLOAT_ATOMIC))]
     #[instruction(renamed(GFX11_UP => "flat_atomic_max_f32", GFX12 => "flat_atomic_max_num_f32"))]
     pub type FlatAtomicFmax = Row<FlatAtomic>;
     /// Replaces a 64-bit float if it equals a given one.
-    #[instruction(name = "flat_atomic_fcmpswap_x2", opcode = 94, requires = GFX7 | GFX10)]
+    #[instruction(name = "flat_atomic_fcmpswap_x2", opcode = 94, requires = GFX7 | GFX10, properties(FLOAT_ATOMIC))]
     pub type FlatAtomicFcmpswapX2 = Row<FlatAtomic<B64, Dwords<4>>>;
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "flat_atomic_min_f64", opcode(GFX7 | GFX10 => 95, GFX9 => 80))]

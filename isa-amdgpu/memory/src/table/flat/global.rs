@@ -5,6 +5,7 @@ use crate::format::flat::{
 };
 use base::feature::*;
 use base::operand::{B16, B32, B64, Dwords, F32, F64, PkF16};
+use base::property::{FLOAT_ATOMIC, HIGH_HALF, LOW_HALF, WRITES_BACK};
 use base::reg::M0;
 
 base::instructions! {
@@ -46,27 +47,28 @@ base::instructions! {
 
     /// Loads an unsigned byte into the low half of a register.
     #[instruction(name = "global_load_ubyte_d16", opcode(GFX9 | GFX10 => 32, GFX11_UP => 30))]
-    #[instruction(renamed(GFX11_UP => "global_load_d16_u8"))]
+    #[instruction(renamed(GFX11_UP => "global_load_d16_u8"), properties(LOW_HALF))]
     pub type GlobalLoadUbyteD16 = Row<GlobalLoad<B16>>;
     /// Loads a signed byte into the low half of a register.
     #[instruction(name = "global_load_sbyte_d16", opcode(GFX9 | GFX10 => 34, GFX11_UP => 31))]
-    #[instruction(renamed(GFX11_UP => "global_load_d16_i8"))]
+    #[instruction(renamed(GFX11_UP => "global_load_d16_i8"), properties(LOW_HALF))]
     pub type GlobalLoadSbyteD16 = Row<GlobalLoad<B16>>;
     /// Loads 16 bits into the low half of a register.
     #[instruction(name = "global_load_short_d16", opcode(GFX9 | GFX10 => 36, GFX11_UP => 32))]
-    #[instruction(renamed(GFX11_UP => "global_load_d16_b16"))]
+    #[instruction(renamed(GFX11_UP => "global_load_d16_b16"), properties(LOW_HALF))]
     pub type GlobalLoadShortD16 = Row<GlobalLoad<B16>>;
 
     /// Loads an unsigned byte into the high half of a register.
     #[instruction(name = "global_load_ubyte_d16_hi", opcode = 33, renamed(GFX11_UP => "global_load_d16_hi_u8"))]
+    #[instruction(properties(HIGH_HALF))]
     pub type GlobalLoadUbyteD16Hi = Row<GlobalLoad<B16>>;
     /// Loads a signed byte into the high half of a register.
     #[instruction(name = "global_load_sbyte_d16_hi", opcode(GFX9 | GFX10 => 35, GFX11_UP => 34))]
-    #[instruction(renamed(GFX11_UP => "global_load_d16_hi_i8"))]
+    #[instruction(renamed(GFX11_UP => "global_load_d16_hi_i8"), properties(HIGH_HALF))]
     pub type GlobalLoadSbyteD16Hi = Row<GlobalLoad<B16>>;
     /// Loads 16 bits into the high half of a register.
     #[instruction(name = "global_load_short_d16_hi", opcode(GFX9 | GFX10 => 37, GFX11_UP => 35))]
-    #[instruction(renamed(GFX11_UP => "global_load_d16_hi_b16"))]
+    #[instruction(renamed(GFX11_UP => "global_load_d16_hi_b16"), properties(HIGH_HALF))]
     pub type GlobalLoadShortD16Hi = Row<GlobalLoad<B16>>;
 
     /// Stores a byte.
@@ -278,18 +280,18 @@ base::instructions! {
 
     /// Replaces a 32-bit float if it equals a given one.
     #[instruction(name = "global_atomic_fcmpswap", opcode(GFX10 => 62, GFX11 => 80))]
-    #[instruction(renamed(GFX11_UP => "global_atomic_cmpswap_f32"))]
+    #[instruction(renamed(GFX11_UP => "global_atomic_cmpswap_f32"), properties(FLOAT_ATOMIC))]
     pub type GlobalAtomicFcmpswap = Row<GlobalAtomic<B32, B64>>;
     /// Keeps the lesser of two 32-bit floats.
-    #[instruction(name = "global_atomic_fmin", opcode(GFX10 => 63, GFX11_UP => 81))]
+    #[instruction(name = "global_atomic_fmin", opcode(GFX10 => 63, GFX11_UP => 81), properties(FLOAT_ATOMIC))]
     #[instruction(renamed(GFX11_UP => "global_atomic_min_f32", GFX12 => "global_atomic_min_num_f32"))]
     pub type GlobalAtomicFmin = Row<GlobalAtomic>;
     /// Keeps the greater of two 32-bit floats.
-    #[instruction(name = "global_atomic_fmax", opcode(GFX10 => 64, GFX11_UP => 82))]
+    #[instruction(name = "global_atomic_fmax", opcode(GFX10 => 64, GFX11_UP => 82), properties(FLOAT_ATOMIC))]
     #[instruction(renamed(GFX11_UP => "global_atomic_max_f32", GFX12 => "global_atomic_max_num_f32"))]
     pub type GlobalAtomicFmax = Row<GlobalAtomic>;
     /// Replaces a 64-bit float if it equals a given one.
-    #[instruction(name = "global_atomic_fcmpswap_x2", opcode = 94, requires = GFX10)]
+    #[instruction(name = "global_atomic_fcmpswap_x2", opcode = 94, requires = GFX10, properties(FLOAT_ATOMIC))]
     pub type GlobalAtomicFcmpswapX2 = Row<GlobalAtomic<B64, Dwords<4>>>;
     /// Keeps the lesser of two 64-bit floats.
     #[instruction(name = "global_atomic_min_f64", opcode(GFX9 => 80, GFX10 => 95), requires = !GFX9 | GFX90A_INSTS)]
@@ -318,9 +320,9 @@ base::instructions! {
     #[instruction(name = "global_inv", opcode = 43)]
     pub type GlobalInv = Row<GlobalCache>;
     /// Writes caches back.
-    #[instruction(name = "global_wb", opcode = 44)]
+    #[instruction(name = "global_wb", opcode = 44, properties(WRITES_BACK))]
     pub type GlobalWb = Row<GlobalCache>;
     /// Writes caches back and invalidates them.
-    #[instruction(name = "global_wbinv", opcode = 79)]
+    #[instruction(name = "global_wbinv", opcode = 79, properties(WRITES_BACK))]
     pub type GlobalWbinv = Row<GlobalCache>;
 }

@@ -3,6 +3,7 @@
 use crate::format::flat::{ScratchLoad, ScratchLoadLds, ScratchStore};
 use base::feature::*;
 use base::operand::{B16, B64, Dwords};
+use base::property::{HIGH_HALF, LOW_HALF};
 use base::reg::M0;
 
 base::instructions! {
@@ -44,27 +45,28 @@ base::instructions! {
 
     /// Loads an unsigned byte into the low half of a register.
     #[instruction(name = "scratch_load_ubyte_d16", opcode(GFX9 | GFX10 => 32, GFX11_UP => 30))]
-    #[instruction(renamed(GFX11_UP => "scratch_load_d16_u8"))]
+    #[instruction(renamed(GFX11_UP => "scratch_load_d16_u8"), properties(LOW_HALF))]
     pub type ScratchLoadUbyteD16 = Row<ScratchLoad<B16>>;
     /// Loads a signed byte into the low half of a register.
     #[instruction(name = "scratch_load_sbyte_d16", opcode(GFX9 | GFX10 => 34, GFX11_UP => 31))]
-    #[instruction(renamed(GFX11_UP => "scratch_load_d16_i8"))]
+    #[instruction(renamed(GFX11_UP => "scratch_load_d16_i8"), properties(LOW_HALF))]
     pub type ScratchLoadSbyteD16 = Row<ScratchLoad<B16>>;
     /// Loads 16 bits into the low half of a register.
     #[instruction(name = "scratch_load_short_d16", opcode(GFX9 | GFX10 => 36, GFX11_UP => 32))]
-    #[instruction(renamed(GFX11_UP => "scratch_load_d16_b16"))]
+    #[instruction(renamed(GFX11_UP => "scratch_load_d16_b16"), properties(LOW_HALF))]
     pub type ScratchLoadShortD16 = Row<ScratchLoad<B16>>;
 
     /// Loads an unsigned byte into the high half of a register.
     #[instruction(name = "scratch_load_ubyte_d16_hi", opcode = 33, renamed(GFX11_UP => "scratch_load_d16_hi_u8"))]
+    #[instruction(properties(HIGH_HALF))]
     pub type ScratchLoadUbyteD16Hi = Row<ScratchLoad<B16>>;
     /// Loads a signed byte into the high half of a register.
     #[instruction(name = "scratch_load_sbyte_d16_hi", opcode(GFX9 | GFX10 => 35, GFX11_UP => 34))]
-    #[instruction(renamed(GFX11_UP => "scratch_load_d16_hi_i8"))]
+    #[instruction(renamed(GFX11_UP => "scratch_load_d16_hi_i8"), properties(HIGH_HALF))]
     pub type ScratchLoadSbyteD16Hi = Row<ScratchLoad<B16>>;
     /// Loads 16 bits into the high half of a register.
     #[instruction(name = "scratch_load_short_d16_hi", opcode(GFX9 | GFX10 => 37, GFX11_UP => 35))]
-    #[instruction(renamed(GFX11_UP => "scratch_load_d16_hi_b16"))]
+    #[instruction(renamed(GFX11_UP => "scratch_load_d16_hi_b16"), properties(HIGH_HALF))]
     pub type ScratchLoadShortD16Hi = Row<ScratchLoad<B16>>;
 
     /// Stores a byte.

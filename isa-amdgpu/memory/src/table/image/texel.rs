@@ -2,7 +2,7 @@
 
 use crate::format::image::{MimgAtomic, MimgLoad, MimgLoadRaw, MimgLoadSamples, MimgQuery, MimgStore, MimgStoreRaw};
 use base::feature::*;
-use base::property::{COMPARE_AND_SWAP, GATHER, LEVEL, MULTISAMPLE, NO_COORDINATES};
+use base::property::{COMPARE_AND_SWAP, FLOAT_ATOMIC, GATHER, LEVEL, MULTISAMPLE, NO_COORDINATES};
 
 base::instructions! {
     /// The image loads, stores and queries that need no sampler.
@@ -110,17 +110,17 @@ base::instructions! {
     pub type ImageAtomicDec = Row<MimgAtomic>;
     /// Replaces a float texel if it equals a given one.
     #[instruction(name = "image_atomic_fcmpswap", opcode = 29, requires = GFX6 | GFX7 | GFX10)]
-    #[instruction(properties(COMPARE_AND_SWAP))]
+    #[instruction(properties(COMPARE_AND_SWAP, FLOAT_ATOMIC))]
     pub type ImageAtomicFcmpswap = Row<MimgAtomic>;
     /// Keeps the lesser of two floats.
     #[instruction(name = "image_atomic_fmin", opcode(GFX6 | GFX7 | GFX10 => 30, GFX12 => 132))]
     #[instruction(renamed(GFX12 => "image_atomic_min_flt"), also(GFX12 => "image_atomic_min_num_flt"))]
-    #[instruction(llvm("IMAGE_ATOMIC_FMIN", "IMAGE_ATOMIC_MIN_FLT"))]
+    #[instruction(llvm("IMAGE_ATOMIC_FMIN", "IMAGE_ATOMIC_MIN_FLT"), properties(FLOAT_ATOMIC))]
     pub type ImageAtomicFmin = Row<MimgAtomic>;
     /// Keeps the greater of two floats.
     #[instruction(name = "image_atomic_fmax", opcode(GFX6 | GFX7 | GFX10 => 31, GFX12 => 133))]
     #[instruction(renamed(GFX12 => "image_atomic_max_flt"), also(GFX12 => "image_atomic_max_num_flt"))]
-    #[instruction(llvm("IMAGE_ATOMIC_FMAX", "IMAGE_ATOMIC_MAX_FLT"))]
+    #[instruction(llvm("IMAGE_ATOMIC_FMAX", "IMAGE_ATOMIC_MAX_FLT"), properties(FLOAT_ATOMIC))]
     pub type ImageAtomicFmax = Row<MimgAtomic>;
     /// Adds to a float texel.
     #[instruction(name = "image_atomic_add_flt", opcode = 131, requires = GFX12)]

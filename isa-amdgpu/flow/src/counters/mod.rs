@@ -1,0 +1,270 @@
+//! Wait counters: no register is read or overwritten while its load may be pending.
+//!
+//! - The state is the operations that may be in flight, each with how many of its own order have started since.
+//! - The join keeps those of either path, with the lower of those numbers.
+//! - A step retires what the instruction waits for, checks its registers against the rest, and adds its own operation.
+//!   After a fault it goes on as if the wait were there, so one missing wait is one finding.
+//!
+//! It does not prove any order through memory itself, such as a read of LDS after a load to it, or across a barrier. It
+//! does not follow calls, and does not know which register an index in `m0` names.
+
+mod operation;
+mod pending;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use base::property as is;
+use isa_core::flow::{Analysis, At, Edge, Entry, Finding, Graph, Node, Report, solve};
+use isa_core::{Control, Flags, Half, InstructionSet, Rule};
+
+use self::operation::{Operations, operations};
+use self::pending::{Hold, InFlight, Key, Order, Pending, Way};
+use crate::facts::kind::{CLAUSE, ENDPGM, FLAT, GETPC, VMEM, WAIT};
+use crate::facts::{Access, Counter, Counts, Facts, Generation, NO_WAIT, Span, Table, file, register_name, role};
+
+static PENDING_READ: Rule = Rule::new(
+    "pending-load-read",
+    "A loaded register is read only after a wait for the load. A wait for N retires a load if N of its own order have \
+     started since; a scalar load, and before GFX10 a flat one, needs 0. It is a warning if only some paths lack the wait.",
+)
+.example(
+    "gfx90a",
+    "global_load_dword v0, v[2:3], off\nv_mov_b32 v1, v0",
+    "global_load_dword v0, v[2:3], off\ns_waitcnt vmcnt(0)\nv_mov_b32 v1, v0",
+);
+
+rules! {
+    PENDING_OVERWRITE = "pending-load-overwrite",
+    "A loaded register is overwritten only after a wait for the load, or by a load that comes back after that one.",
+    "gfx90a": "ds_read_b32 v0, v2", "s_waitcnt lgkmcnt(0)", "v_mov_b32 v0, 1";
+
+    SOURCE_OVERWRITE = "pending-source-overwrite",
+    "The sources of an export or a GDS access, and `exec`, are overwritten only after a wait on `expcnt`. On GFX6 the same \
+     goes for the data of a store.",
+    "gfx900": "exp mrt0 v0, v0, v0, v0", "s_waitcnt expcnt(0)", "v_mov_b32 v0, 1";
+
+    PENDING_AT_RETURN = "pending-at-return",
+    "A function waits for its loads before it returns through `s[30:31]`, since its caller takes nothing to be in flight.",
+    "gfx90a": "ds_read_b32 v0, v2", "s_waitcnt lgkmcnt(0)", "s_setpc_b64 s[30:31]";
+
+    PENDING_AT_ENTRY = "pending-at-entry",
+    "A function that a compiler has made waits for all but stores before it uses a register, since its caller need not.",
+    "gfx90a": ".ident \"cc\"\n.type f, @function\nf:", "s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)", "s_setpc_b64 s[30:31]";
+}
+
+/// The rules that [`check`] applies.
+pub static RULES: &[&Rule] =
+    &[&PENDING_READ, &PENDING_OVERWRITE, &SOURCE_OVERWRITE, &PENDING_AT_RETURN, &PENDING_AT_ENTRY];
+
+/// Checks the wait counters of a graph. Its cures are instructions of `set`.
+pub fn check(graph: &Graph, set: &InstructionSet, report: &mut Report) {
+    let table = Table::new(graph);
+    let operations = graph.distinct().zip(&table.facts).map(|(inst, facts)| operations(&inst, facts)).collect();
+    solve(graph, &Counters { callable: table.callable(), table, operations, set }, report);
+}
+
+/// Whether a function shows that the compiler has inserted its waits: it has some, and lacks no more than it has.
+pub fn shows_waits(graph: &Graph, set: &InstructionSet) -> bool {
+    let table = Table::new(graph);
+    let (waits, mut report) = (graph.nodes().filter(|node| table.facts[node.id].is(WAIT)).count(), Report::default());
+    if waits > 0 {
+        check(graph, set, &mut report);
+    }
+    waits > 0 && report.findings().len() <= waits
+}
+
+struct Counters<'a> {
+    table: Table<'a>,
+    /// By id.
+    operations: Vec<Operations>,
+    callable: Vec<At>,
+    set: &'a InstructionSet,
+}
+
+/// The worst of what is in the way of an instruction.
+#[derive(Clone, Copy)]
+struct Conflict<'a> {
+    pending: Pending,
+    /// Nothing if the instruction returns.
+    access: Option<&'a Access>,
+}
+
+impl Conflict<'_> {
+    fn is_read(&self) -> bool {
+        self.access.is_some_and(|access| access.role & role::READ != 0)
+            && matches!(self.pending.key.hold, Hold::Result(_))
+    }
+
+    fn is_certain(&self) -> bool {
+        self.pending.most != NO_WAIT
+    }
+}
+
+impl Analysis for Counters<'_> {
+    type State = InFlight;
+
+    fn unknown(&self) -> InFlight {
+        InFlight::default()
+    }
+
+    fn enter(&self, entry: &Entry) -> Option<InFlight> {
+        let mut state = InFlight::default();
+        if let Some(facts) = self.table.at(entry.at).filter(|_| self.callable.binary_search(&entry.at).is_ok()) {
+            for counter in
+                Counter::ALL.into_iter().filter(|it| *it != Counter::Stores).map(|it| it.on(facts.generation))
+            {
+                state.add(Key { span: Span::ARGUMENTS, counter, order: Order::None, hold: Hold::Caller }, entry.at);
+            }
+        }
+        Some(state)
+    }
+
+    fn join(&self, state: &mut InFlight, other: &InFlight) -> bool {
+        state.join(other)
+    }
+
+    #[inline]
+    fn step(&self, state: &mut InFlight, node: Node<'_>, report: &mut Report) {
+        let facts = &self.table.facts[node.id];
+        if !state.0.is_empty() {
+            if facts.counts != [NO_WAIT; 7] {
+                state.wait(&facts.counts);
+            } else if node.inst.is(is::AWAITS_BARRIER) {
+                state.0.retain(|it| self.table.at(it.cause).is_none_or(|cause| cause.files[1] != file::SCC));
+            }
+            self.check(state, node, facts, report);
+        }
+        for operation in self.operations[node.id].iter().flatten() {
+            state.start(operation.counter, operation.order, operation.limit);
+            let (roles, files) = match operation.hold {
+                Hold::Source if facts.is(VMEM) => (role::DATA, file::VECTOR),
+                Hold::Source => (role::READ, file::VECTOR | file::EXEC),
+                _ => (role::WRITTEN, !0),
+            };
+            for &Access { span, .. } in self.table.accesses(facts).iter().filter(|it| it.is(roles, files)) {
+                state.add(
+                    Key { span, counter: operation.counter, order: operation.order, hold: operation.hold },
+                    node.at,
+                );
+            }
+        }
+    }
+
+    fn follow(&self, state: &mut InFlight, edge: Edge<'_>, _: &mut Report) -> bool {
+        if edge.from.flags.control() == Control::Call {
+            state.0.clear();
+        }
+        true
+    }
+}
+
+impl Counters<'_> {
+    /// Checks an instruction, and with it those that no wait can be put among.
+    fn check(&self, state: &mut InFlight, node: Node<'_>, facts: &Facts, report: &mut Report) {
+        let bound = if facts.is(CLAUSE | GETPC) { self.table.bound_to(node) } else { 0 };
+        let rest = (1..=bound).filter_map(|step| self.table.graph.node(At(node.at.0 + step)));
+        let rest = rest.take_while(|it| !self.table.facts[it.id].is(WAIT));
+        let (mut needed, mut worst) = ([NO_WAIT; 7], None::<(Node<'_>, Conflict<'_>)>);
+        for victim in [node].into_iter().chain(rest) {
+            self.conflicts(state, victim, |conflict| {
+                let count = &mut needed[conflict.pending.key.counter as usize];
+                *count = conflict.pending.fewest.min(*count);
+                let rank = |it: &Conflict<'_>| (it.is_read() && it.is_certain(), it.is_read(), !it.pending.fewest);
+                if worst.is_none_or(|(_, worst)| rank(&conflict) > rank(&worst)) {
+                    worst = Some((victim, conflict));
+                }
+            });
+        }
+        if let Some((victim, conflict)) = worst {
+            report.add(|| self.finding(node, victim, conflict, &needed));
+            state.wait(&needed);
+        }
+    }
+
+    #[inline]
+    fn conflicts<'a>(&'a self, state: &InFlight, node: Node<'_>, mut found: impl FnMut(Conflict<'a>)) {
+        let facts = &self.table.facts[node.id];
+        if node.flags.contains(Flags::RETURN) && !node.flags.contains(Flags::CALL) && !facts.is(ENDPGM) {
+            state.0.iter().for_each(|&pending| found(Conflict { pending, access: None }));
+        }
+        let own = self.operations[node.id][0].filter(|_| !facts.is(FLAT));
+        let follows = |way: Way| way != Way::Own && own.is_some_and(|own| own.hold == Hold::Result(way));
+        for access in self.table.accesses(facts) {
+            let span = if access.role & role::NARROW != 0 && access.span.end - access.span.start == 2 {
+                access.span.half(Half::Low)
+            } else {
+                access.span
+            };
+            for &pending in state.0.iter().take_while(|it| it.key.span.start < span.end) {
+                let is_fault = match pending.key.hold {
+                    _ if pending.key.span.end <= span.start => false,
+                    Hold::Result(way) => access.role & role::READ != 0 || !follows(way),
+                    Hold::Source => access.role & role::WRITTEN != 0,
+                    Hold::Caller => true,
+                };
+                if is_fault {
+                    found(Conflict { pending, access: Some(access) });
+                }
+            }
+        }
+    }
+
+    fn finding(&self, head: Node<'_>, victim: Node<'_>, conflict: Conflict<'_>, needed: &Counts) -> Finding {
+        let (Conflict { pending, access }, generation) = (conflict, self.table.facts[victim.id].generation);
+        let (name, counter) =
+            (victim.inst.descriptor().mnemonic(victim.inst.target()), pending.key.counter.name(generation));
+        let register = access.map_or_else(String::new, |access| register_name(access, &victim.inst));
+        let is = if conflict.is_certain() { "is" } else { "may be" };
+        let (rule, message) = match (pending.key.hold, access) {
+            (Hold::Caller, _) => (
+                &PENDING_AT_ENTRY,
+                format!("{name} runs before the function has waited for what its caller left in flight"),
+            ),
+            (_, None) => (&PENDING_AT_RETURN, format!("{name} returns while an operation {is} pending on `{counter}`")),
+            (Hold::Source, _) => {
+                (&SOURCE_OVERWRITE, format!("{name} overwrites {register}, which {is} still to be read"))
+            }
+            _ if conflict.is_read() => {
+                (&PENDING_READ, format!("{name} reads {register} while its load {is} pending on `{counter}`"))
+            }
+            _ => {
+                (&PENDING_OVERWRITE, format!("{name} overwrites {register} while its load {is} pending on `{counter}`"))
+            }
+        };
+        let since = match (pending.key.order, pending.fewest) {
+            (Order::None, _) => "which finishes out of order".into(),
+            (_, 0) => "with none of its order after it".into(),
+            (_, count) => format!("with {count} of its order after it"),
+        };
+        let found = Finding::new(rule, victim.at, message).warning_unless(conflict.is_certain());
+        let found = match pending.key.hold {
+            Hold::Caller => found,
+            Hold::Source => found.because(pending.cause, format!("this reads it later, {since}")),
+            Hold::Result(_) => found.because(pending.cause, format!("the load, {since}")),
+        };
+        // What is found at a later instruction of a group has its cause within the group, where no wait may stand.
+        let before = self.table.place(head.at, head.at).filter(|place| *place == head.at);
+        crate::cure::insert(found, &waits(needed, generation), before, self.set, victim.inst.target())
+    }
+}
+
+/// The instructions that wait for these counts.
+fn waits(counts: &Counts, generation: Generation) -> String {
+    let mut counts = *counts;
+    let mut text = String::new();
+    let both = [Counter::Loads, Counter::Local].map(|it| counts[it as usize]);
+    if generation == Generation::Gfx1200 && !both.contains(&NO_WAIT) {
+        text = format!("s_wait_loadcnt_dscnt {}\n", u16::from_be_bytes(both));
+        [Counter::Loads, Counter::Local].into_iter().for_each(|it| counts[it as usize] = NO_WAIT);
+    }
+    let awaited = Counter::ALL.into_iter().zip(counts).filter(|(_, count)| *count != NO_WAIT);
+    let awaited = awaited.map(|(counter, count)| (counter.name(generation), count));
+    if generation == Generation::Gfx1200 {
+        text.extend(awaited.map(|(name, count)| format!("s_wait_{name} {count}\n")));
+    } else {
+        text.extend(["s_waitcnt".into()].into_iter().chain(awaited.map(|(name, count)| format!(" {name}({count})"))));
+    }
+    text
+}

@@ -1,0 +1,241 @@
+//! What the analyses need to know of each instruction, worked out once from its properties and operands.
+
+mod access;
+mod generation;
+pub(crate) mod kind;
+mod wait;
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use base::operand::Data;
+use base::property as is;
+use isa_core::flow::{At, Compiled, Graph, Node};
+use isa_core::{Context, Control, Descriptor, Flags, Half};
+
+pub(crate) use self::access::{Access, FIRST_SGPR, Span, file, role};
+pub(crate) use self::generation::Generation;
+use self::kind::{Kind, when};
+pub(crate) use self::wait::{Alus, Counter, Counts, NO_WAIT};
+
+/// How many instructions after `s_getpc_b64` may count from it.
+const PC_REACH: u32 = 6;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Facts {
+    pub descriptor: Descriptor,
+    pub kind: Kind,
+    pub generation: Generation,
+    accesses: Range<u32>,
+    /// The files that it reads, and that it writes.
+    pub files: [u8; 2],
+    /// How many wait states it is.
+    pub states: u8,
+    /// How many of those an MFMA keeps the matrix core busy for.
+    pub passes: u8,
+    pub counts: Counts,
+    pub alus: Alus,
+}
+
+impl Facts {
+    #[inline]
+    pub fn is(&self, kinds: Kind) -> bool {
+        self.kind & kinds != 0
+    }
+}
+
+/// The facts of a graph's instructions.
+pub(crate) struct Table<'a> {
+    pub graph: &'a Graph,
+    pub facts: Vec<Facts>,
+    accesses: Vec<Access>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        let (mut accesses, mut stated) = (Vec::with_capacity(4 * graph.distinct().len()), [None; 64]);
+        let facts = graph.table(|inst| {
+            let descriptor = inst.descriptor();
+            let slot = &mut stated[core::ptr::from_ref(descriptor.definition()).addr() / 16 % 61];
+            let kind = match *slot {
+                Some((known, kind)) if known == descriptor => kind,
+                _ => slot.insert((descriptor, kind::stated(descriptor.properties()))).1,
+            };
+            facts(inst, kind, &mut accesses)
+        });
+        Self { graph, facts, accesses }
+    }
+
+    #[inline]
+    pub fn accesses(&self, facts: &Facts) -> &[Access] {
+        &self.accesses[facts.accesses.start as usize..facts.accesses.end as usize]
+    }
+
+    pub fn at(&self, at: At) -> Option<&Facts> {
+        self.graph.node(at).map(|node| &self.facts[node.id])
+    }
+
+    /// How many of the instructions after this one nothing may be put among: its clause, or those that count from it.
+    pub fn bound_to(&self, head: Node<'_>) -> u32 {
+        let facts = &self.facts[head.id];
+        let next = |step: u32| self.graph.node(At(head.at.0 + step)).filter(|it| !self.graph.is_branched_to(it.at));
+        let straight = |most: u32| (1..=most).map_while(next).take_while(|it| it.flags.control() == Control::Next);
+        if facts.is(kind::CLAUSE) {
+            return straight(clause_length(&head.inst)).count() as u32;
+        }
+        let Some(address) = self.accesses(facts).first().filter(|_| facts.is(kind::GETPC)) else { return 0 };
+        let adds = |node: &Node<'_>| {
+            let touches = |roles| {
+                self.accesses(&self.facts[node.id])
+                    .iter()
+                    .any(|it| it.role & roles != 0 && it.span.overlaps(address.span))
+            };
+            self.facts[node.id].is(kind::SALU) && touches(role::READ) && touches(role::WRITTEN)
+        };
+        straight(PC_REACH).filter(adds).last().map_or(0, |last| last.at.0 - head.at.0)
+    }
+
+    /// Where the cure of `victim` can go, if it must follow `cause`.
+    pub fn place(&self, victim: At, cause: At) -> Option<At> {
+        let is_head = |node: &Node<'_>| self.facts[node.id].is(kind::CLAUSE | kind::GETPC);
+        let head = (victim.0.saturating_sub(64)..victim.0).rev().filter_map(|at| self.graph.node(At(at))).find(is_head);
+        match head.filter(|head| head.at.0 + self.bound_to(*head) >= victim.0) {
+            None => Some(victim),
+            Some(head) if !(head.at..victim).contains(&cause) => Some(head.at),
+            Some(head) => self.facts[head.id].is(kind::CLAUSE).then_some(victim),
+        }
+    }
+
+    /// The starts of the functions that a compiler has made to be called, which may rely on its convention.
+    pub fn callable(&self) -> Vec<At> {
+        let symbols = if self.graph.attached::<Compiled>().is_some() { self.graph.symbols() } else { &[] };
+        let returns = |node: Node<'_>| match node.flags.control() {
+            Control::Return if self.facts[node.id].is(kind::ENDPGM) => None,
+            Control::Return => Some(true),
+            _ => Some(false),
+        };
+        let is_callable = |(_, positions): &(At, Range<u32>)| {
+            let mut nodes = positions.clone().filter_map(|at| self.graph.node(At(at)));
+            let last = self.graph.node(At(positions.end.saturating_sub(1)));
+            let ends_in_tail_call = last.is_some_and(|last| last.flags.control() == Control::Indirect);
+            nodes.try_fold(ends_in_tail_call, |any, node| Some(any | returns(node)?)) == Some(true)
+        };
+        let starts = symbols.iter().filter(|symbol| symbol.is_function).map(|symbol| symbol.at);
+        let ends = starts.clone().skip(1).map(|end| end.0).chain([self.graph.len() as u32]);
+        starts.zip(ends).map(|(start, end)| (start, start.0..end)).filter(is_callable).map(|(start, _)| start).collect()
+    }
+}
+
+pub(crate) fn clause_length(inst: &Context<'_>) -> u32 {
+    (inst.get("simm16").int_or(0) as u32 & 63) + 1
+}
+
+/// A register as assembly writes it.
+pub(crate) fn register_name(access: &Access, inst: &Context<'_>) -> String {
+    access.reg.map_or_else(|| "this hardware register".into(), |reg| reg.display(inst.target().arch()).to_string())
+}
+
+#[inline]
+fn facts(inst: &Context<'_>, stated: Kind, all: &mut Vec<Access>) -> Facts {
+    let (descriptor, generation, first) = (inst.descriptor(), Generation::of(inst.target()), all.len());
+    add_accesses(inst, stated, all);
+    let accesses = &all[first..];
+    let files = [role::READ, role::WRITTEN]
+        .map(|role| accesses.iter().filter(|it| it.role & role != 0).fold(0, |files, it| files | it.file));
+    let mut facts = Facts {
+        descriptor,
+        kind: kind::refine(stated, inst, generation, accesses),
+        generation,
+        accesses: first as u32..all.len() as u32,
+        files,
+        // What MIR keeps for the compiler's own use takes no time.
+        states: u8::from(!descriptor.is_pseudo() || stated & kind::SALU == 0 || inst.control() != Control::Next),
+        passes: 0,
+        counts: [NO_WAIT; 7],
+        alus: Alus::NONE,
+    };
+    if facts.is(kind::MFMA) {
+        facts.passes = passes(inst, &facts, accesses);
+    } else if facts.is(kind::NOP) && facts.is(kind::SALU) {
+        facts.states = (inst.get("simm16").int_or(0) as u8 & (generation.longest_no_op() - 1)) + 1;
+    } else if facts.is(kind::CONTROL | kind::LDS_LOAD) || generation >= Generation::Gfx1100 && files[0] & file::M0 != 0
+    {
+        (facts.counts, facts.alus) = (wait::counts(inst, generation), Alus::of(inst));
+        let is_zero = |counter: Counter| facts.counts[counter as usize] == 0;
+        facts.kind |= when(facts.is(kind::CONTROL) && facts.counts != [NO_WAIT; 7], kind::WAIT)
+            | when([Counter::Loads, Counter::Exports, Counter::Local].into_iter().all(is_zero), kind::WAIT_ALL)
+            | when(is_zero(Counter::Scalars.on(generation)), kind::WAIT_SCALARS)
+            | when(is_zero(Counter::Stores), kind::WAIT_STORES)
+            | when(facts.alus.sa_sdst == 0, kind::SA_SDST);
+    }
+    facts
+}
+
+fn passes(inst: &Context<'_>, facts: &Facts, accesses: &[Access]) -> u8 {
+    let results = accesses.first().map_or(0, Access::width);
+    let is_8_bit = |format| inst.get(format).int_or(0) < 2;
+    let passes = match (results, inst.is(is::SEVERAL_BLOCKS)) {
+        (2, _) => return 4,
+        (8, _) => return if facts.generation == Generation::Gfx950 { 16 } else { 8 },
+        (4, true) => return 2,
+        (16, true) => return 8,
+        (32, _) => return 16,
+        (4, _) => 8,
+        _ => 16,
+    };
+    let is_halved = facts.generation >= Generation::Gfx942 && facts.is(kind::XDL);
+    if is_halved && !(inst.is(is::FORMATS) && (is_8_bit("cbsz") || is_8_bit("blgp"))) { passes / 2 } else { passes }
+}
+
+#[inline]
+fn add_accesses(inst: &Context<'_>, kind: Kind, all: &mut Vec<Access>) {
+    let (descriptor, first) = (inst.descriptor(), all.len());
+    let is_load = kind & (kind::VMEM | kind::LDS) != 0 && !descriptor.flags().contains(Flags::STORE);
+    for (info, value) in descriptor.operands().iter().zip(inst.values()) {
+        let Some(reg) = value.reg() else { continue };
+        let role = match (info.def, info.tied, info.name) {
+            // `m0` decides which register this really is.
+            (true, ..) if inst.is(is::WRITES_INDEXED) => continue,
+            (false, _, "src0") if inst.is(is::READS_INDEXED) => continue,
+            (true, ..) => role::WRITTEN,
+            // A load merges into its result when it comes back.
+            (_, Some(_), _) if is_load => continue,
+            (_, Some(_), _) if kind & kind::VMEM != 0 => role::READ | role::SOURCE | role::DATA,
+            (_, Some(_), _) if kind & kind::PERMLANE == 0 => role::READ | role::ADDEND,
+            (.., "vdata") => role::READ | role::SOURCE | role::DATA,
+            (.., "src1") if kind & (kind::READLANE | kind::WRITELANE) != 0 => role::READ | role::SOURCE | role::LANE,
+            (.., "src2") if kind & (kind::MFMA | kind::WMMA | kind::DOT) != 0 && inst.get("addend").is_absent() => {
+                role::READ | role::ADDEND
+            }
+            (.., "src2") if reg.width() == 2 && all.get(first).is_some_and(|result| result.width() == 1) => {
+                role::READ | role::SOURCE | role::MASK
+            }
+            _ if Data::of(info.ty).is_some_and(Data::is_16_bit) && reads_low_halves(inst) => {
+                role::READ | role::SOURCE | role::NARROW
+            }
+            _ => role::READ | role::SOURCE,
+        };
+        all.extend(Access::new(reg, role));
+    }
+    let half = [(is::LOW_HALF, Half::Low), (is::HIGH_HALF, Half::High)].into_iter().find(|(it, _)| inst.is(*it));
+    if let Some(((_, half), result)) = half.zip(all.get_mut(first)).filter(|(_, it)| it.span.end - it.span.start == 2) {
+        result.span = result.span.half(half);
+    }
+    for implicit in descriptor.implicit() {
+        let role = if implicit.def { role::WRITTEN } else { role::READ | role::MASK };
+        all.extend(Access::new(implicit.reg, role).filter(|_| implicit.when.holds(inst.target())));
+    }
+    for (property, name, role) in
+        [(is::GETS_HARDWARE, "simm16", role::READ), (is::SETS_HARDWARE, "hwreg", role::WRITTEN)]
+    {
+        if inst.is(property) {
+            let span = Span::hardware(inst.get(name).int_or(0) as u32 & 63);
+            all.push(Access { reg: None, span, file: file::HARDWARE, role });
+        }
+    }
+}
+
+fn reads_low_halves(inst: &Context<'_>) -> bool {
+    !inst.get("op_sel").is_set() && inst.get("src0_sel").is_absent() && inst.is(is::VECTOR)
+}
