@@ -48,11 +48,14 @@ mod verify;
 
 mod program;
 
+mod fix;
+
 #[cfg(all(test, feature = "riscv"))]
 mod sample;
 
 pub use dialect::Dialect;
 pub use emit::{Assembly, Line, Listed};
+pub use fix::{Fixed, fix};
 pub use options::Options;
 pub use program::Program;
 pub use text::encoding::{NotText, decode_text, escaped_byte};

@@ -86,6 +86,11 @@ impl Program {
         verify_part(self.verifier.placed(&self.unit), self.verifier.found(&self.unit), part, report)
     }
 
+    /// Its graph, if its dialect has checks across instructions.
+    pub(crate) fn built(&self) -> Option<(&Unit, &crate::flow::Built)> {
+        self.verifier.built(&self.unit).map(|built| (&self.unit, built))
+    }
+
     /// The file as `verify` lays it out: its sections, symbols, relocations and instructions.
     ///
     /// # Errors

@@ -32,6 +32,15 @@ pub fn command() -> Command {
                 .value_parser(value_parser!(PathBuf)),
         )
         .args([include(), defsym()]);
+    let fix = Command::new("fix")
+        .about("Insert the waits and no-ops that an assembly file lacks, and print it")
+        .arg(file("An assembly file; `-` is standard input"))
+        .arg(
+            value("output", "FILE", "Write it here, which may be the file itself")
+                .short('o')
+                .value_parser(value_parser!(PathBuf)),
+        )
+        .args([switch("deny-warnings", "Exit with 1 if a warning is left too"), include(), defsym()]);
     let decode = Command::new("decode")
         .about("Disassemble an ELF file, hex or raw bytes")
         .arg(file("An ELF file, unless --hex or --raw is given; `-` is standard input"))
@@ -53,7 +62,7 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .args(global())
-        .subcommands([verify, encode, decode].map(|command| command.args(target()).args(levels())))
+        .subcommands([verify, fix, encode, decode].map(|command| command.args(target()).args(levels())))
         .subcommand(describe.args(target()))
         .subcommands([explain, completions])
 }

@@ -14,6 +14,12 @@ pub enum Failure {
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
+impl From<isa_asm::NotText> for Failure {
+    fn from(error: isa_asm::NotText) -> Self {
+        Self::new(crate::rules::UNREADABLE_INPUT, error)
+    }
+}
+
 impl Failure {
     pub fn new(rule: &'static str, message: impl Display) -> Self {
         Self::Refused { rule, message: message.to_string(), line: None, help: None }

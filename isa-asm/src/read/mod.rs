@@ -256,7 +256,7 @@ impl Reader<'_> {
             Kind::Plain => self.read_statement(text, false),
             Kind::Statement { commented: false, here } => self.read_statement(text, here),
             Kind::Statement { commented: true, here } => {
-                self.statement = self.unit.sources.derive(span, scanner::without_comments(text), None);
+                self.statement = self.unit.sources.uncomment(span, scanner::without_comments(text));
                 self.read_statement(&self.unit.sources.get(self.statement).text.clone(), here)
             }
             Kind::Label => self.written_label(text),

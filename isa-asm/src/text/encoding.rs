@@ -1,8 +1,10 @@
 //! Turns the bytes of a text file into a string.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 /// Bytes that are not UTF-8 become private-use characters from here on, so that `.ascii` can give them back.
 const ESCAPED_BYTES: u32 = 0x10_fe00;
@@ -58,7 +60,7 @@ pub fn decode_text(mut bytes: Vec<u8>) -> Result<String, NotText> {
         let first_line = memchr::memchr(b'\n', &bytes).unwrap_or(bytes.len());
         let is_binary = |at: &usize| *at < first_line || bytes[at + 1..].iter().take(3).any(|byte| *byte == 0);
         memchr::memchr_iter(0, &bytes).find(is_binary).map_or(Ok(()), |offset| Err(NotText::ZeroByte(offset)))?;
-        end_lines(&mut bytes);
+        end_lines(&mut bytes, &mut |_, _| {});
     }
     // DOS ended a file with this.
     bytes.pop_if(|last| *last == 0x1a);
@@ -69,6 +71,48 @@ pub fn decode_text(mut bytes: Vec<u8>) -> Result<String, NotText> {
     })
 }
 
+/// A file that [`decode_text`] takes, with its own line ends, to change and to encode again.
+pub(crate) struct Original<'a> {
+    mark: &'a [u8],
+    encoding: &'static Encoding,
+    text: Cow<'a, [u8]>,
+}
+
+impl<'a> Original<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let (mark, rest) = bytes.split_at(mark);
+        let decoded = || encoding.decode_without_bom_handling(rest).0.into_owned().into_bytes().into();
+        Self { mark, encoding, text: if encoding == UTF_8 { rest.into() } else { decoded() } }
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    /// Each line of the text, without its end.
+    pub fn lines(&self) -> Vec<Range<usize>> {
+        let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+        end_lines(&mut self.text.to_vec(), &mut |byte, at| {
+            if byte == b'\n' {
+                lines.push(std::mem::replace(&mut start, at + 1)..end);
+            }
+            end = at + 1;
+        });
+        lines.push(start..self.text.len());
+        lines
+    }
+
+    /// A changed text, as the file had it.
+    pub fn encode(&self, text: Vec<u8>) -> Vec<u8> {
+        if self.encoding == UTF_8 {
+            return [self.mark, &text].concat();
+        }
+        let bytes = if self.encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        self.mark.iter().copied().chain(String::from_utf8_lossy(&text).encode_utf16().flat_map(bytes)).collect()
+    }
+}
+
 /// The byte of the file that [`decode_text`] replaced with this character, if it is such a one.
 #[must_use]
 pub fn escaped_byte(character: char) -> Option<u8> {
@@ -76,7 +120,8 @@ pub fn escaped_byte(character: char) -> Option<u8> {
 }
 
 /// A carriage return before a line feed goes. Any other ends a line, unless it is a byte of a string.
-fn end_lines(bytes: &mut Vec<u8>) {
+/// `keeps` hears of each byte that stays, and of where that was.
+fn end_lines(bytes: &mut Vec<u8>, keeps: &mut impl FnMut(u8, usize)) {
     // A file without line feeds has no way to tell such a byte from the end of a line.
     let (keeps_strings, mut kept, mut at) = (bytes.contains(&b'\n'), 0, 0);
     let (mut string_end, mut returns_end) = (0, 0);
@@ -88,6 +133,7 @@ fn end_lines(bytes: &mut Vec<u8>) {
         }
         if byte != b'\r' || bytes.get(returns_end) != Some(&b'\n') {
             bytes[kept] = if byte == b'\r' && at >= string_end { b'\n' } else { byte };
+            keeps(bytes[kept], at);
             kept += 1;
         }
         // An escaped quote opens no string.

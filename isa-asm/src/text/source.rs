@@ -21,6 +21,8 @@ pub(crate) struct Source {
     file: u32,
     /// The macro call that made it.
     call: Option<Span>,
+    /// The statement that it is, without its comments.
+    uncommented: Option<Span>,
 }
 
 /// A part of a source. `line` counts in the file where the text was written.
@@ -62,13 +64,30 @@ impl Sources {
 
     pub fn add_file(&mut self, name: String, text: String, allowances: Allowances) -> Span {
         self.files.push(File { name, markers: Markers::find(&text), allowances });
-        self.add(Source { text: Arc::new(text), file: self.files.len() as u32 - 1, call: None }, 1)
+        self.add(Source { text: Arc::new(text), file: self.files.len() as u32 - 1, call: None, uncommented: None }, 1)
     }
 
     /// Adds text that stands for `original`.
     pub fn derive(&mut self, original: Span, text: String, call: Option<Span>) -> Span {
         let from = self.get(original);
-        self.add(Source { text: Arc::new(text), file: from.file, call: call.or(from.call) }, original.line)
+        self.add(
+            Source { text: Arc::new(text), file: from.file, call: call.or(from.call), uncommented: None },
+            original.line,
+        )
+    }
+
+    /// Adds a statement without its comments.
+    pub fn uncomment(&mut self, original: Span, text: String) -> Span {
+        let span = self.derive(original, text, None);
+        self.sources[span.source as usize].uncommented = Some(original);
+        span
+    }
+
+    /// The line of a statement and the text before it there, if it stands in the first file, and not in a macro or a copy.
+    pub fn written_at(&self, span: Span) -> Option<(usize, &str)> {
+        let span = self.get(span).uncommented.unwrap_or(span);
+        let before = &self.get(span).text[..span.start as usize];
+        (span.source == 0).then(|| (span.line as usize, before.rsplit('\n').next().unwrap_or(before)))
     }
 
     pub fn reserve(&mut self, sources: usize) -> Result<(), Fault> {

@@ -16,7 +16,7 @@ use crate::rules::USAGE;
 /// How much of a listing is gathered before it is written.
 const FLUSH_BYTES: usize = 1 << 16;
 
-fn read(run: &mut Run<'_>, file: &str, text: String, options: Options) -> Result<Program> {
+pub fn read(run: &mut Run<'_>, file: &str, text: String, options: Options) -> Result<Program> {
     let mut unknown = Vec::new();
     let (target, mut dialect) = run.flags.resolve_assembly(&text, &mut unknown)?;
     run.warn_of(unknown)?;
@@ -44,7 +44,12 @@ fn without_refusal(mut counts: Counts, limit: Option<&Diagnostic>) -> Counts {
 }
 
 pub fn verify(run: &mut Run<'_>, file: &str, text: String) -> Result {
-    let (program, empty) = (read(run, file, text, Options::new().compress())?, run.report.batch());
+    let program = read(run, file, text, Options::new().compress())?;
+    check(run, file, &program)
+}
+
+pub fn check(run: &mut Run<'_>, file: &str, program: &Program) -> Result {
+    let empty = run.report.batch();
     let work = |(): &mut (), part| {
         let (mut batch, mut limit) = (empty.clone(), None);
         let counts = program.check_part(part, &mut |found| show(&mut batch, &mut limit, found));

@@ -4,6 +4,7 @@ mod assembly;
 mod code;
 mod describe;
 mod explain;
+mod fix;
 mod mir;
 mod output;
 
@@ -63,6 +64,9 @@ impl Run<'_> {
     fn file(&mut self, command: &str, path: &Path, file: &str) -> Result {
         if path.metadata().is_ok_and(|metadata| metadata.len() >= LARGE_BYTES) {
             parallel::start(self.threads);
+        }
+        if command == "fix" {
+            return fix::run(self, path, file);
         }
         let (input, before) = (Input::read(path, self.args.forced_kind())?, self.report.counts);
         let place = Location { file: Some(file), ..Location::default() };

@@ -31,7 +31,10 @@ pub enum Input {
 
 impl Input {
     pub fn read(path: &Path, forced: Option<Kind>) -> Result<Self> {
-        let bytes = read_bytes(path)?;
+        Self::of(read_bytes(path)?, forced)
+    }
+
+    pub fn of(bytes: Vec<u8>, forced: Option<Kind>) -> Result<Self> {
         match forced {
             Some(Kind::Raw) => Ok(Self::Raw(bytes)),
             Some(Kind::Hex) => text(bytes).map(Self::Hex),
@@ -63,7 +66,7 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".to_owned() } else { path.to_string_lossy().into_owned() }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let too_large =
         || Failure::new(isa_asm::rules::LIMIT, format!("the file is past the limit of {} MiB", FILE_BYTES >> 20));
     let unreadable = |error: io::Error| Failure::new(UNREADABLE_INPUT, format!("cannot read it: {error}"));

@@ -134,6 +134,12 @@ pub fn closing_note(counts: &Counts, hidden: [usize; 2]) -> Option<String> {
     (counts.errors + counts.warnings > 0).then(|| note + "For more about a rule, try `isa explain RULE`.")
 }
 
+pub fn inserted(count: usize, counts: &Counts) -> String {
+    let left = format!("{} and {}", plural(counts.errors, "error"), plural(counts.warnings, "warning"));
+    let lines = if count > 0 && counts.errors + counts.warnings > 0 { ", at the lines of the output" } else { "" };
+    format!("{} inserted; {left} left{lines}", plural(count, "instruction"))
+}
+
 pub fn summary(counts: &Counts, refused: usize) -> String {
     let [verified, errors, warnings] =
         [(counts.verified, "instruction"), (counts.errors, "error"), (counts.warnings, "warning")]

@@ -206,6 +206,21 @@ impl Report {
         self.write(batch)
     }
 
+    /// Says how many instructions `isa fix` has inserted. Standard output may hold the file.
+    pub fn fixed(&mut self, file: &str, inserted: usize) -> Result {
+        let mut batch = self.batch();
+        match batch.style.format {
+            Format::Json => json::record(
+                &mut batch.out,
+                "fixed",
+                &[&[json::text("file", file), json::value("inserted", Some(inserted))]],
+            ),
+            Format::Human => complain(&human::inserted(inserted, &self.counts)),
+            Format::Short => {}
+        }
+        self.write(batch)
+    }
+
     /// Names the file that progress is shown for.
     pub fn start(&mut self, file: &str) {
         self.progress.start(file);

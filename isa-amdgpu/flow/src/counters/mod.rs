@@ -61,7 +61,11 @@ pub static RULES: &[&Rule] =
 /// Checks the wait counters of a graph. Its cures are instructions of `set`.
 pub fn check(graph: &Graph, set: &InstructionSet, report: &mut Report) {
     let table = Table::new(graph);
-    let operations = graph.distinct().zip(&table.facts).map(|(inst, facts)| operations(&inst, facts)).collect();
+    let operations = graph
+        .distinct()
+        .zip(&table.facts)
+        .map(|(inst, facts)| operations(&inst, facts, !graph.symbols().is_empty()))
+        .collect();
     solve(graph, &Counters { callable: table.callable(), table, operations, set }, report);
 }
 
@@ -178,6 +182,12 @@ impl Counters<'_> {
             });
         }
         if let Some((victim, conflict)) = worst {
+            // A cure holds wherever a flat load has gone.
+            if needed[Counter::Loads as usize] != NO_WAIT
+                && state.0.iter().any(|it| it.key.hold == Hold::Result(Way::Flat))
+            {
+                (needed[Counter::Loads as usize], needed[Counter::Local as usize]) = (0, 0);
+            }
             report.add(|| self.finding(node, victim, conflict, &needed));
             state.wait(&needed);
         }
@@ -189,8 +199,10 @@ impl Counters<'_> {
         if node.flags.contains(Flags::RETURN) && !node.flags.contains(Flags::CALL) && !facts.is(ENDPGM) {
             state.0.iter().for_each(|&pending| found(Conflict { pending, access: None }));
         }
-        let own = self.operations[node.id][0].filter(|_| !facts.is(FLAT));
-        let follows = |way: Way| way != Way::Own && own.is_some_and(|own| own.hold == Hold::Result(way));
+        let follows = |earlier: Way| match (earlier, self.operations[node.id][0].map(|own| own.hold)) {
+            (Way::Load | Way::Flat, Some(Hold::Result(Way::Flat))) | (Way::Flat, Some(Hold::Result(Way::Load))) => true,
+            (_, own) => earlier != Way::Own && own == Some(Hold::Result(earlier)) && !facts.is(FLAT),
+        };
         for access in self.table.accesses(facts) {
             let span = if access.role & role::NARROW != 0 && access.span.end - access.span.start == 2 {
                 access.span.half(Half::Low)
@@ -233,12 +245,16 @@ impl Counters<'_> {
                 (&PENDING_OVERWRITE, format!("{name} overwrites {register} while its load {is} pending on `{counter}`"))
             }
         };
+        // Before GFX9, a flat load that goes to memory needs less.
+        let is_flat = generation < Generation::Gfx900
+            && pending.key.order == Order::None
+            && self.table.at(pending.cause).is_some_and(|it| it.is(FLAT));
         let since = match (pending.key.order, pending.fewest) {
             (Order::None, _) => "which finishes out of order".into(),
             (_, 0) => "with none of its order after it".into(),
             (_, count) => format!("with {count} of its order after it"),
         };
-        let found = Finding::new(rule, victim.at, message).warning_unless(conflict.is_certain());
+        let found = Finding::new(rule, victim.at, message).warning_unless(conflict.is_certain() && !is_flat);
         let found = match pending.key.hold {
             Hold::Caller => found,
             Hold::Source => found.because(pending.cause, format!("this reads it later, {since}")),

@@ -18,7 +18,9 @@ pub(super) struct Operation {
 
 pub(super) type Operations = [Option<Operation>; 3];
 
-pub(super) fn operations(inst: &Context<'_>, facts: &Facts) -> Operations {
+/// Before GFX9 a flat access is the only way to a global pointer, and nothing shows where it goes. In a whole
+/// function it is taken to go to memory, as its waits mostly assume.
+pub(super) fn operations(inst: &Context<'_>, facts: &Facts, has_functions: bool) -> Operations {
     let generation = facts.generation;
     let on = |counter: Counter, order, hold| {
         let counter = counter.on(generation);
@@ -27,6 +29,9 @@ pub(super) fn operations(inst: &Context<'_>, facts: &Facts) -> Operations {
     let result = |counter, order, way| on(counter, order, Hold::Result(way));
     match () {
         () if facts.is(VMEM) && inst.is(is::UNCOUNTED) => [None; 3],
+        () if facts.is(FLAT) && has_functions && generation < Generation::Gfx900 => {
+            [result(Counter::Loads, Order::Memory, Way::Flat), None, None]
+        }
         () if facts.is(VMEM) => {
             let loads =
                 facts.files[1] & file::VECTOR != 0 || inst.is(is::ADDRESSED_BY_M0) || !facts.is(STORE | WRITE_BACK);

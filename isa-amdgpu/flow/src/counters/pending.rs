@@ -34,6 +34,8 @@ pub(super) enum Hold {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Way {
     Load,
+    /// A flat load that is taken to go to memory.
+    Flat,
     Sample,
     Ray,
     Local,
