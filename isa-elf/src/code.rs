@@ -25,8 +25,10 @@ pub struct Object<'a> {
     pub(crate) data: Vec<Run<'a>>,
     /// The sections and offsets in code that the data of a relocatable file has the addresses of.
     pub(crate) named: Vec<(usize, u64)>,
-    /// Whether it is linked, or names the compiler that made it.
+    /// Whether it is linked, or has a section that compilers add.
     pub(crate) is_compiled: bool,
+    /// The header's `e_flags`.
+    pub(crate) flags: u32,
 }
 
 /// Consecutive instructions under one symbol.

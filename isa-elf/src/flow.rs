@@ -23,6 +23,7 @@ impl<'a> Flow<'a> {
         let mut runs: Vec<_> = code.chain(data).collect();
         runs.sort_by_key(|(run, _)| (object.space(run.section_index), run.address));
         let mut builder = Builder::new(instructions);
+        builder.attach(flow::ElfFlags(object.flags));
         if object.is_compiled {
             builder.compiled();
         }

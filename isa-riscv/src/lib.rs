@@ -23,8 +23,8 @@
 //! | operands | [`reg`], [`csr`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
 //! | vector register groups under a known `vtype` | [`vector`] |
-//! | whole functions | [`mir`] |
-//! | your own instructions | [`mod@format`], [`operand`], [`rules`] |
+//! | whole functions | [`mir`], and the module `flow` for the checks across instructions |
+//! | your own instructions | [`mod@format`], [`operand`], [`rules`], [`property`], [`control`] |
 //!
 //! RV64GC and RV32GC are always here, with Zba, Zbb, Zbs, Zbkb, Zcb, Zilsd and Zclsd. The Cargo feature `vector` adds
 //! the vector extensions, and `extra` all the others. Both are on by default.
@@ -42,7 +42,9 @@ pub mod pseudo;
 pub use ::vector::rules as vector;
 pub use base::reg::{Fpr, Gpr, GprPair, Vr};
 pub use base::subtarget::with_features;
-pub use base::{Riscv, Subtarget, control, csr, feature, operand, precision, reg, rules, specifier, subtarget};
+pub use base::{
+    Riscv, Subtarget, control, csr, feature, operand, precision, property, reg, rules, specifier, subtarget,
+};
 pub use inst::INSTRUCTIONS;
 
 /// The architecture as a value, for the function verifier and the reader of MIR.

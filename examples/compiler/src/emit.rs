@@ -47,11 +47,13 @@ pub fn emit(functions: &[MachineFunction], subtarget: &Subtarget, compress: bool
     }
     buffer.data(EXIT);
     buffer.bind(callees[functions.len()])?;
+    buffer.function("putchar");
     buffer.data(PUTCHAR);
 
     let mut branches = Vec::new();
     for (function, entry) in functions.iter().zip(&callees) {
         buffer.bind(*entry)?;
+        buffer.function(&function.name);
         let blocks: Vec<Label> = function.blocks.iter().map(|_| buffer.label()).collect();
         for (index, block) in function.blocks.iter().enumerate() {
             buffer.bind(blocks[index])?;

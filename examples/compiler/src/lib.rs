@@ -42,7 +42,7 @@ pub struct Compiled {
 /// Compiles `source`, with compressed instructions if `compress`.
 ///
 /// # Errors
-/// The first mistake in the program, or the verifier's report on the first pass that breaks a function.
+/// The first mistake in the program, or a report on the first pass that breaks a function, or on the finished code.
 pub fn compile(source: &str, compress: bool) -> Result<Compiled, Box<dyn Error>> {
     let subtarget = if compress { "rv64imc" } else { "rv64im" }.parse::<Subtarget>()?.strict();
     let mut program = parse::parse(include_str!("prelude.tiny"))?;
@@ -62,5 +62,7 @@ pub fn compile(source: &str, compress: bool) -> Result<Compiled, Box<dyn Error>>
     drop(passes);
 
     let (code, relaxed_branches) = emit::emit(&functions, &subtarget, compress)?;
+    // The bytes themselves are held to the calling convention, after relaxation and compression.
+    isa_riscv::flow::CHECKS.verify(&code).clean()?;
     Ok(Compiled { elf: elf::executable(&code, compress)?, relaxed_branches, ..compiled })
 }

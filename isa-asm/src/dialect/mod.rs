@@ -193,6 +193,9 @@ pub enum Effect {
     Unknown,
     /// Nothing more.
     Done,
+    /// Note that the code is for the ABI that these flags of an ELF header give.
+    #[doc(hidden)]
+    Abi(u32),
     /// Pass over the lines up to this directive, since they are in another language. The dialect then gets that one.
     SkipTo(&'static str),
     /// Give this warning if the file is assembled: the directive's data is left out.

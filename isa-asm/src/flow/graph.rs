@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use isa_core::flow::{At, Builder, Graph, Id, To, Written};
+use isa_core::flow::{At, Builder, ElfFlags, Graph, Id, To, Written};
 use isa_core::{Control, Target};
 
 use super::Record;
@@ -91,6 +91,7 @@ pub(super) fn build(placed: Placed<'_>, measures: &Measures) -> Built {
     if unit.is_compiled {
         builder.compiled();
     }
+    unit.abi.into_iter().for_each(|flags| builder.attach(ElfFlags(flags)));
     let mut maker = Maker { placed, builder, records, is_target, is_entered: false, data: None, words: Vec::new() };
     for extent in placed.layout.extents.iter().filter(|_| placed.layout.failure.is_none()) {
         let section = &unit.sections[extent.section];

@@ -128,6 +128,7 @@ impl Reader<'_> {
     fn source_file(&mut self, operands: &str) -> Result<(), Fault> {
         let Some((number, rest)) = split_number(operands) else {
             let (name, rest) = lex::split_token(operands);
+            self.unit.is_compiled = true;
             return lex::string(name).and(lex::nothing(rest));
         };
         let earlier = self.debug.files.insert(number, self.statement).filter(|_| number > 0);

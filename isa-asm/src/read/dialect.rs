@@ -28,6 +28,7 @@ impl Reader<'_> {
     fn carry_out(&mut self, effect: Effect, written: &str, operands: &str) -> Result<(), Fault> {
         match effect {
             Effect::Done => {}
+            Effect::Abi(flags) => self.unit.abi = Some(flags),
             Effect::Unknown => {
                 return Err(
                     Fault::error(rules::UNKNOWN_DIRECTIVE, format!("unknown directive {}", quote(written))).at(written)

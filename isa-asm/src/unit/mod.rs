@@ -78,8 +78,10 @@ pub(crate) struct Unit {
     pub conventions: Conventions,
     pub object_rules: Option<ObjectRules>,
     pub checks: Option<&'static [isa_core::flow::Check]>,
-    /// Whether the file names the compiler that wrote it.
+    /// Whether the file names the compiler that wrote it, or the source that it was compiled from.
     pub is_compiled: bool,
+    /// The ABI, as the flags of an ELF header give it, if a directive shows it.
+    pub abi: Option<u32>,
     pub levels: Levels,
     pub compress: bool,
     pub sources: Sources,
@@ -118,6 +120,7 @@ impl Unit {
             object_rules: dialect.object_rules(),
             checks: dialect.checks(),
             is_compiled: false,
+            abi: None,
             levels: options.levels.clone(),
             compress: options.compress,
             sources: Sources::default(),

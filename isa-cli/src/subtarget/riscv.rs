@@ -10,7 +10,7 @@ pub static FAMILY: Family = Family {
     triple: "riscv",
     instructions: &isa_riscv::INSTRUCTIONS,
     mir: &Riscv,
-    other_rules: &[isa_riscv::mir::rules::ALL, isa_riscv::vector::RULES],
+    other_rules: &[isa_riscv::mir::rules::ALL],
     has_extensions: true,
     samples: &["rv64gc", "rv32gc", "rv64gcv", "rv64i", "rv32i"],
     resolve,

@@ -8,6 +8,7 @@ mod levels;
 mod linking;
 mod output;
 mod reference;
+mod riscv_flow;
 mod text;
 
 use std::io::Write;

@@ -19,6 +19,17 @@ fn describe_shows_operands_and_bits() {
 }
 
 #[test]
+fn describe_says_where_a_jump_goes() {
+    let has = |name: &str, key: &str, flag: &str| {
+        let flags = &isa(&format!("describe --format json --march rv64gc {name}"), "").column("description", key)[0];
+        flags.as_array().is_some_and(|flags| flags.contains(&json!(flag)))
+    };
+    assert!(has("j", "flags", "branch") && !has("j", "flags_by_operands", "call"));
+    assert!(has("ret", "flags", "return") && !has("ret", "flags", "branch"));
+    assert!(has("jal", "flags_by_operands", "call") && !has("jal", "flags", "call"));
+}
+
+#[test]
 fn describe_lists_a_subtarget_and_says_what_is_missing() {
     let has = |flags: &str, name: &str| {
         isa(&format!("describe {flags}"), "").out.lines().any(|line| line.split(' ').next() == Some(name))

@@ -82,8 +82,20 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         let mut by_address: Vec<_> = (0..if self.is_relocatable() { 0 } else { runs.len() }).collect();
         by_address.sort_by_key(|index| runs[*index].address);
         let unflagged_sections = marks.unflagged.into_values().collect();
-        let is_compiled = !self.is_relocatable() || self.sections.section_by_name(self.endian, b".comment").is_some();
-        Ok(Object { machine, runs, relocations, unflagged_sections, by_address, data, named: marks.named, is_compiled })
+        // Distributions strip the compiler's name from their libraries, but not its note on the stack.
+        let has = |name: &str| self.sections.section_by_name(self.endian, name.as_bytes()).is_some();
+        let is_compiled = !self.is_relocatable() || [".comment", ".note.GNU-stack"].into_iter().any(has);
+        Ok(Object {
+            machine,
+            runs,
+            relocations,
+            unflagged_sections,
+            by_address,
+            data,
+            named: marks.named,
+            is_compiled,
+            flags,
+        })
     }
 
     /// Those of code, and those of data.

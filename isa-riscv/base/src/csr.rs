@@ -18,6 +18,28 @@ crate::operand::numbered!(
         .expected("the name of a CSR, or a number in 0..=4095")
 );
 
+impl Csr {
+    /// Whether a write to it traps, as the top two bits of its number say.
+    pub const fn is_read_only(self) -> bool {
+        self.0 >> 10 == 0b11
+    }
+
+    /// Whether only RV32 has it.
+    pub const fn is_rv32_only(self) -> bool {
+        self.0 < 4096 && RV32_ONLY[self.0 as usize / 64] >> (self.0 % 64) & 1 != 0
+    }
+}
+
+/// A bit for each number.
+const RV32_ONLY: &[u64; 64] = &{
+    let (mut bits, mut rows) = ([0; 64], ROWS);
+    while let [Row { csr, rv32_only, .. }, rest @ ..] = rows {
+        bits[csr.0 as usize / 64] |= (*rv32_only as u64) << (csr.0 % 64);
+        rows = rest;
+    }
+    bits
+};
+
 struct Row {
     csr: Csr,
     /// In capitals.

@@ -82,6 +82,57 @@ properties! {
 
     /// It calls the execution environment, which need not keep the vector state.
     pub SYSTEM_CALL;
+    /// It replaces the value of a CSR, and so writes that even with zero.
+    pub REPLACES_CSR;
+    /// It clears bits of a CSR.
+    pub CLEARS_CSR;
+
+    /// `rd` gets the sum of those of `rs1`, `rs2` and `imm` that it has.
+    pub ADDS;
+    /// The same, cut to 32 bits.
+    pub ADDS_WORDS;
+    /// `rd` gets `rs1` less `rs2`.
+    pub SUBTRACTS;
+    /// `rd` gets `imm` as bits 31 to 12.
+    pub UPPER_CONSTANT;
+    /// `rd` gets an address near the instruction's own. With `zero` for `rd` it is a landing pad.
+    pub UPPER_ADDRESS;
+
+    /// It loads or stores 32 bits of an integer.
+    pub WORD;
+    /// It loads or stores 64 bits of an integer, or of a pair.
+    pub DOUBLEWORD;
+    /// It stores the registers of `list` below `sp`, and lowers that.
+    pub PUSHES;
+    /// It raises `sp`, and loads the registers of `list` from below that.
+    pub POPS;
+    /// It reserves what it loads.
+    pub RESERVES;
+    /// It stores only if it holds a reservation.
+    pub NEEDS_RESERVATION;
+
+    /// Its vector elements are floats.
+    pub FLOAT_ELEMENTS;
+    /// But those of SEW bits are integers.
+    pub NARROW_INTEGERS;
+    /// But those of twice SEW are integers.
+    pub WIDE_INTEGERS;
+    /// Zvfhmin is enough for it to take half precision.
+    pub MINIMAL_HALF;
+    /// SEW must be 16.
+    pub ONLY_SEW_16;
+    /// SEW must be 32.
+    pub ONLY_SEW_32;
+    /// SEW must be 64.
+    pub ONLY_SEW_64;
+    /// SEW must be 32, or with Zvknhb 64.
+    pub SHA2_WORDS;
+    /// It needs the upper half of a product, which at SEW 64 only V itself has.
+    pub HIGH_PRODUCT;
+    /// It works on groups of four elements.
+    pub GROUPS_OF_4;
+    /// It works on groups of eight elements.
+    pub GROUPS_OF_8;
 
     /// It rounds a fixed-point result as `vxrm` says.
     pub ROUNDS_FIXED_POINT;

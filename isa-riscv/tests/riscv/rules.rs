@@ -2,6 +2,7 @@
 
 use isa_core::instances;
 use isa_riscv::INSTRUCTIONS;
+use isa_riscv::feature::ZVL256B;
 use isa_riscv::operand::{Lmul, Sew, Vtype};
 use isa_riscv::reg::{V, VL};
 use isa_riscv::vector::verify_under;
@@ -112,6 +113,8 @@ fn groups_under_a_known_vtype() {
 #[test]
 fn verify_reports_exactly_what_no_vtype_allows() {
     let ([rv64, ..], mut random) = (large_subtargets(), seeded(3));
+    // One register then holds any element group.
+    let rv64 = rv64.with(ZVL256B);
     for descriptor in INSTRUCTIONS.available(&rv64).filter(|it| it.implicit_uses(&rv64).any(|reg| reg == VL)) {
         for seed in 1..12 {
             let mut inst = instances::legal(descriptor, &rv64, seed).unwrap();

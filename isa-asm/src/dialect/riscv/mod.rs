@@ -12,9 +12,13 @@ use crate::rules;
 use crate::text::fault::{Fault, quote};
 use crate::text::lex;
 
+const STACK_ALIGN: i64 = 4;
+/// `EF_RISCV_RVE`.
+const EMBEDDED_ABI: u32 = 8;
+
 /// The attributes that have names, with their numbers. An odd one takes a string.
 const ATTRIBUTES: &[(&str, i64)] = &[
-    ("stack_align", 4),
+    ("stack_align", STACK_ALIGN),
     ("arch", ARCH),
     ("unaligned_access", 6),
     ("priv_spec", 8),
@@ -88,7 +92,7 @@ impl Riscv {
         lex::nothing(rest)
     }
 
-    fn attribute(&self, directive: &Directive<'_>, target: &mut Target) -> Result<(), Fault> {
+    fn attribute(&self, directive: &Directive<'_>, target: &mut Target) -> Result<Effect, Fault> {
         let [tag, value] = lex::operands(directive.operands)?;
         let number = match ATTRIBUTES.iter().find(|(name, _)| *name == tag_name(tag)) {
             Some((_, number)) => *number,
@@ -110,9 +114,11 @@ impl Riscv {
             }
             _ if number % 2 == 1 => drop(lex::string(value)?),
             _ if value.starts_with('"') => return Err(Fault::syntax("this attribute takes a number").at(value)),
+            // Only the E conventions align the stack to less than 16 bytes, and they have soft floats.
+            STACK_ALIGN if directive.constant(value)? < 16 => return Ok(Effect::Abi(EMBEDDED_ABI)),
             _ => _ = directive.constant(value)?,
         }
-        Ok(())
+        Ok(Effect::Done)
     }
 }
 
@@ -150,7 +156,7 @@ impl Dialect for Riscv {
     fn directive(&mut self, directive: &Directive<'_>, target: &mut Target) -> Result<Effect, Fault> {
         match directive.name {
             ".option" => self.option(directive, target)?,
-            ".attribute" => self.attribute(directive, target)?,
+            ".attribute" => return self.attribute(directive, target),
             ".variant_cc" => _ = lex::name(directive.operands)?,
             ".dtprelword" | ".dtpreldword" => {
                 // GCC writes these.

@@ -1,7 +1,7 @@
 //! Puts a descriptor into words.
 
 use isa_core::descriptor::{Encoding, Form, OperandInfo, Piece};
-use isa_core::{Allowed, Descriptor, Reg, Target};
+use isa_core::{Allowed, Descriptor, Flags, Reg, Target, instances};
 
 pub struct Operand {
     pub name: &'static str,
@@ -19,6 +19,8 @@ pub struct Facts {
     pub implicit_uses: Vec<String>,
     pub implicit_defs: Vec<String>,
     pub flags: Vec<&'static str>,
+    /// Those that it has only with some operands.
+    pub flags_by_operands: Vec<&'static str>,
     pub rules: Vec<&'static str>,
     pub aliases: Vec<String>,
     pub llvm_names: Vec<String>,
@@ -30,7 +32,8 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn new(descriptor: Descriptor, target: &Target) -> Self {
+    /// `asked` is the name that it was asked for by, which may be an alias that fixes operands.
+    pub fn new(descriptor: Descriptor, target: &Target, asked: &str) -> Self {
         let (definition, form, encoding) = (descriptor.definition(), descriptor.form(), descriptor.encoding(target));
         let name = descriptor.mnemonic(target).to_string();
         let show = |reg: Reg| reg.display(target.arch()).to_string();
@@ -44,6 +47,7 @@ impl Facts {
         let mut rules: Vec<_> = descriptor.rules().map(|rule| rule.name).collect();
         rules.sort_unstable();
         rules.dedup();
+        let (flags, flags_by_operands) = flags(descriptor, target, asked);
         Self {
             syntax: format!("{name}{}", syntax(form.syntax, form, target)),
             name,
@@ -52,7 +56,8 @@ impl Facts {
             operands: operands.map(|(at, info)| operand(descriptor, at, info, target)).collect(),
             implicit_uses: descriptor.implicit_uses(target).map(show).collect(),
             implicit_defs: descriptor.implicit_defs(target).map(show).collect(),
-            flags: descriptor.flags().names().collect(),
+            flags,
+            flags_by_operands,
             rules,
             aliases: aliases
                 .map(|alias| format!("{}{}", alias.mnemonic, syntax(alias.syntax, alias.form(form), target)))
@@ -67,6 +72,27 @@ impl Facts {
             layout: encoding.map(|encoding| layout(descriptor, encoding, target)).unwrap_or_default(),
         }
     }
+}
+
+/// The flags that it always has when it is written as `asked`, and those that its operands decide.
+fn flags(descriptor: Descriptor, target: &Target, asked: &str) -> (Vec<&'static str>, Vec<&'static str>) {
+    /// Enough to try each register in each place.
+    const SAMPLES: u64 = 512;
+    let (definition, form) = (descriptor.definition(), descriptor.form());
+    let is_own = definition.mnemonics(target).any(|own| own.eq_ignore_ascii_case(asked));
+    let alias = definition.aliases.iter().find(|alias| !is_own && alias.mnemonic.eq_ignore_ascii_case(asked));
+    let sample = |seed| {
+        let mut inst = instances::legal(descriptor, target, seed)?;
+        for preset in alias.iter().flat_map(|alias| alias.presets) {
+            let (at, value) = preset.resolve(form, inst.values())?;
+            inst.values_mut()[at] = value;
+        }
+        Some(inst.context(target).flags())
+    };
+    let seeds = if definition.flow.or(form.flow).is_some() { 0..SAMPLES } else { 0..0 };
+    let samples: Vec<_> = seeds.filter_map(sample).collect();
+    let all = samples.iter().copied().fold(descriptor.flags(), Flags::union);
+    all.names().partition(|name| samples.iter().all(|flags| flags.names().any(|own| own == *name)))
 }
 
 fn is_present(info: &OperandInfo, target: &Target) -> bool {

@@ -30,7 +30,9 @@ pub fn run(run: &mut Run<'_>) -> Result {
         };
         match found {
             Ok((descriptors, target, sample)) => {
-                descriptors.into_iter().for_each(|it| show(&Facts::new(it, &target), sample.as_deref(), &mut batch));
+                descriptors
+                    .into_iter()
+                    .for_each(|it| show(&Facts::new(it, &target, name), sample.as_deref(), &mut batch));
             }
             Err(failure) => run.report.refuse(None, failure)?,
         }
@@ -41,7 +43,7 @@ pub fn run(run: &mut Run<'_>) -> Result {
 fn list(setup: &Setup, batch: &mut Batch) {
     let (available, target) = (setup.family.instructions.available(&setup.target), &setup.target);
     if !batch.is_for_people() {
-        return available.for_each(|descriptor| show(&Facts::new(descriptor, target), None, batch));
+        return available.for_each(|descriptor| show(&Facts::new(descriptor, target, ""), None, batch));
     }
     let by_mnemonic: BTreeMap<_, _> = available.map(|it| (it.definition().mnemonic(target), it.doc())).collect();
     for (mnemonic, doc) in by_mnemonic {
@@ -140,7 +142,9 @@ fn show(facts: &Facts, sample: Option<&str>, batch: &mut Batch) {
     rows("operands", &operands.collect::<Vec<_>>());
     rows("reads", &[facts.implicit_uses.join(", ")]);
     rows("writes", &[facts.implicit_defs.join(", ")]);
-    rows("flags", &[facts.flags.join(", ")]);
+    let by_operands = facts.flags_by_operands.join(", ");
+    let by_operands = if by_operands.is_empty() { by_operands } else { format!("with some operands: {by_operands}") };
+    rows("flags", &[facts.flags.join(", "), by_operands]);
     rows("rules", &[facts.rules.join(", ")]);
     rows("aliases", &facts.aliases);
     rows("in MIR", &[facts.llvm_names.join(", ")]);
@@ -169,6 +173,7 @@ fn record(facts: &Facts, sample: Option<&str>, batch: &mut Batch) {
         value("implicit_uses", Some(&facts.implicit_uses[..])),
         value("implicit_defs", Some(&facts.implicit_defs[..])),
         value("flags", Some(&facts.flags[..])),
+        value("flags_by_operands", Some(&facts.flags_by_operands[..]).filter(|flags| !flags.is_empty())),
         value("rules", Some(&facts.rules[..])),
         value("aliases", Some(&facts.aliases[..])),
         value("llvm_names", Some(&facts.llvm_names[..])),

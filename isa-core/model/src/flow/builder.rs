@@ -23,6 +23,10 @@ const MOST_SEEN: usize = 1 << 15;
 #[derive(Clone, Copy, Debug)]
 pub struct Compiled;
 
+/// The `e_flags` of an ELF header, which may name an ABI. A graph has them [attached](Graph::attached) if its file shows them.
+#[derive(Clone, Copy, Debug)]
+pub struct ElfFlags(pub u32);
+
 /// Code that a [`Graph`] can be made of.
 pub trait Source {
     /// Gives `builder` the instructions, in the order of the layout.
@@ -191,8 +195,10 @@ impl<'a> Builder<'a> {
     /// Says what the last instruction's destination is called. Some well-known functions never return.
     #[inline]
     pub fn goes_by(&mut self, name: &str) {
-        if self.last_control() == Some(Control::Call) && NEVER_RETURN.contains(&name) {
-            self.end_function();
+        match self.last_control().filter(|_| NEVER_RETURN.contains(&name)) {
+            Some(Control::Call) => self.end_function(),
+            Some(Control::Branch | Control::Indirect) => self.graph.fatal.push(At(self.next().0 - 1)),
+            _ => {}
         }
     }
 

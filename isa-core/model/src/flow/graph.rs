@@ -110,6 +110,8 @@ pub struct Graph {
     pub(super) aligned: Vec<At>,
     /// The instructions that fall through, but not into anything.
     pub(super) open_ends: Vec<At>,
+    /// The jumps to a function that never returns.
+    pub(super) fatal: Vec<At>,
     /// The first position of each block, and then the end.
     pub(super) starts: Vec<u32>,
     /// By block. A call leads to what follows it.
@@ -236,6 +238,12 @@ impl Graph {
     #[inline]
     pub fn runs_off(&self, at: At) -> bool {
         self.open_ends.binary_search(&at).is_ok()
+    }
+
+    /// Whether an instruction jumps to a function that is well known never to return.
+    #[inline]
+    pub fn jumps_for_good(&self, at: At) -> bool {
+        self.fatal.binary_search(&at).is_ok()
     }
 
     /// Whether control can go from each of two positions to the other.

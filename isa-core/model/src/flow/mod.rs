@@ -69,7 +69,7 @@ mod pool;
 mod report;
 mod solve;
 
-pub use builder::{Builder, Compiled, Source, To};
+pub use builder::{Builder, Compiled, ElfFlags, Source, To};
 pub use checks::{Check, Checks, Outcome};
 pub use data::{RULES, Written};
 pub use function::InFunction;

@@ -2,6 +2,7 @@
 
 use crate::Gpr;
 use crate::operand::{Csr, FenceSet};
+use crate::rules::{csr_access, rounding_mode};
 
 crate::formats! {
     /// No operands. The opcode is the whole word.
@@ -19,6 +20,7 @@ crate::formats! {
 
     /// Reads a CSR, and changes it by a register. The opcode is `funct3`.
     #[format(encoding(csr[11:0] rs1[4:0] opcode[2:0] rd[4:0] 1110011), flags(side_effects), mir(rd, csr, rs1))]
+    #[format(rules(csr_access))]
     pub struct CsrRegister {
         /// Gets the old value.
         #[operand(def)]
@@ -31,6 +33,7 @@ crate::formats! {
 
     /// Reads a CSR, and changes it by a constant. The opcode is `funct3`.
     #[format(encoding(csr[11:0] imm[4:0] opcode[2:0] rd[4:0] 1110011), flags(side_effects), mir(rd, csr, imm))]
+    #[format(rules(csr_access, rounding_mode))]
     pub struct CsrImmediate {
         /// Gets the old value.
         #[operand(def)]

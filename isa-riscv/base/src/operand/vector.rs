@@ -86,9 +86,13 @@ impl Vtype {
     }
 
     /// Its element width and group size, unless it is reserved.
-    pub fn shape(self) -> Option<(Sew, Lmul)> {
-        let field = |at: u16| Value::from_int((self.0 >> at & 7).into());
-        Sew::from_value(field(3)).zip(Lmul::from_value(field(0))).filter(|_| self.0 >> 8 == 0)
+    pub const fn shape(self) -> Option<(Sew, Lmul)> {
+        use {Lmul::*, Sew::*};
+        let sew = [E8, E16, E32, E64][self.0 as usize >> 3 & 3];
+        match [Some(M1), Some(M2), Some(M4), Some(M8), None, Some(Mf8), Some(Mf4), Some(Mf2)][self.0 as usize & 7] {
+            Some(lmul) if Self::new(sew, lmul).0 == self.0 & !(TAIL_AGNOSTIC | MASK_AGNOSTIC) => Some((sew, lmul)),
+            _ => None,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::format::{
     BType, Bare, FenceSets, IType, IndirectJump, JType, Load, PcUType, RType, Shift, Store, UType, WordShift,
 };
 use crate::operand::FenceSet;
-use crate::property::SYSTEM_CALL;
+use crate::property::{ADDS, ADDS_WORDS, DOUBLEWORD, SUBTRACTS, SYSTEM_CALL, UPPER_ADDRESS, UPPER_CONSTANT, WORD};
 use crate::reg::{GP, RA, SP, T0, TP, ZERO};
 
 crate::instructions! {
@@ -14,11 +14,12 @@ crate::instructions! {
     pub static INSTRUCTIONS;
 
     /// Loads an upper immediate.
-    #[instruction(name = "lui", opcode = 0b0110111)]
+    #[instruction(name = "lui", opcode = 0b0110111, properties(UPPER_CONSTANT))]
     pub struct Lui(pub UType);
 
     /// Adds an upper immediate to the address of the instruction.
     #[instruction(name = "auipc", opcode = 0b0010111, alias("lpad {imm}", rd = ZERO, when = ZICFILP))]
+    #[instruction(properties(UPPER_ADDRESS))]
     pub struct Auipc(pub PcUType);
 
     /// Jumps, and links.
@@ -68,11 +69,11 @@ crate::instructions! {
     pub struct Lh(pub Load);
 
     /// Loads a word, and extends its sign.
-    #[instruction(name = "lw", opcode = 0b010_0000011, llvm("LW", "LW_INX"))]
+    #[instruction(name = "lw", opcode = 0b010_0000011, llvm("LW", "LW_INX"), properties(WORD))]
     pub struct Lw(pub Load);
 
     /// Loads a doubleword.
-    #[instruction(name = "ld", opcode = 0b011_0000011, requires = RV64)]
+    #[instruction(name = "ld", opcode = 0b011_0000011, requires = RV64, properties(DOUBLEWORD))]
     pub struct Ld(pub Load);
 
     /// Loads a byte, and extends it with zeros.
@@ -96,15 +97,16 @@ crate::instructions! {
     pub struct Sh(pub Store);
 
     /// Stores a word.
-    #[instruction(name = "sw", opcode = 0b010_0100011, llvm("SW", "SW_INX"))]
+    #[instruction(name = "sw", opcode = 0b010_0100011, llvm("SW", "SW_INX"), properties(WORD))]
     pub struct Sw(pub Store);
 
     /// Stores a doubleword.
-    #[instruction(name = "sd", opcode = 0b011_0100011, requires = RV64)]
+    #[instruction(name = "sd", opcode = 0b011_0100011, requires = RV64, properties(DOUBLEWORD))]
     pub struct Sd(pub Store);
 
     /// Adds a constant.
     #[instruction(name = "addi", opcode = 0b000_0010011, alias("nop", rd = ZERO, rs1 = ZERO, imm = 0))]
+    #[instruction(properties(ADDS))]
     #[instruction(alias("li {rd}, {imm}", rs1 = ZERO), alias("mv {rd}, {rs1}", imm = 0))]
     #[instruction(alias("move {rd}, {rs1}", imm = 0, parse_only), alias("add {rd}, {rs1}, {imm}", parse_only))]
     pub struct Addi(pub IType);
@@ -145,7 +147,7 @@ crate::instructions! {
     pub struct Srai(pub Shift);
 
     /// Adds.
-    #[instruction(name = "add", opcode = 0b0000000_000_0110011)]
+    #[instruction(name = "add", opcode = 0b0000000_000_0110011, properties(ADDS))]
     #[instruction(alias("ntl.p1", rd = ZERO, rs1 = ZERO, rs2 = SP, when = ZIHINTNTL))]
     #[instruction(alias("ntl.pall", rd = ZERO, rs1 = ZERO, rs2 = GP, when = ZIHINTNTL))]
     #[instruction(alias("ntl.s1", rd = ZERO, rs1 = ZERO, rs2 = TP, when = ZIHINTNTL))]
@@ -154,6 +156,7 @@ crate::instructions! {
 
     /// Subtracts.
     #[instruction(name = "sub", opcode = 0b0100000_000_0110011, alias("neg {rd}, {rs2}", rs1 = ZERO))]
+    #[instruction(properties(SUBTRACTS))]
     pub struct Sub(pub RType);
 
     /// Shifts left.
@@ -192,6 +195,7 @@ crate::instructions! {
 
     /// Adds a constant to a word.
     #[instruction(name = "addiw", opcode = 0b000_0011011, requires = RV64, alias("sext.w {rd}, {rs1}", imm = 0))]
+    #[instruction(properties(ADDS_WORDS))]
     #[instruction(alias("addw {rd}, {rs1}, {imm}", parse_only))]
     pub struct Addiw(pub IType);
 

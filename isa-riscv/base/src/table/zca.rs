@@ -7,6 +7,7 @@ use crate::format::{
     CLoadDouble, CLoadDoubleSp, CLoadWord, CLoadWordSp, CMove, CShiftLeft, CShiftRight, CStackAddress, CStackAdjust,
     CStoreDouble, CStoreDoubleSp, CStoreWord, CStoreWordSp, CUpperImmediate,
 };
+use crate::property::{ADDS, ADDS_WORDS, DOUBLEWORD, SUBTRACTS, UPPER_CONSTANT, WORD};
 use crate::reg::{GP, RA, SP, T0, TP, ZERO};
 
 crate::instructions! {
@@ -28,27 +29,27 @@ crate::instructions! {
     pub type CNopHint = Row<CHint>;
 
     /// Adds a constant to the stack pointer, into another register.
-    #[instruction(name = "c.addi4spn")]
+    #[instruction(name = "c.addi4spn", properties(ADDS))]
     pub type CAddi4spn = Row<CStackAddress>;
 
     /// Loads a word.
-    #[instruction(name = "c.lw", opcode = 0b010, llvm("C_LW", "C_LW_INX"))]
+    #[instruction(name = "c.lw", opcode = 0b010, llvm("C_LW", "C_LW_INX"), properties(WORD))]
     pub type CLw = Row<CLoadWord>;
 
     /// Loads a doubleword.
-    #[instruction(name = "c.ld", opcode = 0b011, requires = RV64)]
+    #[instruction(name = "c.ld", opcode = 0b011, requires = RV64, properties(DOUBLEWORD))]
     pub type CLd = Row<CLoadDouble>;
 
     /// Stores a word.
-    #[instruction(name = "c.sw", opcode = 0b110, llvm("C_SW", "C_SW_INX"))]
+    #[instruction(name = "c.sw", opcode = 0b110, llvm("C_SW", "C_SW_INX"), properties(WORD))]
     pub type CSw = Row<CStoreWord>;
 
     /// Stores a doubleword.
-    #[instruction(name = "c.sd", opcode = 0b111, requires = RV64)]
+    #[instruction(name = "c.sd", opcode = 0b111, requires = RV64, properties(DOUBLEWORD))]
     pub type CSd = Row<CStoreDouble>;
 
     /// Adds a constant.
-    #[instruction(name = "c.addi", opcode = 0b000)]
+    #[instruction(name = "c.addi", opcode = 0b000, properties(ADDS))]
     pub type CAddi = Row<CAddImmediate>;
 
     /// Calls.
@@ -56,19 +57,19 @@ crate::instructions! {
     pub type CJal = Row<CJump>;
 
     /// Adds a constant to a word.
-    #[instruction(name = "c.addiw", opcode = 0b001, requires = RV64)]
+    #[instruction(name = "c.addiw", opcode = 0b001, requires = RV64, properties(ADDS_WORDS))]
     pub type CAddiw = Row<CAddImmediate>;
 
     /// Loads a constant.
-    #[instruction(name = "c.li")]
+    #[instruction(name = "c.li", properties(ADDS))]
     pub type CLi = Row<CImmediate>;
 
     /// Adds a multiple of 16 to the stack pointer.
-    #[instruction(name = "c.addi16sp")]
+    #[instruction(name = "c.addi16sp", properties(ADDS))]
     pub type CAddi16sp = Row<CStackAdjust>;
 
     /// Loads an upper immediate.
-    #[instruction(name = "c.lui")]
+    #[instruction(name = "c.lui", properties(UPPER_CONSTANT))]
     pub type CLui = Row<CUpperImmediate>;
 
     /// Shifts right, bringing in zeros.
@@ -84,7 +85,7 @@ crate::instructions! {
     pub type CAndi = Row<CAndImmediate>;
 
     /// Subtracts.
-    #[instruction(name = "c.sub", opcode = 0b100011_00)]
+    #[instruction(name = "c.sub", opcode = 0b100011_00, properties(SUBTRACTS))]
     pub type CSub = Row<CBinary>;
 
     /// Exclusive or.
@@ -124,19 +125,19 @@ crate::instructions! {
     pub type CSlli = Row<CShiftLeft>;
 
     /// Loads a word from the stack.
-    #[instruction(name = "c.lwsp", opcode = 0b010, llvm("C_LWSP", "C_LWSP_INX"))]
+    #[instruction(name = "c.lwsp", opcode = 0b010, llvm("C_LWSP", "C_LWSP_INX"), properties(WORD))]
     pub type CLwsp = Row<CLoadWordSp>;
 
     /// Loads a doubleword from the stack.
-    #[instruction(name = "c.ldsp", opcode = 0b011, requires = RV64)]
+    #[instruction(name = "c.ldsp", opcode = 0b011, requires = RV64, properties(DOUBLEWORD))]
     pub type CLdsp = Row<CLoadDoubleSp>;
 
     /// Copies a register.
-    #[instruction(name = "c.mv")]
+    #[instruction(name = "c.mv", properties(ADDS))]
     pub type CMv = Row<CMove>;
 
     /// Adds.
-    #[instruction(name = "c.add", alias("c.ntl.p1", rd = ZERO, rs2 = SP, when = ZIHINTNTL))]
+    #[instruction(name = "c.add", alias("c.ntl.p1", rd = ZERO, rs2 = SP, when = ZIHINTNTL), properties(ADDS))]
     #[instruction(alias("c.ntl.pall", rd = ZERO, rs2 = GP, when = ZIHINTNTL))]
     #[instruction(alias("c.ntl.s1", rd = ZERO, rs2 = TP, when = ZIHINTNTL))]
     #[instruction(alias("c.ntl.all", rd = ZERO, rs2 = T0, when = ZIHINTNTL))]
@@ -155,10 +156,10 @@ crate::instructions! {
     pub type CJalr = Row<CJumpRegister>;
 
     /// Stores a word on the stack.
-    #[instruction(name = "c.swsp", opcode = 0b110, llvm("C_SWSP", "C_SWSP_INX"))]
+    #[instruction(name = "c.swsp", opcode = 0b110, llvm("C_SWSP", "C_SWSP_INX"), properties(WORD))]
     pub type CSwsp = Row<CStoreWordSp>;
 
     /// Stores a doubleword on the stack.
-    #[instruction(name = "c.sdsp", opcode = 0b111, requires = RV64)]
+    #[instruction(name = "c.sdsp", opcode = 0b111, requires = RV64, properties(DOUBLEWORD))]
     pub type CSdsp = Row<CStoreDoubleSp>;
 }

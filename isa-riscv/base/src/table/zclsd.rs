@@ -3,11 +3,12 @@
 use super::{CFlw, CFlwsp, CFsw, CFswsp};
 use crate::feature::ZCLSD;
 use crate::format::{CLoadDouble, CLoadDoubleSp, CStoreDouble, CStoreDoubleSp};
+use crate::property::DOUBLEWORD;
 use crate::reg::GprPair;
 
 crate::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZCLSD);
+    pub static INSTRUCTIONS, each(requires = ZCLSD, properties(DOUBLEWORD));
 
     /// Loads a pair.
     #[instruction(name = "c.ld", opcode = 0b011, llvm = "C_LD_RV32", overrides(CFlw))]

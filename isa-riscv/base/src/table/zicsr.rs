@@ -2,6 +2,7 @@
 
 use crate::feature::{F, RV32, ZFINX};
 use crate::format::{Bare, CsrImmediate, CsrRegister};
+use crate::property::{CLEARS_CSR, REPLACES_CSR};
 use crate::reg::ZERO;
 use crate::{control, csr};
 
@@ -11,6 +12,7 @@ crate::instructions! {
 
     /// Reads a CSR, and writes a register to it.
     #[instruction(name = "csrrw", opcode = 0b001, alias("fscsr {rs1}", rd = ZERO, csr = csr::FCSR, when = F | ZFINX))]
+    #[instruction(properties(REPLACES_CSR))]
     #[instruction(alias("fscsr {rd}, {rs1}", csr = csr::FCSR, when = F | ZFINX))]
     #[instruction(alias("fssr {rs1}", rd = ZERO, csr = csr::FCSR, when = F | ZFINX, parse_only))]
     #[instruction(alias("fssr {rd}, {rs1}", csr = csr::FCSR, when = F | ZFINX, parse_only))]
@@ -36,11 +38,12 @@ crate::instructions! {
     pub type Csrrs = Row<CsrRegister>;
 
     /// Reads a CSR, and clears the bits that a register has.
-    #[instruction(name = "csrrc", opcode = 0b011, alias("csrc {csr}, {rs1}", rd = ZERO))]
+    #[instruction(name = "csrrc", opcode = 0b011, alias("csrc {csr}, {rs1}", rd = ZERO), properties(CLEARS_CSR))]
     pub type Csrrc = Row<CsrRegister>;
 
     /// Reads a CSR, and writes a constant to it.
     #[instruction(name = "csrrwi", opcode = 0b101, alias("fsrmi {imm}", rd = ZERO, csr = csr::FRM, when = F | ZFINX))]
+    #[instruction(properties(REPLACES_CSR))]
     #[instruction(alias("fsrmi {rd}, {imm}", csr = csr::FRM, when = F | ZFINX))]
     #[instruction(alias("fsflagsi {imm}", rd = ZERO, csr = csr::FFLAGS, when = F | ZFINX))]
     #[instruction(alias("fsflagsi {rd}, {imm}", csr = csr::FFLAGS, when = F | ZFINX))]
@@ -54,7 +57,7 @@ crate::instructions! {
     pub type Csrrsi = Row<CsrImmediate>;
 
     /// Reads a CSR, and clears the bits that a constant has.
-    #[instruction(name = "csrrci", opcode = 0b111, alias("csrci {csr}, {imm}", rd = ZERO))]
+    #[instruction(name = "csrrci", opcode = 0b111, alias("csrci {csr}, {imm}", rd = ZERO), properties(CLEARS_CSR))]
     #[instruction(alias("csrc {csr}, {imm}", rd = ZERO, parse_only), alias("csrrc {rd}, {csr}, {imm}", parse_only))]
     pub type Csrrci = Row<CsrImmediate>;
 

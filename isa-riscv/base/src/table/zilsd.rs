@@ -2,11 +2,12 @@
 
 use crate::feature::ZILSD;
 use crate::format::{Load, Store};
+use crate::property::DOUBLEWORD;
 use crate::reg::GprPair;
 
 crate::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZILSD);
+    pub static INSTRUCTIONS, each(requires = ZILSD, properties(DOUBLEWORD));
 
     /// Loads a doubleword into a pair.
     #[instruction(name = "ld", opcode = 0b011_0000011, llvm = "LD_RV32")]

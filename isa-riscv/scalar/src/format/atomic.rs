@@ -3,6 +3,7 @@
 use isa_core::Operand;
 
 use base::Gpr;
+use base::property::NEEDS_RESERVATION;
 
 base::formats! {
     /// A load that reserves or acquires.
@@ -27,7 +28,7 @@ base::formats! {
     }
 
     /// A store that needs a reservation.
-    #[format(syntax = "{rd}, {rs2}, {?0}({rs1})", flags(store), mir(rd, rs2, rs1))]
+    #[format(syntax = "{rd}, {rs2}, {?0}({rs1})", flags(store), properties(NEEDS_RESERVATION), mir(rd, rs2, rs1))]
     #[format(encoding(opcode[9:3] rs2[4:0] rs1[4:0] opcode[2:0] rd[4:0] 0101111))]
     pub struct StoreConditional {
         /// Gets 0 if it stored.

@@ -4,6 +4,7 @@ use isa_core::{Choice, OperandType};
 
 use base::operand::class::SAVED;
 use base::operand::{POPPED, PUSHED, RegisterList};
+use base::property::{POPS, PUSHES};
 use base::reg::{A0, A1, RA, SP, SSP, T0};
 use base::rules::distinct_results;
 use base::{Gpr, control};
@@ -70,6 +71,7 @@ base::formats! {
 
     /// Saves registers, and makes a stack frame.
     #[format(encoding(101 11000 list[3:0] extra[5:4] 10), flags(store), reads(SP), writes(SP), mir(list, extra))]
+    #[format(properties(PUSHES))]
     pub struct CPush {
         /// The registers.
         pub list: RegisterList,
@@ -80,6 +82,7 @@ base::formats! {
 
     /// Restores registers, and drops a stack frame. The opcode is bits 12 to 8.
     #[format(encoding(101 opcode[4:0] list[3:0] extra[5:4] 10), flags(load), reads(SP), writes(SP), mir(list, extra))]
+    #[format(properties(POPS))]
     pub struct CPop {
         /// The registers.
         pub list: RegisterList,

@@ -1,5 +1,6 @@
 //! The formats of the instructions that set the vector length and type.
 
+use crate::rules::{portable_type, supported_type};
 use base::Gpr;
 use base::operand::Vtype;
 use base::reg::{VL, VTYPE};
@@ -22,7 +23,7 @@ base::formats! {
     /// The length from a register, and a constant type.
     #[format(mir(rd, rs1, vtype))]
     #[format(encoding(0 vtype[10:0] rs1[4:0] 111 rd[4:0] 1010111))]
-    #[format(flags(side_effects), writes(VL, VTYPE))]
+    #[format(flags(side_effects), writes(VL, VTYPE), rules(supported_type, portable_type))]
     pub struct ConfigureByLength {
         /// Gets the new length.
         #[operand(def)]
@@ -36,7 +37,7 @@ base::formats! {
     /// Both constant.
     #[format(mir(rd, length, vtype))]
     #[format(encoding(11 vtype[9:0] length[4:0] 111 rd[4:0] 1010111))]
-    #[format(flags(side_effects), writes(VL, VTYPE))]
+    #[format(flags(side_effects), writes(VL, VTYPE), rules(supported_type, portable_type))]
     pub struct ConfigureByConstants {
         /// Gets the new length.
         #[operand(def)]

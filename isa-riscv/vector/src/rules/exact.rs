@@ -4,8 +4,9 @@ use core::ops::Range;
 
 use isa_core::{Context, Finding, Inst, Rule, Target, Violation};
 
+use super::elements;
+use super::setting::{portable_type, supported, unportable, widest};
 use super::shape::{INDEXED, Role, SINGLE_RESULT, Width, fields};
-use base::feature::ZVE64X;
 use base::operand::Vtype;
 use base::reg::{V, VL};
 
@@ -13,19 +14,34 @@ static SUPPORTED: Rule = Rule::new(
     "vector-type",
     "The `vtype` in force is not reserved, and under it each operand has elements of 8 bits to ELEN, in a group of an \
      eighth of a register to 8 registers.",
+)
+.example(
+    "rv64gcv",
+    "vsetvli t0, a0, e32, m8, ta, ma\nvwadd.vv v0, v16, v24",
+    "vsetvli t0, a0, e32, m4, ta, ma\nvwadd.vv v0, v16, v24",
 );
 static ALIGNMENT: Rule = Rule::new(
     "vector-group-alignment",
     "A group of n registers starts at a multiple of n. The fields of a segment take at most 8, and end by `v31`.",
+)
+.example(
+    "rv64gcv",
+    "vsetvli t0, a0, e32, m4, ta, ma\nvadd.vv v2, v4, v8",
+    "vsetvli t0, a0, e32, m2, ta, ma\nvadd.vv v2, v4, v8",
 );
 static OVERLAP: Rule = Rule::new(
     "vector-group-overlap",
     "A result overlaps an input only if their elements are equally wide, or it is the lowest part of a wider input, or \
      a narrower input of whole registers is its highest part. No register is read with two element widths.",
+)
+.example(
+    "rv64gcv",
+    "vsetvli t0, a0, e8, m1, ta, ma\nvnsrl.wi v9, v8, 3",
+    "vsetvli t0, a0, e8, m1, ta, ma\nvnsrl.wi v8, v8, 3",
 );
 
-/// The rules that only [`verify_under`] applies.
-pub static RULES: &[&Rule] = &[&SUPPORTED, &ALIGNMENT, &OVERLAP];
+/// The rules that need a known `vtype`.
+pub static RULES: &[&Rule] = &[&SUPPORTED, &ALIGNMENT, &OVERLAP, &elements::WIDTH, &elements::GROUP];
 
 const ROLES: [(&str, Role); 6] = [
     ("vd", Role::Data),
@@ -53,10 +69,11 @@ impl Group {
     }
 }
 
-/// Verifies `inst`, and that its register groups are legal while `vtype` is in force: their sizes, alignment and overlap.
+/// Verifies `inst`, and that it is legal while `vtype` is in force on every core of the subtarget: the widths of its
+/// elements, and the sizes, alignment and overlap of its register groups.
 ///
 /// An instruction that does not depend on `vtype` is only verified, and a pseudo-instruction is judged by those that it
-/// stands for. Whether the subtarget has floats of that width, or a cryptographic instruction that SEW, is not checked.
+/// stands for.
 ///
 /// ```
 /// use isa_riscv::operand::{Lmul, Sew, Vtype};
@@ -74,44 +91,59 @@ impl Group {
 /// # Errors
 /// The first violation. Under a known `vtype`, each is an error.
 pub fn verify_under(inst: &Inst, target: &Target, vtype: Vtype) -> Result<(), Violation> {
-    let mut outcome = Ok(());
+    let (mut first, strict) = (None, target.strict());
     inst.expand(target, &mut |real| {
-        if outcome.is_ok() && real.descriptor().implicit_uses(target).any(|reg| reg == VL) {
-            let context = real.context(target);
-            outcome = check(&context, vtype).map_err(|(rule, finding)| context.violation(rule, finding));
+        if first.is_none() && real.descriptor().implicit_uses(target).any(|reg| reg == VL) {
+            let context = real.context(&strict);
+            let unportable = || Some(context.violation(portable_type::RULE, unportable(&context, vtype)?));
+            first = violation_under(&context, vtype).or_else(unportable);
         }
     })?;
-    outcome
+    first.map_or(Ok(()), Err)
 }
 
-type Checked<T = ()> = Result<T, (&'static Rule, Finding)>;
+/// What `vtype` makes wrong with a real instruction that depends on it: an error if that traps, or else a warning.
+///
+/// Unlike [`verify_under`], it takes the instruction to be legal by itself, and the type to be portable.
+pub fn violation_under(context: &Context<'_>, vtype: Vtype) -> Option<Violation> {
+    check(context, vtype).err().map(|(rule, finding)| context.violation(rule, finding))
+}
 
-fn demand(holds: bool, rule: &'static Rule, finding: Finding) -> Checked {
+pub(super) type Checked<T = ()> = Result<T, (&'static Rule, Finding)>;
+
+pub(super) fn demand(holds: bool, rule: &'static Rule, finding: Finding) -> Checked {
     if holds { Ok(()) } else { Err((rule, finding)) }
 }
 
+/// What traps comes before what is only reserved.
 fn check(context: &Context<'_>, vtype: Vtype) -> Checked {
-    let widest = if context.has(ZVE64X) { 6 } else { 5 };
-    let shape = vtype.shape().map(|(sew, lmul)| (sew.log2(), lmul.log2()));
-    let Some((sew, lmul)) = shape.filter(|(sew, lmul)| *sew <= widest && *lmul >= 3 - widest) else {
+    let Some((sew, lmul)) = supported(context, vtype) else {
         return Err((&SUPPORTED, Finding::new("cannot run under a vtype that is reserved or unsupported")));
     };
+    // A move of whole registers needs no more than that.
+    if context.descriptor().implicit_uses(context.target()).all(|reg| reg != VL) {
+        return Ok(());
+    }
     let mut groups = [const { None }; ROLES.len()];
     for (slot, (name, role)) in groups.iter_mut().zip(ROLES) {
-        *slot = group(context, name, role, (sew, lmul), widest)?;
+        *slot = group(context, name, role, (sew, lmul), widest(context))?;
     }
+    elements::check_width(context, sew)?;
     let [result, inputs @ ..] = &groups;
-    for (count, input) in inputs.iter().flatten().enumerate() {
+    for input in inputs.iter().flatten() {
         if let Some(result) = result.as_ref().filter(|result| result.overlaps(input)) {
             let finding = Finding::new("the result, v{} to v{}, must not overlap this input in this way");
             let finding = finding.with(result.registers.start.into()).with(i64::from(result.registers.end) - 1);
             demand(may_overlap(context, result, input), &OVERLAP, finding.at(input.at))?;
         }
+    }
+    for (count, input) in inputs.iter().flatten().enumerate() {
         let mut later = inputs.iter().flatten().skip(count + 1);
         let one_width = later.all(|other| other.width == input.width || !other.overlaps(input));
-        demand(one_width, &OVERLAP, Finding::new("reads this register with two element widths").at(input.at))?;
+        let finding = Finding::new("reads this register with two element widths").warning();
+        demand(one_width, &OVERLAP, finding.at(input.at))?;
     }
-    Ok(())
+    elements::check_group(context, sew, lmul)
 }
 
 /// Lays out the operand `name`, if the instruction has it.

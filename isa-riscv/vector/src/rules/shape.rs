@@ -1,13 +1,13 @@
 //! Properties that say how a vector instruction lays out its operands. Without any, each has elements of SEW bits in a
 //! group of LMUL registers.
-//!
-//! They use the properties 0 to 23.
+//! Others say which widths of element it takes. Without any, it takes each that the subtarget has.
 
 use isa_core::{Context, Properties};
 
 pub use base::property::{
-    APART_VS1, APART_VS2, EIGHTH_VS2, HALF_VS2, MASK_RESULT, MASK_VS1, MASK_VS2, MASK_VS3, QUARTER_VS2, SHORT_VS1,
-    SINGLE_RESULT, SINGLE_VS1, SINGLE_VS2, WIDE_RESULT, WIDE_VS2,
+    APART_VS1, APART_VS2, EIGHTH_VS2, FLOAT_ELEMENTS, GROUPS_OF_4, GROUPS_OF_8, HALF_VS2, HIGH_PRODUCT, MASK_RESULT,
+    MASK_VS1, MASK_VS2, MASK_VS3, MINIMAL_HALF, NARROW_INTEGERS, ONLY_SEW_16, ONLY_SEW_32, ONLY_SEW_64, QUARTER_VS2,
+    SHA2_WORDS, SHORT_VS1, SINGLE_RESULT, SINGLE_VS1, SINGLE_VS2, WIDE_INTEGERS, WIDE_RESULT, WIDE_VS2,
 };
 pub(crate) use base::property::{INDEXED, STRIDED, UNIT_STRIDE};
 

@@ -4,13 +4,16 @@ use crate::format::{
     CarryScalar, ExtractScalar, InsertScalar, MultiplyAddScalar, MultiplyAddVector, SplatScalar, VectorScalar,
     VectorUnary, VectorVector,
 };
-use crate::rules::shape::{APART_VS2, MASK_RESULT, REDUCTION, WIDE_RESULT, WIDE_VS2};
+use crate::rules::shape::{
+    APART_VS2, FLOAT_ELEMENTS, MASK_RESULT, MINIMAL_HALF, NARROW_INTEGERS, REDUCTION, WIDE_INTEGERS, WIDE_RESULT,
+    WIDE_VS2,
+};
 use base::feature::ZVE32F;
 use base::reg::{FRM, Fpr};
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVE32F);
+    pub static INSTRUCTIONS, each(requires = ZVE32F, properties(FLOAT_ELEMENTS));
 
     /// Adds a vector.
     #[instruction(name = "vfadd.vv", opcode = 0b000000_001, reads(FRM))]
@@ -361,58 +364,62 @@ base::instructions! {
 
     /// Converts floats to unsigned integers of twice the width.
     #[instruction(name = "vfwcvt.xu.f.v", opcode = 0b010010_01000_001, properties(WIDE_RESULT), reads(FRM))]
+    #[instruction(properties(WIDE_INTEGERS))]
     pub type VfwcvtXuFV = Row<VectorUnary>;
 
     /// Converts floats to signed integers of twice the width.
     #[instruction(name = "vfwcvt.x.f.v", opcode = 0b010010_01001_001, properties(WIDE_RESULT), reads(FRM))]
+    #[instruction(properties(WIDE_INTEGERS))]
     pub type VfwcvtXFV = Row<VectorUnary>;
 
     /// Converts floats to unsigned integers of twice the width, towards zero.
-    #[instruction(name = "vfwcvt.rtz.xu.f.v", opcode = 0b010010_01110_001, properties(WIDE_RESULT))]
+    #[instruction(name = "vfwcvt.rtz.xu.f.v", opcode = 0b010010_01110_001, properties(WIDE_RESULT, WIDE_INTEGERS))]
     pub type VfwcvtRtzXuFV = Row<VectorUnary>;
 
     /// Converts floats to signed integers of twice the width, towards zero.
-    #[instruction(name = "vfwcvt.rtz.x.f.v", opcode = 0b010010_01111_001, properties(WIDE_RESULT))]
+    #[instruction(name = "vfwcvt.rtz.x.f.v", opcode = 0b010010_01111_001, properties(WIDE_RESULT, WIDE_INTEGERS))]
     pub type VfwcvtRtzXFV = Row<VectorUnary>;
 
     /// Converts unsigned integers to floats of twice the width.
-    #[instruction(name = "vfwcvt.f.xu.v", opcode = 0b010010_01010_001, properties(WIDE_RESULT))]
+    #[instruction(name = "vfwcvt.f.xu.v", opcode = 0b010010_01010_001, properties(WIDE_RESULT, NARROW_INTEGERS))]
     pub type VfwcvtFXuV = Row<VectorUnary>;
 
     /// Converts signed integers to floats of twice the width.
-    #[instruction(name = "vfwcvt.f.x.v", opcode = 0b010010_01011_001, properties(WIDE_RESULT))]
+    #[instruction(name = "vfwcvt.f.x.v", opcode = 0b010010_01011_001, properties(WIDE_RESULT, NARROW_INTEGERS))]
     pub type VfwcvtFXV = Row<VectorUnary>;
 
     /// Converts floats to floats of twice the width.
-    #[instruction(name = "vfwcvt.f.f.v", opcode = 0b010010_01100_001, properties(WIDE_RESULT))]
+    #[instruction(name = "vfwcvt.f.f.v", opcode = 0b010010_01100_001, properties(WIDE_RESULT, MINIMAL_HALF))]
     pub type VfwcvtFFV = Row<VectorUnary>;
 
     /// Converts floats to unsigned integers of half the width.
     #[instruction(name = "vfncvt.xu.f.w", opcode = 0b010010_10000_001, properties(WIDE_VS2), reads(FRM))]
+    #[instruction(properties(NARROW_INTEGERS))]
     pub type VfncvtXuFW = Row<VectorUnary>;
 
     /// Converts floats to signed integers of half the width.
     #[instruction(name = "vfncvt.x.f.w", opcode = 0b010010_10001_001, properties(WIDE_VS2), reads(FRM))]
+    #[instruction(properties(NARROW_INTEGERS))]
     pub type VfncvtXFW = Row<VectorUnary>;
 
     /// Converts floats to unsigned integers of half the width, towards zero.
-    #[instruction(name = "vfncvt.rtz.xu.f.w", opcode = 0b010010_10110_001, properties(WIDE_VS2))]
+    #[instruction(name = "vfncvt.rtz.xu.f.w", opcode = 0b010010_10110_001, properties(WIDE_VS2, NARROW_INTEGERS))]
     pub type VfncvtRtzXuFW = Row<VectorUnary>;
 
     /// Converts floats to signed integers of half the width, towards zero.
-    #[instruction(name = "vfncvt.rtz.x.f.w", opcode = 0b010010_10111_001, properties(WIDE_VS2))]
+    #[instruction(name = "vfncvt.rtz.x.f.w", opcode = 0b010010_10111_001, properties(WIDE_VS2, NARROW_INTEGERS))]
     pub type VfncvtRtzXFW = Row<VectorUnary>;
 
     /// Converts unsigned integers to floats of half the width.
-    #[instruction(name = "vfncvt.f.xu.w", opcode = 0b010010_10010_001, properties(WIDE_VS2), reads(FRM))]
+    #[instruction(name = "vfncvt.f.xu.w", opcode = 0b010010_10010_001, properties(WIDE_VS2, WIDE_INTEGERS), reads(FRM))]
     pub type VfncvtFXuW = Row<VectorUnary>;
 
     /// Converts signed integers to floats of half the width.
-    #[instruction(name = "vfncvt.f.x.w", opcode = 0b010010_10011_001, properties(WIDE_VS2), reads(FRM))]
+    #[instruction(name = "vfncvt.f.x.w", opcode = 0b010010_10011_001, properties(WIDE_VS2, WIDE_INTEGERS), reads(FRM))]
     pub type VfncvtFXW = Row<VectorUnary>;
 
     /// Converts floats to floats of half the width.
-    #[instruction(name = "vfncvt.f.f.w", opcode = 0b010010_10100_001, properties(WIDE_VS2), reads(FRM))]
+    #[instruction(name = "vfncvt.f.f.w", opcode = 0b010010_10100_001, properties(WIDE_VS2, MINIMAL_HALF), reads(FRM))]
     pub type VfncvtFFW = Row<VectorUnary>;
 
     /// Converts floats to floats of half the width, rounding to odd.

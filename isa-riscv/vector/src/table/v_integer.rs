@@ -5,7 +5,9 @@ use crate::format::{
     UnmaskedScalar, UnmaskedSigned, UnmaskedVector, VectorMove, VectorScalar, VectorSigned, VectorUnary,
     VectorUnsigned, VectorVector,
 };
-use crate::rules::shape::{EIGHTH_VS2, HALF_VS2, MASK_RESULT, QUARTER_VS2, REDUCTION, WIDE_RESULT, WIDE_VS2};
+use crate::rules::shape::{
+    EIGHTH_VS2, HALF_VS2, HIGH_PRODUCT, MASK_RESULT, QUARTER_VS2, REDUCTION, WIDE_RESULT, WIDE_VS2,
+};
 use base::feature::ZVE32X;
 use base::property::{ROUNDS_FIXED_POINT, SATURATES};
 use base::reg::ZERO;
@@ -414,27 +416,27 @@ base::instructions! {
     pub type VmulVx = Row<VectorScalar>;
 
     /// Multiplies by a vector with sign, and keeps the high halves.
-    #[instruction(name = "vmulh.vv", opcode = 0b100111_010)]
+    #[instruction(name = "vmulh.vv", opcode = 0b100111_010, properties(HIGH_PRODUCT))]
     pub type VmulhVv = Row<VectorVector>;
 
     /// Multiplies by a scalar with sign, and keeps the high halves.
-    #[instruction(name = "vmulh.vx", opcode = 0b100111_110)]
+    #[instruction(name = "vmulh.vx", opcode = 0b100111_110, properties(HIGH_PRODUCT))]
     pub type VmulhVx = Row<VectorScalar>;
 
     /// Multiplies by a vector without sign, and keeps the high halves.
-    #[instruction(name = "vmulhu.vv", opcode = 0b100100_010)]
+    #[instruction(name = "vmulhu.vv", opcode = 0b100100_010, properties(HIGH_PRODUCT))]
     pub type VmulhuVv = Row<VectorVector>;
 
     /// Multiplies by a scalar without sign, and keeps the high halves.
-    #[instruction(name = "vmulhu.vx", opcode = 0b100100_110)]
+    #[instruction(name = "vmulhu.vx", opcode = 0b100100_110, properties(HIGH_PRODUCT))]
     pub type VmulhuVx = Row<VectorScalar>;
 
     /// Multiplies signed elements by a vector without sign, and keeps the high halves.
-    #[instruction(name = "vmulhsu.vv", opcode = 0b100110_010)]
+    #[instruction(name = "vmulhsu.vv", opcode = 0b100110_010, properties(HIGH_PRODUCT))]
     pub type VmulhsuVv = Row<VectorVector>;
 
     /// Multiplies signed elements by a scalar without sign, and keeps the high halves.
-    #[instruction(name = "vmulhsu.vx", opcode = 0b100110_110)]
+    #[instruction(name = "vmulhsu.vx", opcode = 0b100110_110, properties(HIGH_PRODUCT))]
     pub type VmulhsuVx = Row<VectorScalar>;
 
     /// Divides by a vector, without sign.
@@ -650,11 +652,11 @@ base::instructions! {
     pub type VasubVx = Row<VectorScalar>;
 
     /// Multiplies fractions by a vector, rounds and saturates.
-    #[instruction(name = "vsmul.vv", opcode = 0b100111_000, properties(ROUNDS_FIXED_POINT, SATURATES))]
+    #[instruction(name = "vsmul.vv", opcode = 0b100111_000, properties(ROUNDS_FIXED_POINT, SATURATES, HIGH_PRODUCT))]
     pub type VsmulVv = Row<VectorVector>;
 
     /// Multiplies fractions by a scalar, rounds and saturates.
-    #[instruction(name = "vsmul.vx", opcode = 0b100111_100, properties(ROUNDS_FIXED_POINT, SATURATES))]
+    #[instruction(name = "vsmul.vx", opcode = 0b100111_100, properties(ROUNDS_FIXED_POINT, SATURATES, HIGH_PRODUCT))]
     pub type VsmulVx = Row<VectorScalar>;
 
     /// Shifts right by a vector, bringing in zeros, and rounds.

@@ -1,11 +1,12 @@
 //! Zvbc: vector carry-less multiplication.
 
 use crate::format::{VectorScalar, VectorVector};
+use crate::rules::shape::ONLY_SEW_64;
 use base::feature::ZVBC;
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVBC);
+    pub static INSTRUCTIONS, each(requires = ZVBC, properties(ONLY_SEW_64));
 
     /// The low halves of the carry-less product with a vector.
     #[instruction(name = "vclmul.vv", opcode = 0b001100_010)]

@@ -1,11 +1,12 @@
 //! Zvkg: vector GCM and GMAC.
 
 use crate::format::{CryptoBinary, CryptoUnary};
+use crate::rules::shape::{GROUPS_OF_4, ONLY_SEW_32};
 use base::feature::ZVKG;
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVKG);
+    pub static INSTRUCTIONS, each(requires = ZVKG, properties(ONLY_SEW_32, GROUPS_OF_4));
 
     /// Adds and multiplies in the GHASH field.
     #[instruction(name = "vghsh.vv", opcode = 0b101100)]

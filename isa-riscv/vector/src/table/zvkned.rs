@@ -1,12 +1,12 @@
 //! Zvkned: vector AES.
 
 use crate::format::{CryptoKey, CryptoRound, CryptoUnary};
-use crate::rules::shape::{APART_VS2, SINGLE_VS2};
+use crate::rules::shape::{APART_VS2, GROUPS_OF_4, ONLY_SEW_32, SINGLE_VS2};
 use base::feature::ZVKNED;
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVKNED);
+    pub static INSTRUCTIONS, each(requires = ZVKNED, properties(ONLY_SEW_32, GROUPS_OF_4));
 
     /// The final round of encryption, with a key for each block.
     #[instruction(name = "vaesef.vv", opcode = 0b101000_00011)]

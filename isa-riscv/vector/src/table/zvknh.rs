@@ -1,12 +1,12 @@
 //! Zvknha and Zvknhb: vector SHA-2.
 
 use crate::format::CryptoBinary;
-use crate::rules::shape::APART;
+use crate::rules::shape::{APART, GROUPS_OF_4, SHA2_WORDS};
 use base::feature::{ZVKNHA, ZVKNHB};
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVKNHA | ZVKNHB, properties(APART));
+    pub static INSTRUCTIONS, each(requires = ZVKNHA | ZVKNHB, properties(APART, SHA2_WORDS, GROUPS_OF_4));
 
     /// Four words of the message schedule.
     #[instruction(name = "vsha2ms.vv", opcode = 0b101101)]

@@ -1,12 +1,12 @@
 //! Zvksed: vector SM4.
 
 use crate::format::{CryptoKey, CryptoUnary};
-use crate::rules::shape::{APART_VS2, SINGLE_VS2};
+use crate::rules::shape::{APART_VS2, GROUPS_OF_4, ONLY_SEW_32, SINGLE_VS2};
 use base::feature::ZVKSED;
 
 base::instructions! {
     /// The instructions of this module.
-    pub static INSTRUCTIONS, each(requires = ZVKSED);
+    pub static INSTRUCTIONS, each(requires = ZVKSED, properties(ONLY_SEW_32, GROUPS_OF_4));
 
     /// Four rounds of the key schedule.
     #[instruction(name = "vsm4k.vi", opcode = 0b100001)]
