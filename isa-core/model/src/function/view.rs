@@ -11,8 +11,9 @@ use crate::{Descriptor, Flags, Reg, Rule, Symbol, SymbolKind, Target};
 pub enum Opcode {
     /// An instruction of the architecture: the descriptor's operands in order, then the implicit ones.
     Target(Descriptor),
-    /// A pseudo-instruction that stands for this instruction, and whose maker has checked its operands: the descriptor's in
-    /// order, though a register may be a whole group, and then its own. Only what its operands' flags say is checked here.
+    /// A pseudo-instruction that stands for this instruction, and whose maker has checked its operands: the
+    /// descriptor's in order, though a register may be a whole group, and then its own. Only what their flags say is
+    /// checked here.
     Derived(Descriptor),
     /// A result and a source.
     Copy,

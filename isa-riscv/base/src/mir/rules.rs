@@ -32,8 +32,8 @@ macro_rules! pseudo_rule {
 }
 
 pseudo_rule! {
-    /// The length of a vector pseudo-instruction is an integer register other than `x0`, 0 to 31, or -1 for the maximum.
-    /// It is `$noreg` once a `vsetvli` has read the register.
+    /// The length of a vector pseudo-instruction is an integer register other than `x0`, 0 to 31, or -1 for the
+    /// maximum. It is `$noreg` once a `vsetvli` has read the register.
     PSEUDO_LENGTH = "rv-v-pseudo-length", "PseudoVADD_VV_M1": "32, 5, 0" => "31, 5, 0"
 }
 pseudo_rule! {

@@ -1,4 +1,4 @@
-//! How LLVM spells a vector pseudo-instruction, and what it has decided of one that the real instruction does not imply.
+//! How LLVM spells a vector pseudo-instruction, and its choices that the real instruction does not imply.
 //!
 //! After `Pseudo` comes the mnemonic, then `_M2` or `_B8`, `_E32`, a second group size, `_MASK` and `_TIED`.
 
@@ -105,7 +105,8 @@ impl<'a> Name<'a> {
         is_placed
             && self.starts_with("VF VMF")
             && !self.starts_with(
-                "VFIRST VFDIV VFRDIV VFSQRT VFRED VFWRED VFCVT VFWCVT_X VFWCVT_RTZ VFNCVT_F_X VFWCVTBF VFNCVTBF VFWMACCBF",
+                "VFIRST VFDIV VFRDIV VFSQRT VFRED VFWRED VFCVT VFWCVT_X VFWCVT_RTZ VFNCVT_F_X \
+                 VFWCVTBF VFNCVTBF VFWMACCBF",
             )
     }
 

@@ -157,7 +157,7 @@ impl Pseudo<'_> {
             return self.has("vm") || real.is(MASK_VS1);
         }
         inputs.any(|input| match (Role::Data.width(real), input.width(real)) {
-            // A comparison or a narrowing shift may overwrite an input of one register. A carry or a conversion may not.
+            // A comparison or a narrowing shift may overwrite an input of one register; a carry or conversion not.
             (Width::Mask, Width::Scaled(_)) => self.lmul > 0 || !self.may_be_masked(),
             (Width::Scaled(result), Width::Scaled(input)) if result < input => {
                 self.lmul >= 0 || !["vs1", "rs1", "imm"].iter().any(|name| self.has(name))
