@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use isa_core::function::mir::{Dialect, Numbers, Parameter, Signature};
+use isa_core::function::mir::{Dialect, Numbers, Parameter, Signature, real_operand};
 use isa_core::function::{self, Class, MachineOperand, OperandFlags as Is, Part, Role};
 use isa_core::{Context, MAX_OPERANDS, Reg, Rule, SymbolKind, Value, rules};
 
@@ -175,16 +175,16 @@ impl<'a> Reader<'a> {
         let mut values = [Value::ABSENT; MAX_OPERANDS];
         for ((at, info), operand) in (0..).zip(real.operands()).zip(&self.body.operands[first..]) {
             let parameter = signature.parameters().iter().find(|parameter| parameter.place == Some(at));
-            let width = Class::new("", info.ty.choices()).width;
-            values[usize::from(at)] = match (operand.reg(), parameter, info.tied) {
+            let value = match (parameter, info.tied) {
                 // The function verifier compares what is tied.
-                (.., Some(result)) => values[usize::from(result)],
-                (Some(reg), ..) => reg.with_width(width).value(),
-                (None, Some(Parameter { class, .. }), _) if !class.is_none() => {
-                    class.virt(u32::MAX - u32::from(at)).with_width(width).value()
+                (_, Some(result)) => values[usize::from(result)],
+                // A frame slot or `$noreg` counts as a register that no other operand is.
+                (Some(Parameter { class, .. }), _) if !class.is_none() && operand.reg().is_none() => {
+                    class.virt(u32::MAX - u32::from(at)).value()
                 }
                 _ => operand.value,
             };
+            values[usize::from(at)] = real_operand(value, info);
         }
         for violation in Context::new(real, &values[..real.operands().len()], &target).violations() {
             let span = violation.operand_index().and_then(|at| self.body.spans.get(first + at));

@@ -156,6 +156,10 @@ fn the_real_instruction_has_its_say() {
             ("$v8 = PseudoVAESZ_VS_M1_M1 $v8, $v8, 4, 5, 0", "vector-source-overlap"),
             ("$v1 = PseudoVLE8_V_M1 $noreg, $x10, 4, 3, 0 :: (store (s8))", "memory-operand"),
             ("$v1 = PseudoVCLZ_V_M1 $noreg, $v8, 4, 3, 0", "subtarget-predicate"),
+            ("$v1 = PseudoVFRSQRT7_V_M1_E16 $noreg, $v8, 4, 4, 0", "subtarget-predicate"),
+            ("$v1 = PseudoVFCLASS_V_M1 $noreg, $v8, 4, 4, 0", "rv-v-pseudo-sew"),
+            ("$v8 = PseudoVAESEF_VV_M1 $v8, $v9, 4, 6, 0", "rv-v-pseudo-sew"),
+            ("$v8 = PseudoVAESEF_VV_MF2 $v8, $v9, 4, 5, 0", ""),
             ("$v1 = PseudoVFCLASS_ALT_V_M1 $noreg, $v8, 4, 4, 0", "subtarget-predicate"),
         ],
     );
@@ -195,4 +199,16 @@ fn the_real_operands_come_first() {
         seen.extend(inst.operands.iter().map(show));
     });
     assert_eq!(seen, [Some(1), Some(8), Some(9), None, Some(1), Some(4), Some(5), Some(2)]);
+}
+
+#[test]
+fn one_that_reads_vtype_is_checked_under_it() {
+    let after = |vtype: u8| {
+        format!(
+            "dead $x0 = PseudoVSETIVLI 4, {vtype}, implicit-def $vl, implicit-def $vtype | \
+             $v2m2 = PseudoVID_V_M2 undef $v2m2, 4, 5, 0, implicit $vl, implicit $vtype | PseudoRET"
+        )
+    };
+    let allocated = |vtype| verdict("rv64gcv", &function_with("noVRegs: true", &after(vtype)));
+    assert_eq!([allocated(0xd1), allocated(0xd2)], ["", "vector-group-alignment"]);
 }

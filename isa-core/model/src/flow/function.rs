@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{At, Builder, Checks, Graph, Outcome, Source, To};
+use crate::function::mir::real_operand;
 use crate::function::{Block, Function, InstView, MachineFunction, MachineInst, Opcode, OperandFlags, Position};
 use crate::{Control, Inst, MAX_OPERANDS, Reg, Target, Value};
 
@@ -58,6 +59,9 @@ impl Builder<'_> {
         let (mut values, explicit) = ([Value::ABSENT; MAX_OPERANDS], view.explicit());
         let count =
             values.iter_mut().zip(explicit).take(descriptor.operands().len()).map(|(to, it)| *to = it.value).count();
+        if let Opcode::Derived(_) = view.opcode {
+            values.iter_mut().zip(descriptor.operands()).for_each(|(value, info)| *value = real_operand(*value, info));
+        }
         let is_read = |reg| view.operands.iter().any(|it| !it.is(OperandFlags::DEF) && it.reg() == Some(reg));
         // Until a pass has made the state that it reads, a derived instruction does not name that.
         let is_ready = !matches!(view.opcode, Opcode::Derived(_)) || descriptor.implicit_uses(target).any(is_read);

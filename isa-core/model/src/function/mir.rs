@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-pub use super::signature::{Numbers, Parameter, Signature};
+pub use super::signature::{Numbers, Parameter, Signature, real_operand};
 use super::{Class, Machine, Opcode, Part};
 use crate::{Definition, Reg, Rule, Specifier, Target};
 

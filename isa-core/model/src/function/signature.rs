@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::Class;
-use crate::{Descriptor, Reg, Rule};
+use crate::descriptor::OperandInfo;
+use crate::{Descriptor, Reg, Rule, Value};
 
 /// Some of the integers from -1 to 62.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,4 +130,10 @@ impl Signature {
     pub fn parameters(&self) -> &[Parameter] {
         &self.parameters[..self.len]
     }
+}
+
+/// `value` as the operand `info` of a real instruction takes it: of a group, only the first registers.
+#[inline]
+pub fn real_operand(value: Value, info: &OperandInfo) -> Value {
+    value.reg().map_or(value, |reg| reg.with_width(Class::new("", info.ty.choices).width).value())
 }

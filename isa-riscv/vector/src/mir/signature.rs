@@ -13,7 +13,7 @@ use crate::rules::shape::{
     Width, fields,
 };
 use crate::rules::verify_under;
-use base::feature::{ZFBFMIN, ZVFH};
+use base::feature::{ZFBFMIN, ZVFH, ZVL65536B};
 use base::mir::names::NOT_ZERO;
 use base::mir::rules::{PSEUDO_LENGTH, PSEUDO_POLICY, PSEUDO_ROUNDING, PSEUDO_SEW};
 use base::operand::{Lmul, Sew, Vtype};
@@ -264,8 +264,10 @@ impl Pseudo<'_> {
 
     /// Whether the subtarget has the real instruction with this SEW, in some registers.
     fn runs_with(&self, sew: i8) -> bool {
+        // A core's registers may be longer than the subtarget promises, so their length rules nothing out.
+        let target = self.real.target().with(ZVL65536B);
         // Arithmetic on bfloat16 has the shapes of that on halves.
-        let target = if self.name.is_bfloat() { self.real.target().with(ZVFH) } else { *self.real.target() };
+        let target = if self.name.is_bfloat() { target.with(ZVFH) } else { target };
         let real = self.real.descriptor();
         let mut inst = Inst::blank(real);
         for ((id, info), value) in (0..).zip(real.operands()).zip(inst.values_mut()) {
