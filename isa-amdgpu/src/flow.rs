@@ -18,5 +18,6 @@ pub static CHECKS: Checks = Checks::new(
             .after(&["amdgpu-wait-sgpr-hazards", "AMDGPUWaitSGPRHazards"], hazards::shows_cures),
         Check::new(layout::check, layout::RULES)
             .after(&["post-RA-hazard-rec", "PostRAHazardRecognizer"], hazards::shows_cures),
+        crate::kernel::CHECK,
     ],
 );

@@ -24,6 +24,7 @@
 //! | operands | [`v`], [`s`], [`a`], [`reg`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
 //! | whole functions | [`mir`] |
+//! | kernel descriptors and metadata | `kernel` |
 //! | your own instructions | [`mod@format`], [`operand`], [`rules`] |
 //!
 //! The Cargo features `scalar`, `valu`, `packed` (with matrix and graphics) and `memory` each add a family of
@@ -34,6 +35,8 @@
 pub mod flow;
 pub mod format;
 pub mod inst;
+#[cfg(feature = "flow")]
+pub mod kernel;
 pub mod mir;
 pub mod operand;
 pub mod rules;

@@ -35,6 +35,7 @@ mod unit;
 
 mod eval;
 
+mod describe;
 mod read;
 
 mod layout;

@@ -83,6 +83,7 @@ impl Program {
         if part >= self.parts() {
             return Counts::default();
         }
+        crate::describe::start(&self.unit);
         verify_part(self.verifier.placed(&self.unit), self.verifier.found(&self.unit), part, report)
     }
 

@@ -56,6 +56,7 @@ pub(crate) fn verify_part(
     let (Placed { unit, layout }, mut counts) = (placed, Counts::default());
     let range = part_range(unit, part);
     let mut findings = among(&unit.findings, &range).to_vec();
+    findings.extend_from_slice(among(&crate::describe::described(unit).findings, &range));
     let across = across.map_or(&[][..], |Found { diagnostics, left_out }| {
         counts.left_out = if part == 0 { *left_out } else { 0 };
         let at = |statement: usize| diagnostics.partition_point(|(origin, _)| origin.before < statement);

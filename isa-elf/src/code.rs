@@ -29,6 +29,21 @@ pub struct Object<'a> {
     pub(crate) is_compiled: bool,
     /// The header's `e_flags`.
     pub(crate) flags: u32,
+    #[cfg_attr(not(feature = "amdgpu"), expect(dead_code))]
+    pub(crate) descriptors: Vec<Descriptor<'a>>,
+    /// The metadata of AMDGPU's kernels, each document with the name of its section.
+    #[cfg_attr(not(feature = "amdgpu"), expect(dead_code))]
+    pub(crate) notes: Vec<(&'a str, &'a [u8])>,
+}
+
+/// The `NAME.kd` of an AMDGPU kernel.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(not(feature = "amdgpu"), expect(dead_code))]
+pub(crate) struct Descriptor<'a> {
+    pub kernel: &'a str,
+    pub bytes: &'a [u8; 64],
+    pub mode: Mode<'a>,
+    pub location: Location<'a>,
 }
 
 /// Consecutive instructions under one symbol.

@@ -13,6 +13,8 @@ pub struct Flow<'a> {
     graph: Graph,
     /// By origin, each with whether it is data.
     runs: Vec<(Run<'a>, bool)>,
+    /// What is wrong with the descriptors and the metadata of kernels.
+    described: Vec<Diagnostic<'a>>,
 }
 
 impl<'a> Flow<'a> {
@@ -28,7 +30,11 @@ impl<'a> Flow<'a> {
             builder.compiled();
         }
         object.named.iter().for_each(|&(section, address)| builder.names(To::Address(section as u32, address)));
-        Self::build(builder, runs, Some(object), instructions, target)
+        #[cfg(feature = "amdgpu")]
+        let described = crate::kernels::attach(object, target, &mut builder);
+        #[cfg(not(feature = "amdgpu"))]
+        let described = Vec::new();
+        Self { described, ..Self::build(builder, runs, Some(object), instructions, target) }
     }
 
     /// The graph of nothing but instructions, from address 0.
@@ -73,7 +79,7 @@ impl<'a> Flow<'a> {
                 add_code(&mut builder, (run, origin), object, decoder, instructions);
             }
         }
-        Self { graph: builder.finish(), runs }
+        Self { graph: builder.finish(), runs, described: Vec::new() }
     }
 
     /// What the checks run on.
@@ -93,6 +99,7 @@ impl<'a> Flow<'a> {
     ) {
         let ((findings, left_out), mut blamed) = (self.graph.gather(reports), None);
         counts.left_out += left_out;
+        self.described.iter().filter_map(|found| levels.apply(found.clone(), counts)).for_each(&mut *report);
         for (at, found) in findings.iter().map(|it| it.at).zip(isa_report::flow::diagnose(&self.graph, &findings, self))
         {
             let Some(found) = levels.apply(found, counts) else { continue };

@@ -43,6 +43,8 @@ mod container;
 mod destination;
 mod error;
 mod flow;
+#[cfg(feature = "amdgpu")]
+mod kernels;
 mod machine;
 mod padding;
 mod read;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "amdgpu")]
 mod amdgpu;
+pub(crate) mod blocks;
 mod object_rules;
 #[cfg(feature = "riscv")]
 mod riscv;
@@ -217,11 +218,18 @@ pub enum Effect {
     OpenBlock {
         /// The symbol that it defines.
         symbol: String,
+        /// The symbol of the code that it describes.
+        subject: String,
+        /// The subtarget that its defaults go by.
+        target: Target,
         /// Its size in bytes.
         size: u64,
         /// The warning to give if the file is assembled.
         omission: &'static str,
     },
+    /// As `SkipTo`, but keep the lines for the dialect to check.
+    #[doc(hidden)]
+    KeepTo(&'static str),
     /// Keep this directive as a field of the open block.
     #[doc(hidden)]
     Field,

@@ -33,6 +33,7 @@ pub struct ObjectRules {
     /// Each with its number of arguments.
     pub(crate) functions: &'static [(&'static str, usize, FixedFunction)],
     pub(crate) counters: &'static [Counter],
+    pub(crate) describe: Option<super::blocks::Describe>,
     /// A subtarget that the file may have been written for without saying so, and the hint to give.
     pub(crate) other_subtarget: fn(&Target) -> Option<(Target, &'static str)>,
 }

@@ -7,13 +7,22 @@ use isa_core::{Control, Target};
 
 use super::Record;
 use super::record::Kept;
+use crate::describe::described;
 use crate::layout::{Extent, Measures, PART, Placed, Role};
 use crate::resolve::{Link, Real};
 use crate::text::source::Span;
-use crate::unit::{Atom, Binding, Check, Entry, Item, Size, SymbolKind, Term, Unit, Word};
+use crate::unit::{Atom, Binding, Check, Entry, Gap, Item, Size, SymbolKind, Term, Unit, Word};
 
 /// Set in an origin that counts in [`Built::words`], and not among the statements.
 const DATA: u32 = 1 << 31;
+
+/// The most bytes of a `.fill` that are read as code.
+const MOST_FILLED: u64 = 1024;
+
+/// Whether it repeats something that may well be an instruction, and is no mere space.
+fn is_filled_with_words(gap: &Gap) -> bool {
+    gap.pattern.as_ref().is_some_and(|pattern| pattern.iter().any(|byte| *byte != pattern[0]))
+}
 
 /// Where a position of the graph was written.
 #[derive(Debug, Clone, Copy)]
@@ -92,6 +101,7 @@ pub(super) fn build(placed: Placed<'_>, measures: &Measures) -> Built {
         builder.compiled();
     }
     unit.abi.into_iter().for_each(|flags| builder.attach(ElfFlags(flags)));
+    described(unit).attach.iter().for_each(|attach| attach(&mut builder));
     let mut maker = Maker { placed, builder, records, is_target, is_entered: false, data: None, words: Vec::new() };
     for extent in placed.layout.extents.iter().filter(|_| placed.layout.failure.is_none()) {
         let section = &unit.sections[extent.section];
@@ -140,7 +150,8 @@ impl<'a> Maker<'a> {
             Item::Label(id) => {
                 self.flush();
                 let (name, named) = unit.symbols.name_of(*id);
-                let is_function = named.kind == SymbolKind::Function;
+                let is_function =
+                    named.kind == SymbolKind::Function || described(unit).subjects.binary_search(id).is_ok();
                 let is_exported = named.binding.is_some_and(|binding| binding != Binding::Local);
                 self.builder.label(*id);
                 if is_function || is_exported {
@@ -154,6 +165,11 @@ impl<'a> Maker<'a> {
             }
             _ if addresses.is_empty() => {}
             Item::Gap(gap) if matches!(gap.size, Size::Align { .. }) => self.flush(),
+            Item::Gap(gap) if addresses.end - addresses.start <= MOST_FILLED && is_filled_with_words(gap) => {
+                let pattern = gap.pattern.iter().flat_map(|pattern| pattern.iter().copied());
+                let bytes: Vec<_> = pattern.cycle().take((addresses.end - addresses.start) as usize).collect();
+                self.data(&bytes, addresses.start, (before, gap.span), &unit.modes[gap.mode as usize].target, false);
+            }
             Item::Bytes(range) => {
                 let words = &unit.words[unit.words.partition_point(|word| word.bytes.end <= range.start)..];
                 for Word { bytes, span, mode, is_instruction } in

@@ -7,6 +7,7 @@ use crate::dialect::{Directive, Effect};
 use crate::rules;
 use crate::text::fault::{Fault, quote};
 use crate::text::lex;
+use crate::text::source::Span;
 use crate::unit::{Binding, Block, Meaning, Mode, Numeric, SymbolKind};
 
 impl Reader<'_> {
@@ -34,7 +35,15 @@ impl Reader<'_> {
                     Fault::error(rules::UNKNOWN_DIRECTIVE, format!("unknown directive {}", quote(written))).at(written)
                 );
             }
-            Effect::SkipTo(end) => self.skip_lines_to(end)?,
+            Effect::SkipTo(end) => self.skip_lines_to(end).map(drop)?,
+            Effect::KeepTo(end) => {
+                let lines = self.skip_lines_to(end)?;
+                // The text starts right after the directive, unless a comment has made that line a text of its own.
+                let own = self.expression(operands).span;
+                let is_joined = !operands.is_empty() && own.source == lines.source && own.end <= lines.start;
+                let text = if is_joined { Span { end: lines.end, ..own } } else { lines };
+                self.unit.texts.push((self.unit.statements.len(), text));
+            }
             Effect::Omitted(message) => self.omit(0, Fault::warning(rules::UNSUPPORTED_DIRECTIVE, message))?,
             Effect::Unassembled(message) => self.omit(0, Fault::error(rules::UNSUPPORTED_DIRECTIVE, message))?,
             Effect::Unchecked(bytes) => {
@@ -52,17 +61,21 @@ impl Reader<'_> {
                 self.statement = written;
                 outcome?;
             }
-            Effect::OpenBlock { symbol, size, omission } => {
+            Effect::OpenBlock { symbol, subject, target, size, omission } => {
                 self.in_block = true;
                 let label = self.label(&symbol)?;
-                self.unit.blocks.push(Block { opening: self.statement, label, fields: Vec::new() });
+                let (opening, before, fields) = (self.statement, self.unit.statements.len(), Vec::new());
+                self.unit.blocks.push(Block { opening, before, target, label, subject, fields, is_closed: false });
                 self.omit(size, Fault::warning(rules::UNSUPPORTED_DIRECTIVE, omission))?;
             }
             Effect::Field => {
                 let field = (self.expression(written).span, self.expression(operands));
-                self.unit.blocks.last_mut().into_iter().for_each(|block| block.fields.push(field));
+                self.open_block().into_iter().for_each(|block| block.fields.push(field));
             }
-            Effect::CloseBlock => self.in_block = false,
+            Effect::CloseBlock => {
+                self.open_block().into_iter().for_each(|block| block.is_closed = true);
+                self.in_block = false;
+            }
             Effect::Common(name) => match self.meaning(&name) {
                 Some(_) => {
                     return Err(Fault::error(rules::SYMBOL_REDEFINED, format!("{} is already defined", quote(&name))));
@@ -75,6 +88,11 @@ impl Reader<'_> {
             Effect::ResetCounters => self.reset_counters()?,
         }
         Ok(())
+    }
+
+    /// There is none if its symbol was refused.
+    fn open_block(&mut self) -> Option<&mut Block> {
+        self.unit.blocks.last_mut().filter(|block| !block.is_closed)
     }
 
     /// Handles a statement inside a dialect's block, if it is one of that block's. Any other is reported.
@@ -91,12 +109,16 @@ impl Reader<'_> {
         self.report(Fault::warning(rules::UNCHECKED_INSTRUCTION, message))
     }
 
-    /// Passes over lines in another language, up to the directive `end`.
-    fn skip_lines_to(&mut self, end: &str) -> Result<(), Fault> {
+    /// Passes over lines in another language, up to the directive `end`, and gives all that is before that.
+    fn skip_lines_to(&mut self, end: &str) -> Result<Span, Fault> {
         if let Some(frame) = self.frames.last_mut() {
+            let first = frame.rest;
             for line in self.unit.sources.text(frame.rest).split_inclusive('\n') {
-                if lex::split_word(line.trim_ascii_start()).0.eq_ignore_ascii_case(end) {
-                    return Ok(());
+                let words = line.trim_ascii_start();
+                if words.get(..end.len()).is_some_and(|start| start.eq_ignore_ascii_case(end))
+                    && lex::split_word(words).0.len() == end.len()
+                {
+                    return Ok(Span { end: frame.rest.start + (line.len() - words.len()) as u32, ..first });
                 }
                 frame.rest.start += line.len() as u32;
                 frame.rest.line += 1;

@@ -6,6 +6,8 @@ mod symbols;
 mod term;
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 
 use isa_core::buffer::CodeRules;
 use isa_core::{ByteOrder, InstructionSet, Target};
@@ -16,6 +18,7 @@ pub(crate) use self::items::{Binary, Check, Entry, Expression, Gap, Item, Omitte
 pub(crate) use self::sections::{Chain, Contents, Section, flag};
 pub(crate) use self::symbols::{Binding, Meaning, SymbolKind, SymbolTable, is_temporary};
 pub(crate) use self::term::{Atom, Evaluated, Formulas, Term};
+use crate::dialect::blocks::Attach;
 use crate::dialect::{Conventions, Dialect, ObjectRules, Settings};
 use crate::options::Options;
 use crate::text::fault::{Diagnostic, Fault, Stage};
@@ -50,9 +53,31 @@ pub(crate) struct Numeric {
 #[derive(Debug)]
 pub(crate) struct Block {
     pub opening: Span,
+    /// How many instructions come before it.
+    pub before: usize,
+    pub target: Target,
     /// The definition of the label at its start.
     pub label: u32,
+    /// The symbol of the code that it describes.
+    pub subject: String,
     pub fields: Vec<(Span, Expression)>,
+    pub is_closed: bool,
+}
+
+/// What the dialect makes of its blocks and texts.
+#[derive(Default)]
+pub(crate) struct Described {
+    /// In the order of the file.
+    pub findings: Vec<Finding>,
+    /// The definitions of the labels that the blocks describe, ascending.
+    pub subjects: Vec<u32>,
+    pub attach: Option<Attach>,
+}
+
+impl std::fmt::Debug for Described {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Described").field("findings", &self.findings).finish_non_exhaustive()
+    }
 }
 
 /// A fault with its statement, and how many instructions come before that.
@@ -100,6 +125,10 @@ pub(crate) struct Unit {
     pub data: Vec<u8>,
     pub words: Vec<Word>,
     pub blocks: Vec<Block>,
+    /// The lines in another language that the dialect checks, each with the number of instructions before them.
+    pub texts: Vec<(usize, Span)>,
+    pub described: OnceLock<Described>,
+    pub is_being_described: AtomicBool,
     /// By statement.
     pub numeric: FxHashMap<usize, Numeric>,
     pub unchecked: usize,
@@ -136,6 +165,9 @@ impl Unit {
             data: Vec::new(),
             words: Vec::new(),
             blocks: Vec::new(),
+            texts: Vec::new(),
+            described: OnceLock::new(),
+            is_being_described: AtomicBool::new(false),
             numeric: FxHashMap::default(),
             unchecked: 0,
             pinned: 0,

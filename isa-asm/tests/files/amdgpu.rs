@@ -37,12 +37,24 @@ k:  s_endpgm
     .section .rodata
     .amdhsa_kernel k
         .amdhsa_wavefront_size32 0
+        .amdhsa_next_free_vgpr 1
+        .amdhsa_next_free_sgpr 1
     .end_amdhsa_kernel
     .amdgpu_metadata
 ---
+amdhsa.version: [1, 2]
 amdhsa.kernels:
   - .name: k
-    .doc: \"/* unclosed
+    .symbol: k.kd
+    .kernarg_segment_size: 0
+    .kernarg_segment_align: 8
+    .group_segment_fixed_size: 0
+    .private_segment_fixed_size: 0
+    .wavefront_size: 64
+    .sgpr_count: 1
+    .vgpr_count: 1
+    .max_flat_workgroup_size: 64
+    .doc: \"/* unclosed\"
 ...
     .end_amdgpu_metadata
 ";
@@ -151,15 +163,17 @@ fn the_system_decides_what_is_predefined() {
 #[test]
 fn a_wave_size_may_come_from_a_macro() {
     let kernel = |wave32| {
-        let descriptor = ".macro describe w|.amdhsa_kernel k|.amdhsa_wavefront_size32 \\w|.end_amdhsa_kernel|.endm";
-        format!("{descriptor}|k: v_cmp_eq_u32_e32 vcc, v0, v1|.rodata|W = {wave32}|describe W").replace('|', "\n")
+        let descriptor = ".macro describe w|.amdhsa_kernel k|.amdhsa_wavefront_size32 \\w|.amdhsa_next_free_vgpr 1|\
+            .amdhsa_next_free_sgpr 0|.end_amdhsa_kernel|.endm";
+        format!("{descriptor}|k: v_cmp_eq_u32_e32 vcc, 0, v0|s_endpgm|.rodata|W = {wave32}|describe W")
+            .replace('|', "\n")
     };
     assert_eq!(verified("gfx1030", &kernel(0)), []);
     let [found] = &diagnostics("gfx1030", &kernel(1))[..] else { panic!() };
     assert!(found.help.as_ref().unwrap().contains("+wavefrontsize64"), "{found}");
     let program = read("gfx1030", &kernel(1)).unwrap();
-    let blocks: Vec<_> = program.object().unwrap().blocks().map(|block| (block.symbol, block.fields)).collect();
-    assert_eq!(blocks, [("k.kd", vec![(".amdhsa_wavefront_size32", 9, Some(1))])]);
+    let blocks: Vec<_> = program.object().unwrap().blocks().map(|block| (block.symbol, block.fields[0])).collect();
+    assert_eq!(blocks, [("k.kd", (".amdhsa_wavefront_size32", 12, Some(1)))]);
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod bad_input;
 mod data;
 mod directives;
 mod expansion;
+mod kernels;
+mod kernels_beside_llvm;
 mod layout;
 mod output;
 mod own_architecture;

@@ -20,7 +20,7 @@ pub static FAMILY: Family = Family {
     declared: |text| AmdgpuDialect::declared(text).map(from_target_id),
     dialect: |flags, file, text, target| {
         let dialect = AmdgpuDialect::new(flags.cpu.as_ref().or(file.cpu.as_ref()).map_or("", String::as_str));
-        let dialect = dialect.with_system(flags.triple.as_deref(), text);
+        let dialect = dialect.with_system(flags.triple.as_deref(), text).with_features(&flags.features);
         let dialect = if flags.cpu.is_some() { dialect.overriding_the_file() } else { dialect };
         Box::new(if flags.features.contains("wavefrontsize") { dialect } else { dialect.with_wave_sizes(text, target) })
     },

@@ -1,11 +1,13 @@
-//! The header flags, kernel descriptors and relocations of an AMDGPU code object.
+//! The header flags, kernel descriptors, notes and relocations of an AMDGPU code object.
 
+use isa_report::Location;
 use object::Endianness;
 use object::read::elf::{FileHeader, SectionHeader};
 
 use super::File;
+use crate::code::Descriptor;
 use crate::relocation::Spelling;
-use crate::{Machine, Mode};
+use crate::{Error, Machine, Mode};
 
 /// The size of the `amd_kernel_code_t` header that starts each kernel in a version 2 code object.
 pub(super) const KERNEL_HEADER_BYTES: u64 = 256;
@@ -29,14 +31,50 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         let [_lengths_of_names, major, minor, stepping] = *note.desc().as_chunks().0.first_chunk()?;
         Some([major, minor, stepping].map(u32::from_le_bytes))
     }
+
+    /// The descriptor that a symbol at `offset` in `section` names, if it is one.
+    pub(super) fn descriptor(
+        &self,
+        name: &'a str,
+        section: &Elf::SectionHeader,
+        offset: u64,
+    ) -> Result<Option<Descriptor<'a>>, Error> {
+        let Some(kernel) = name.strip_suffix(".kd") else { return Ok(None) };
+        let data = section.data(self.endian, self.bytes)?;
+        let location = Location {
+            section: Some(self.section_name(section)?),
+            address: Some(self.base(section).wrapping_add(offset)),
+            symbol: Some((name, 0)),
+            ..Location::default()
+        };
+        let bytes = usize::try_from(offset).ok().and_then(|at| data.get(at..)?.first_chunk());
+        Ok(bytes.map(|bytes| Descriptor { kernel, bytes, mode: wave_size(bytes), location }))
+    }
+
+    /// The notes that hold the metadata of kernels. A linker keeps one for each object that it joins.
+    pub(super) fn metadata(&self) -> Result<Vec<(&'a str, &'a [u8])>, Error> {
+        const METADATA: u32 = 32;
+        let (mut found, mut total) = (Vec::new(), 0);
+        for section in self.sections.iter() {
+            let Ok(Some(mut notes)) = section.notes(self.endian, self.bytes) else { continue };
+            total += section.data(self.endian, self.bytes)?.len();
+            if total > self.bytes.len() {
+                return Err(Error::Damaged("its sections of notes overlap".into()));
+            }
+            while let Some(note) = notes.next()? {
+                if note.name() == b"AMDGPU" && note.n_type(self.endian).0 == METADATA {
+                    found.push((self.section_name(section)?, note.desc()));
+                }
+            }
+        }
+        Ok(found)
+    }
 }
 
-/// The wave size in a kernel descriptor.
-pub(super) fn wave_size(descriptor: &[u8]) -> Option<Mode<'static>> {
-    const CODE_PROPERTIES: usize = 56;
-    const WAVE32: u16 = 1 << 10;
-    let properties = u16::from_le_bytes(*descriptor.get(CODE_PROPERTIES..)?.first_chunk()?);
-    Some(if properties & WAVE32 == 0 { Mode::Wave64 } else { Mode::Wave32 })
+/// The wave size in a kernel descriptor, which must be known before there is a subtarget to read the rest on.
+fn wave_size(descriptor: &[u8; 64]) -> Mode<'static> {
+    const WAVE32: usize = 56 * 8 + 10;
+    if descriptor[WAVE32 / 8] >> (WAVE32 % 8) & 1 == 0 { Mode::Wave64 } else { Mode::Wave32 }
 }
 
 /// How assembly asks for the relocation of this number.

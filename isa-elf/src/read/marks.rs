@@ -6,6 +6,7 @@ use object::read::elf::{FileHeader, SectionHeader, Sym};
 use object::{Endianness, elf};
 
 use super::{File, amdgpu, name};
+use crate::code::Descriptor;
 use crate::{Error, Mode};
 
 /// What starts at an offset.
@@ -38,7 +39,7 @@ pub(super) enum Mark<'a> {
 pub(super) struct Marks<'a> {
     pub by_section: HashMap<usize, Vec<(u64, Mark<'a>)>>,
     pub kernels: HashMap<&'a str, Mode<'a>>,
-    pub first_kernel: Option<Mode<'a>>,
+    pub descriptors: Vec<Descriptor<'a>>,
     /// By address, the slots of the global offset table that stubs jump through, and their functions.
     pub slots: HashMap<u64, &'a str>,
     /// By index, the names of the sections that have code and are not executable.
@@ -61,13 +62,10 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
             let Some(offset) = symbol.st_value(endian).into().checked_sub(self.base(section)) else { continue };
             let name = name(table.symbol_name(endian, symbol)?);
             if self.is_gpu()
-                && let Some(kernel) = name.strip_suffix(".kd")
+                && let Some(descriptor) = self.descriptor(name, section, offset)?
             {
-                let data = section.data(endian, bytes)?;
-                if let Some(mode) = usize::try_from(offset).ok().and_then(|at| amdgpu::wave_size(data.get(at..)?)) {
-                    marks.kernels.insert(kernel, mode);
-                    marks.first_kernel.get_or_insert(mode);
-                }
+                marks.kernels.insert(descriptor.kernel, descriptor.mode);
+                marks.descriptors.push(descriptor);
             }
             let end = offset.saturating_add(symbol.st_size(endian).into());
             let mark = match symbol.st_type() {

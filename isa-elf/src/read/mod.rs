@@ -85,6 +85,8 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
         // Distributions strip the compiler's name from their libraries, but not its note on the stack.
         let has = |name: &str| self.sections.section_by_name(self.endian, name.as_bytes()).is_some();
         let is_compiled = !self.is_relocatable() || [".comment", ".note.GNU-stack"].into_iter().any(has);
+        let (named, descriptors) = (marks.named, marks.descriptors);
+        let notes = if self.is_gpu() { self.metadata()? } else { Vec::new() };
         Ok(Object {
             machine,
             runs,
@@ -92,9 +94,11 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
             unflagged_sections,
             by_address,
             data,
-            named: marks.named,
-            is_compiled,
             flags,
+            named,
+            is_compiled,
+            descriptors,
+            notes,
         })
     }
 
@@ -106,7 +110,7 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
                 section: self.section_name(section)?,
                 section_index: index.0,
                 address: self.base(section),
-                mode: marks.first_kernel.unwrap_or(Mode::Default),
+                mode: marks.descriptors.first().map_or(Mode::Default, |first| first.mode),
                 padding,
                 ..Run::raw(section.data(self.endian, self.bytes)?)
             };
@@ -124,8 +128,10 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
     }
 }
 
+pub(crate) const NOT_UTF8: &str = "<name is not UTF-8>";
+
 fn name(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap_or("<name is not UTF-8>")
+    str::from_utf8(bytes).unwrap_or(NOT_UTF8)
 }
 
 /// The machine number of a little-endian ELF image, without reading the rest of it.

@@ -17,6 +17,11 @@ pub(crate) const SGPR_COUNTS: [(u32, Predicate); 3] = [(102, Predicate::ALWAYS),
 /// The most that any has.
 pub(crate) const MOST_SGPRS: u32 = SGPR_COUNTS[2].0;
 
+/// How many scalar registers a processor has.
+pub fn sgpr_count(target: &isa_core::Target) -> u32 {
+    SGPR_COUNTS.iter().filter(|(_, on)| on.holds(target)).map(|(count, _)| *count).max().unwrap_or(0)
+}
+
 /// One register's number, or a range of them.
 pub trait Numbers {
     /// The first number, and how many there are.

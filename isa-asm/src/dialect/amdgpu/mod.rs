@@ -1,8 +1,11 @@
 //! `.amdgcn_target`, kernel descriptors and metadata.
 
+mod kernels;
 mod object;
+mod yaml;
 
-use isa_amdgpu::feature::{GFX10_INSTS, GFX950_INSTS};
+use isa_amdgpu::feature::{GFX10_INSTS, GFX950_INSTS, WAVE32, XNACK_SUPPORT};
+use isa_amdgpu::kernel::{self, Descriptor, Field};
 use isa_amdgpu::subtarget::Processor;
 use isa_core::buffer::{Assemble, CodeRules};
 use isa_core::{InstructionSet, Target};
@@ -10,10 +13,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Conventions, Dialect, Directive, Effect, ObjectRules, Revision, first_string, uses};
 use crate::rules;
-use crate::text::fault::{Fault, quote};
+use crate::text::fault::{Fault, Stage, quote};
 use crate::text::lex;
-
-const DESCRIPTOR_BYTES: u64 = 64;
 
 /// The system that a triple names, which decides what symbols and directives there are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,8 +31,12 @@ pub struct Amdgpu {
     processor: String,
     system: Option<System>,
     follows_target: bool,
+    /// The XNACK setting of the target id, unless that is open.
+    xnack: Option<bool>,
     /// Whether each kernel is wave32, if descriptors have the say.
     kernels: Option<FxHashMap<String, bool>>,
+    /// What the subtarget had before that, which is what a descriptor has if it does not say.
+    is_wave32: Option<bool>,
     /// Whether a descriptor has turned out to say other than its text showed beforehand.
     is_revised: bool,
     /// The kernel whose descriptor is open.
@@ -50,15 +55,34 @@ impl Amdgpu {
     /// The dialect for a set that adds instructions of your own.
     #[must_use]
     pub fn with_instructions(processor: &str, instructions: &'static InstructionSet) -> Self {
-        let processor = processor_of(processor).to_owned();
-        let (system, kernels, is_revised, descriptor, awaited) = Default::default();
-        Self { instructions, processor, system, follows_target: true, kernels, is_revised, descriptor, awaited }
+        let (xnack, processor) = (xnack_of(processor), processor_of(processor).to_owned());
+        let (system, kernels, is_wave32, is_revised, descriptor, awaited) = Default::default();
+        Self {
+            instructions,
+            processor,
+            system,
+            follows_target: true,
+            xnack,
+            kernels,
+            is_wave32,
+            is_revised,
+            descriptor,
+            awaited,
+        }
     }
 
     /// Keeps the caller's subtarget even if `.amdgcn_target` names another processor.
     #[must_use]
     pub fn overriding_the_file(self) -> Self {
         Self { follows_target: false, ..self }
+    }
+
+    /// Takes the XNACK setting from a list of features such as `-xnack`, if that has one. A subtarget does not tell off from
+    /// open, and `.amdhsa_reserve_xnack_mask` must.
+    #[must_use]
+    pub fn with_features(self, list: &str) -> Self {
+        let setting = list.rsplit(',').map(str::trim).find(|word| word.trim_start_matches(['+', '-']) == "xnack");
+        Self { xnack: setting.map(|word| !word.starts_with('-')).or(self.xnack), ..self }
     }
 
     /// The processor and features of the first `.amdgcn_target` in `text`, such as `gfx90a:xnack+`.
@@ -79,6 +103,7 @@ impl Amdgpu {
     /// first kernel, for the code before it.
     #[must_use]
     pub fn with_wave_sizes(mut self, text: &str, target: &mut Target) -> Self {
+        self.is_wave32 = Some(target.has(WAVE32));
         let sizes = self.kernels.get_or_insert_default();
         let kernels: Vec<_> = uses(text, ".amdhsa_kernel").collect();
         for (at, operands) in uses(text, ".amdhsa_wavefront_size32") {
@@ -112,6 +137,7 @@ impl Amdgpu {
             directive
                 .report(Fault::unportable("a target that is not of the form `amdgcn-amd-amdhsa--gfx90a`").at(operand));
         }
+        self.xnack = self.xnack.or(xnack_of(id));
         let name = |id| Processor::named(processor_of(id)).map(|processor| processor.name);
         if name(id).is_some() && name(id) == name(&self.processor) {
             return Ok(());
@@ -126,7 +152,7 @@ impl Amdgpu {
         Err(if named.is_ok() { fault.lenient() } else { fault }.at(operand))
     }
 
-    fn field(&mut self, directive: &Directive<'_>) -> Result<Effect, Fault> {
+    fn field(&mut self, directive: &Directive<'_>, target: &Target) -> Result<Effect, Fault> {
         let Some(kernel) = &self.descriptor else {
             let message = format!("{} is outside every `.amdhsa_kernel`", quote(directive.name));
             return Err(Fault::error(rules::UNBALANCED_BLOCK, message));
@@ -134,7 +160,15 @@ impl Amdgpu {
         if directive.name == ".end_amdhsa_kernel" {
             self.descriptor = None;
             return Ok(Effect::CloseBlock);
-        } else if directive.name == ".amdhsa_wavefront_size32"
+        } else if directive.name == Field::ReserveXnackMask.name() && Field::ReserveXnackMask.is_on(target) {
+            let due = i64::from(target.has(XNACK_SUPPORT) && self.xnack != Some(false));
+            // `llvm-mc` takes a value that it does not know yet for 0.
+            if directive.constant(directive.operands).unwrap_or(0) == 1 - due {
+                let why = ["XNACK is off", "XNACK may be on, unless the target has `xnack-`"][due as usize];
+                let fault = Fault::error(kernel::rules::CONFLICT.name, format!("this must be {due}, since {why}"));
+                directive.report(fault.at(directive.operands).encodable().only(Stage::Verify));
+            }
+        } else if directive.name == Field::WavefrontSize32.name()
             && let Some(kernels) = &mut self.kernels
             && let Ok(setting) = directive.constant(directive.operands)
         {
@@ -194,6 +228,10 @@ fn system_of(triple: &str) -> Option<System> {
 
 fn target_id(triple: &str) -> Option<&str> {
     triple.find("gfx").map(|at| &triple[at..])
+}
+
+fn xnack_of(id: &str) -> Option<bool> {
+    id.split(':').find_map(|setting| setting.strip_prefix("xnack")).map(|sign| sign != "-")
 }
 
 fn processor_of(id: &str) -> &str {
@@ -261,15 +299,17 @@ impl Dialect for Amdgpu {
                 return Err(Fault::error(rules::UNBALANCED_BLOCK, "`.amdhsa_kernel` is inside another"));
             }
             ".amdhsa_kernel" => {
-                let symbol = format!("{}.kd", self.descriptor.insert(lex::name(operands)?.to_owned()));
+                let subject = self.descriptor.insert(lex::name(operands)?.to_owned()).clone();
                 let omission = "the kernel descriptor is left out of the raw bytes";
-                Effect::OpenBlock { symbol, size: DESCRIPTOR_BYTES, omission }
+                let target = self.is_wave32.map_or(*target, |wave32| Self::with_wave_size(*target, wave32));
+                let (symbol, size) = (format!("{subject}.kd"), Descriptor::BYTES as u64);
+                Effect::OpenBlock { symbol, subject, target, size, omission }
             }
             ".amdhsa_code_object_version" => match directive.constant(operands)? {
                 4..=6 => Effect::Done,
                 _ => return Err(Fault::syntax("the versions of code objects are 4, 5 and 6").at(operands)),
             },
-            _ if name.starts_with(".amdhsa_") || name == ".end_amdhsa_kernel" => self.field(directive)?,
+            _ if name.starts_with(".amdhsa_") || name == ".end_amdhsa_kernel" => self.field(directive, target)?,
             ".amdgpu_lds" => local_data(directive, target)?,
             ".amdgpu_hsa_kernel" => lex::name(operands).map(|_| Effect::ResetCounters)?,
             ".amd_amdgpu_isa" => lex::string(operands).map(|_| Effect::Done)?,
@@ -279,7 +319,7 @@ impl Dialect for Amdgpu {
                     _ => return Err(Fault::syntax("expected pairs of a key and a value")),
                 }
             }
-            ".amdgpu_metadata" => self.skip_to(".end_amdgpu_metadata"),
+            ".amdgpu_metadata" => Effect::KeepTo(self.awaited.insert(".end_amdgpu_metadata")),
             ".amdgpu_pal_metadata" => self.skip_to(".end_amdgpu_pal_metadata"),
             ".amd_kernel_code_t" => self.skip_to(".end_amd_kernel_code_t"),
             ".amd_amdgpu_hsa_metadata" => {

@@ -1,6 +1,6 @@
 //! AMDGPU's object files, and the symbols and functions that describe a kernel's registers.
 
-use isa_amdgpu::feature::{ARCHITECTED_FLAT_SCRATCH, GFX8_INSTS, GFX10_INSTS, GFX90A_INSTS, WAVE32, WAVE64};
+use isa_amdgpu::feature::{GFX90A_INSTS, WAVE32, WAVE64};
 use isa_amdgpu::operand::{Data, NEG, Number};
 use isa_amdgpu::{AGPRS, SGPRS, VGPRS};
 use isa_core::{File, Target};
@@ -46,6 +46,7 @@ pub(super) const RULES: ObjectRules = ObjectRules {
     },
     functions: &[("extrasgprs", 3, extra_sgprs), ("totalnumvgprs", 2, total_vgprs), ("occupancy", 7, occupancy)],
     counters: HSA_COUNTERS,
+    describe: Some(super::kernels::describe),
     other_subtarget: |target| {
         let hint = "this would do in waves of 64 lanes; for those, add --mattr +wavefrontsize64";
         target.has(WAVE32).then(|| (target.without(WAVE32).with(WAVE64), hint))
@@ -55,12 +56,7 @@ pub(super) const RULES: ObjectRules = ObjectRules {
 /// The scalar registers that `vcc`, `flat_scratch` and `xnack_mask` take from the top of the file.
 fn extra_sgprs(arguments: &[i64], target: &Target) -> i64 {
     let [vcc, flat_scratch, xnack] = [0, 1, 2].map(|at| arguments[at] != 0);
-    match (target.has(GFX8_INSTS), target.has(GFX10_INSTS)) {
-        (true, false) if flat_scratch || target.has(ARCHITECTED_FLAT_SCRATCH) => 6,
-        (true, false) if xnack => 4,
-        (false, _) if flat_scratch => 4,
-        _ => 2 * i64::from(vcc),
-    }
+    isa_amdgpu::kernel::reserved_sgprs(target, vcc, flat_scratch, xnack).into()
 }
 
 /// From GFX90A the accumulators follow the vector registers in one file.

@@ -40,5 +40,6 @@ pub(super) const RULES: ObjectRules = ObjectRules {
     },
     functions: &[],
     counters: &[],
+    describe: None,
     other_subtarget: |_| None,
 };
