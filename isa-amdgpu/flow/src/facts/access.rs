@@ -23,20 +23,22 @@ pub(crate) mod file {
 
 /// What an instruction does with a register, as bits.
 pub(crate) mod role {
-    pub const READ: u8 = 1;
-    pub const WRITTEN: u8 = 1 << 1;
+    pub const READ: u16 = 1;
+    pub const WRITTEN: u16 = 1 << 1;
     /// Read, and not as what is added to or kept.
-    pub const SOURCE: u8 = 1 << 2;
+    pub const SOURCE: u16 = 1 << 2;
     /// Read as what is added to.
-    pub const ADDEND: u8 = 1 << 3;
+    pub const ADDEND: u16 = 1 << 3;
     /// Read as what is stored.
-    pub const DATA: u8 = 1 << 4;
+    pub const DATA: u16 = 1 << 4;
     /// Read as the number of a lane.
-    pub const LANE: u8 = 1 << 5;
+    pub const LANE: u16 = 1 << 5;
     /// Read as a mask or a carry.
-    pub const MASK: u8 = 1 << 6;
+    pub const MASK: u16 = 1 << 6;
     /// Read by its low half alone.
-    pub const NARROW: u8 = 1 << 7;
+    pub const NARROW: u16 = 1 << 7;
+    /// Written as an operand that the text names.
+    pub const RESULT: u16 = 1 << 8;
 }
 
 const FIRST_AGPR: u32 = 256;
@@ -75,11 +77,6 @@ impl Span {
     pub fn overlaps(self, other: Self) -> bool {
         self.start < other.end && other.start < self.end
     }
-
-    #[inline]
-    pub fn contains(self, other: Self) -> bool {
-        self.start <= other.start && other.end <= self.end
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -88,13 +85,13 @@ pub(crate) struct Access {
     pub reg: Option<Reg>,
     pub span: Span,
     pub file: u8,
-    pub role: u8,
+    pub role: u16,
 }
 
 impl Access {
     /// Nothing for what only looks like a register, such as `null`.
     #[inline]
-    pub fn new(reg: Reg, role: u8) -> Option<Self> {
+    pub fn new(reg: Reg, role: u16) -> Option<Self> {
         let index = reg.index() & 0xff;
         let (first, file) = match () {
             () if reg.is_in(VGPRS) => (index, file::VGPR),
@@ -113,7 +110,7 @@ impl Access {
     }
 
     #[inline]
-    pub fn is(&self, roles: u8, files: u8) -> bool {
+    pub fn is(&self, roles: u16, files: u8) -> bool {
         self.role & roles != 0 && self.file & files != 0
     }
 

@@ -198,7 +198,7 @@ fn add_accesses(inst: &Context<'_>, kind: Kind, all: &mut Vec<Access>) {
             // `m0` decides which register this really is.
             (true, ..) if inst.is(is::WRITES_INDEXED) => continue,
             (false, _, "src0") if inst.is(is::READS_INDEXED) => continue,
-            (true, ..) => role::WRITTEN,
+            (true, ..) => role::WRITTEN | role::RESULT,
             // A load merges into its result when it comes back.
             (_, Some(_), _) if is_load => continue,
             (_, Some(_), _) if kind & kind::VMEM != 0 => role::READ | role::SOURCE | role::DATA,

@@ -199,13 +199,13 @@ impl Hazards<'_> {
         let results =
             |id: usize| self.table.accesses(&self.table.facts[id]).iter().filter(|it| it.role & role::WRITTEN != 0);
         let is_overwritten =
-            |id: u32| results(id as usize).any(|old| results(node.id).any(|new| new.span.contains(old.span)));
+            |id: u32| results(id as usize).any(|old| results(node.id).any(|new| new.span.overlaps(old.span)));
         let mut pairs = Vec::new();
         for it in &mut state.producers {
             for (bit, row) in index::each(it.rows & rows) {
                 let [between, after] = row.second.unwrap_or_default();
                 let is_stale = is_overwritten(it.id) || it.second.is_some_and(is_overwritten);
-                if it.second.is_none() && it.passed & bit != 0 && !is_stale {
+                if it.second.is_none() && it.passed & bit != 0 && it.since[1] < between && !is_stale {
                     pairs.push(Producer { rows: bit, second: Some(node.id as u32), since: [0; 4], ..*it });
                 }
                 if is_stale || it.since[1] + 1 >= if it.second.is_some() { after } else { between } {
@@ -221,7 +221,8 @@ impl Hazards<'_> {
         for producer in &state.producers {
             let ready = !self.index.need_through | producer.passed;
             let ready = ready & if producer.second.is_some() { !0 } else { !self.index.need_second };
-            for hit in index::each(producer.rows & rows & ready).filter_map(|row| self.hit(producer, node, row)) {
+            for hit in index::each(producer.rows & rows & ready).filter_map(|row| self.hit(state, producer, node, row))
+            {
                 match hits.iter_mut().find(|known| core::ptr::eq(known.row.rule, hit.row.rule)) {
                     Some(known)
                         if (hit.missing(), !hit.producer.since[1]) > (known.missing(), !known.producer.since[1]) =>
@@ -252,7 +253,13 @@ impl Hazards<'_> {
     }
 
     /// The worst way in which an instruction breaks a row after a producer.
-    fn hit(&self, producer: &Producer, node: Node<'_>, (bit, row): (Rows, &'static Row)) -> Option<Hit<'_>> {
+    fn hit(
+        &self,
+        state: &Recent,
+        producer: &Producer,
+        node: Node<'_>,
+        (bit, row): (Rows, &'static Row),
+    ) -> Option<Hit<'_>> {
         let (first, last) = (&self.table.facts[producer.id as usize], &self.table.facts[node.id]);
         let registers = |facts: &Facts, side: &row::Side| {
             let (roles, files) = (side.roles, side.files);
@@ -264,13 +271,20 @@ impl Hazards<'_> {
             Some((from, to)) if is_linked => from.span.overlaps(to.span),
             _ => true,
         };
+        let is_written_by = |id: u32, to: &Option<&Access>| {
+            registers(&self.table.facts[id as usize], &row.producer).any(|from| meets(&from, to))
+        };
+        // Of two producers, each must be the last to write an operand of its own.
+        let later = state.producers.iter().filter(|it| it.rows & !it.passed & bit != 0).map(|it| it.id);
+        let is_own = |to: &Option<&Access>| {
+            producer.second.is_none_or(|second| !later.clone().chain([second]).any(|id| is_written_by(id, to)))
+        };
         if let Some(second) = producer.second {
-            let mut results = registers(&self.table.facts[second as usize], &row.producer);
-            results.find(|from| registers(last, &row.consumer).any(|to| meets(from, &to)))?;
+            registers(last, &row.consumer).find(|to| is_written_by(second, to))?;
         }
         let mut worst = None::<Hit<'_>>;
         for from in registers(first, &row.producer) {
-            for to in registers(last, &row.consumer).filter(|to| meets(&from, to)) {
+            for to in registers(last, &row.consumer).filter(|to| meets(&from, to) && is_own(to)) {
                 let is_exact = from.zip(to).is_some_and(|(from, to)| from.span == to.span);
                 let pair = Pair { producer: first, consumer: last, is_exact, role: to.map_or(0, |to| to.role) };
                 let needed = match row.cure {

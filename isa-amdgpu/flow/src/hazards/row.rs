@@ -14,7 +14,7 @@ pub(super) struct Side {
     all: Kind,
     none: Kind,
     /// With none, no register matters.
-    pub roles: u8,
+    pub roles: u16,
     pub files: u8,
     /// Whether they need not be those of the other side, although they are of its files.
     pub is_any_register: bool,
@@ -34,7 +34,7 @@ impl Side {
         Self { none, ..self }
     }
 
-    pub const fn uses(self, roles: u8, files: u8) -> Self {
+    pub const fn uses(self, roles: u16, files: u8) -> Self {
         Self { roles, files, ..self }
     }
 
@@ -52,7 +52,7 @@ impl Side {
 
     /// Whether an instruction may be one, by its kinds and the files that it touches.
     pub fn admits(&self, facts: &Facts) -> bool {
-        let files = facts.files[usize::from(self.roles == role::WRITTEN)];
+        let files = facts.files[usize::from(self.roles & (role::WRITTEN | role::RESULT) != 0)];
         let touches = self.roles == 0 || files & self.files != 0;
         facts.is(self.any) && facts.kind & self.all == self.all && !facts.is(self.none) && touches
     }
@@ -65,7 +65,7 @@ pub(super) struct Pair<'a> {
     /// Whether their registers are just the same.
     pub is_exact: bool,
     /// What the consumer does with them.
-    pub role: u8,
+    pub role: u16,
 }
 
 #[derive(Clone, Copy)]

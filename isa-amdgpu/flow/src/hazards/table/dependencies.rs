@@ -3,7 +3,7 @@
 use crate::facts::Generation::*;
 use crate::facts::file::{EXEC, SCALAR, VCC, VECTOR, VGPR};
 use crate::facts::kind::*;
-use crate::facts::role::SOURCE;
+use crate::facts::role::{RESULT, SOURCE};
 use crate::hazards::row::Counted::{AsMemory, AsTranscendental};
 use crate::hazards::row::{Row, Side, a, hazard};
 
@@ -34,7 +34,7 @@ pub(super) const ROWS: &[Row] = &[
     hazard(&GWS_WAIT, Gfx600..=Gfx1150, a(GWS), a(ANY).but(WAIT_ALL)).within_states(1).insert("s_waitcnt 0"),
     hazard(&SCALAR_STORE_FLUSH, Gfx803..=Gfx1030, a(SMEM).that_is(STORE).but(ATOMIC), a(ENDPGM)).until(a(WRITE_BACK).that_is(SMEM)).insert("s_dcache_wb"),
 
-    hazard(&VMEM_SGPR_OVERWRITE, Gfx1010..=Gfx1010, a(VMEM | LDS).reads(SCALAR | EXEC), a(SALU | SMEM).writes(SCALAR | EXEC))
+    hazard(&VMEM_SGPR_OVERWRITE, Gfx1010..=Gfx1010, a(VMEM | LDS).reads(SCALAR | EXEC), a(SALU | SMEM).uses(RESULT, SCALAR | EXEC))
         .until(a(VALU | WAIT_ALL)).counted(AsMemory).insert(VM_VSRC),
     hazard(&SMEM_SGPR_OVERWRITE, Gfx1010..=Gfx1010, a(SMEM).reads(SCALAR), a(VALU).writes(SCALAR))
         .until(a(SALU).but(CONTROL)).until(a(WAIT_SCALARS)).insert("s_mov_b32 null, 0"),
