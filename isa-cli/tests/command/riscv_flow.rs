@@ -135,6 +135,7 @@ fn saves_are_followed_through_the_stack() {
             ("addi s1, s1, 1; ret", SAVED),
             ("mv t1, ra; call g; mv ra, t1; ret", "restores-return-address"),
             ("mv t1, ra; call g; mv ra, t1; ret; g: ret", ""),
+            (&framed("sd ra, 8(sp); lw a0, 0(a0); call g; mv s1, a0; ld ra, 8(sp); j 1f; g: ret; 1: nop"), SAVED),
             ("mv t1, ra; li s1, 1; jr t1", SAVED),
             ("li s1, 1; tail g", SAVED),
             ("li s1, 1; j g; .globl g; g: ret", SAVED),
@@ -164,6 +165,8 @@ fn the_stack_pointer_comes_back() {
             (&format!("{SAVE_RA}; beqz a0, 1f; {RESTORE_RA}; 1: ret"), STACK),
             ("mv t0, sp; 1: addi sp, sp, -16; bnez a0, 1b; mv sp, t0; ret", ""),
             ("addi t0, sp, -64; 1: addi sp, sp, -16; bne sp, t0, 1b; addi sp, sp, 64; ret", ""),
+            (&format!("{SAVE_RA}; call g; ld ra, 8(sp); tail h"), STACK),
+            (&format!("{SAVE_RA}; tail h"), ""),
             ("mv t0, sp; sub sp, sp, a0; addi sp, t0, 16; ret", STACK),
         ],
     );

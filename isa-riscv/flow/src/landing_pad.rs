@@ -1,7 +1,8 @@
 //! Under Zicfilp, a function that may be called through a pointer starts with an aligned `lpad`.
 //!
 //! This looks at symbols and addresses, and needs no state. It does not prove that a pad has the label that its callers
-//! expect, that the targets of a jump table have pads, or that a pad stays aligned when a linker shortens what is before.
+//! expect, that the targets of a jump table have pads, or that a pad stays aligned when a linker shortens what is
+//! before.
 
 use alloc::format;
 

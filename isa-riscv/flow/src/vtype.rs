@@ -4,8 +4,9 @@
 //! the type; and whether it may be unknown. A join is their union. A step checks an instruction under each type, or
 //! replaces the set. States flow into the graph's own functions, since helpers often run under their caller's type.
 //!
-//! It takes every path to be possible, so a fault on only some is a warning. It proves nothing where the type is unknown:
-//! at an entry, after `vsetvl`, and after a helper that may set it. Of `vl` it knows only a constant that `vsetivli` gives.
+//! It takes every path to be possible, so a fault on only some is a warning. It proves nothing where the type is
+//! unknown: at an entry, after `vsetvl`, and after a helper that may set it. Of `vl` it knows only a constant that
+//! `vsetivli` gives.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -35,7 +36,8 @@ static LOST: Rule = Rule::new(
 
 static RATIO: Rule = Rule::new(
     "vector-length-kept",
-    "`vsetvli zero, zero` keeps `vl`, so it keeps the ratio of SEW to LMUL. Otherwise it is reserved, and may set `vill`.",
+    "`vsetvli zero, zero` keeps `vl`, so it keeps the ratio of SEW to LMUL. A change is reserved, and may set \
+     `vill`.",
 )
 .warning()
 .example(

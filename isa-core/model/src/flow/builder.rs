@@ -23,7 +23,8 @@ const MOST_SEEN: usize = 1 << 15;
 #[derive(Clone, Copy, Debug)]
 pub struct Compiled;
 
-/// The `e_flags` of an ELF header, which may name an ABI. A graph has them [attached](Graph::attached) if its file shows them.
+/// The `e_flags` of an ELF header, which may name an ABI. A graph has them [attached](Graph::attached) if its file
+/// shows them.
 #[derive(Clone, Copy, Debug)]
 pub struct ElfFlags(pub u32);
 
@@ -47,7 +48,8 @@ pub enum To {
     Outside,
 }
 
-/// Makes a [`Graph`]. Control falls from each instruction into the next one given, unless [`cut`](Self::cut) comes between.
+/// Makes a [`Graph`]. Control falls from each instruction into the next one given, unless [`cut`](Self::cut) comes
+/// between.
 #[derive(Debug)]
 pub struct Builder<'a> {
     pub(super) instructions: &'a InstructionSet,

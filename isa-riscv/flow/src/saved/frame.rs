@@ -26,7 +26,7 @@ pub enum Value {
 
 impl Value {
     /// Whether it may be a register's first value, exactly.
-    fn is_worth_saving(self) -> bool {
+    pub fn is_worth_saving(self) -> bool {
         matches!(self, Self::Entry(1.., 0) | Self::Foreign)
     }
 
@@ -113,7 +113,7 @@ impl Frame {
         offset.checked_add(distance)
     }
 
-    /// Stores a register, or something else. `is_whole` says that all of it fits. Tells whether there was room to note it.
+    /// Stores a register, all of which fits if `is_whole`, or something else. Tells whether there was room to note it.
     pub fn store(&mut self, address: Address, bytes: u8, from: Option<Index>, is_whole: bool) -> bool {
         let Some(offset) = self.stack_offset(address) else {
             self.stash(from.map_or(0, |from| 1 << from));

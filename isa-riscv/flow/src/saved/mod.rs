@@ -1,13 +1,13 @@
 //! An exported function gives back `sp`, `ra` and the callee-saved registers as it found them.
 //!
 //! The state is a [`Frame`]: what each register holds in terms of the values at the entry, and where on the stack those
-//! are saved. A join keeps what both paths agree on, and marks the rest as changed. A step follows sums, loads and stores,
-//! and checks a return or a tail call.
+//! are saved. A join keeps what both paths agree on, and marks the rest as changed. A step follows sums, loads and
+//! stores, and checks a return or a tail call.
 //!
-//! It is silent about a value that comes from outside the frame, as in `longjmp`, and about everything where `sp` or the
-//! return address does, or where `sp` has moved by an unknown amount. It gives up a path at a call that links another
-//! register than `ra`, and at a computed jump. It does not prove that callees keep the convention, nor that a store
-//! through some other pointer spares the saves.
+//! It is silent about a value that comes from outside the frame, as in `longjmp`, and about everything where `sp` or
+//! the return address does, or where `sp` has moved by an unknown amount. It gives up a path at a call that links
+//! another register than `ra`, and at a computed jump. It does not prove that callees keep the convention, nor that a
+//! store through some other pointer spares the saves.
 
 mod effect;
 mod frame;
@@ -234,7 +234,8 @@ impl Saves<'_> {
         // A function in the same file may be known to spare a temporary.
         let is_inside = matches!(self.graph.destination(at), Some(Destination::Inside(_)));
         for index in members(0xffff_ffff & !(SAVED | 1 << ZERO | 1 << SP)) {
-            let may_be_spared = is_inside && index != RA && frame.get(index) != Value::Changed;
+            let may_be_spared =
+                is_inside && (ARGUMENT_RESULTS | 1 << RA) >> index & 1 == 0 && frame.get(index).is_worth_saving();
             frame.set(index, if may_be_spared { Value::Foreign } else { Value::Changed }, at);
         }
         if !is_inside {
@@ -252,13 +253,11 @@ impl Saves<'_> {
             return;
         }
         let goes_elsewhere = frame.get(through) == Value::Foreign;
-        let finding = |message: &str| Finding::new(&STACK, node.at, message).because(frame.writer(SP), "this moves it");
         match frame.get(SP) {
-            Value::Uneven => report.add(|| finding("returns with an `sp` that depends on the path")),
-            Value::Entry(SP, offset) if offset != 0 && (!goes_elsewhere || state.is_partial) => report.add(|| {
-                let side = if offset < 0 { "low" } else { "high" };
-                finding(&format!("returns with `sp` {} bytes too {side}", offset.unsigned_abs()))
-            }),
+            Value::Uneven => report.add(|| stack_finding(frame, node, "returns with an `sp` that depends on the path")),
+            Value::Entry(SP, offset) if offset != 0 && (!goes_elsewhere || state.is_partial) => {
+                report.add(|| stack_is_off(frame, node, "returns", offset));
+            }
             _ => {}
         }
         if state.is_partial || frame.get(SP).is_on_stack() && !goes_elsewhere {
@@ -266,12 +265,23 @@ impl Saves<'_> {
         }
     }
 
-    /// With a frame still on the stack, a jump is no call by the convention.
     fn check_tail_call(&self, state: &State, node: Node<'_>, report: &mut Report) {
-        let is_call =
-            |it: &&Frame| state.is_partial || it.get(SP) == Value::Entry(SP, 0) && it.get(RA) != Value::Foreign;
-        if let Some(frame) = state.frame.as_ref().filter(is_call).filter(|_| !self.graph.jumps_for_good(node.at)) {
-            self.check_registers(frame, node, "goes on to another function", true, report);
+        const LEAVES: &str = "goes on to another function";
+        let Some(frame) = state.frame.as_ref().filter(|_| !self.graph.jumps_for_good(node.at)) else { return };
+        let has_reloaded_ra = || {
+            let effect = self.graph.node(frame.writer(RA)).map(Effect::of);
+            frame.get(RA) == Value::Entry(RA, 0)
+                && effect.is_some_and(|it| it.writes >> RA & 1 != 0)
+                && frame.has_saved(1 << RA)
+        };
+        match frame.get(SP) {
+            _ if state.is_partial => self.check_registers(frame, node, LEAVES, true, report),
+            Value::Entry(SP, 0) if frame.get(RA) != Value::Foreign => {
+                self.check_registers(frame, node, LEAVES, true, report)
+            }
+            // A jump may hand its frame on by some convention of its own, but not after an epilogue has begun.
+            Value::Entry(SP, offset) if has_reloaded_ra() => report.add(|| stack_is_off(frame, node, LEAVES, offset)),
+            _ => {}
         }
     }
 
@@ -293,6 +303,15 @@ impl Saves<'_> {
             });
         }
     }
+}
+
+fn stack_finding(frame: &Frame, node: Node<'_>, message: &str) -> Finding {
+    Finding::new(&STACK, node.at, message).because(frame.writer(SP), "this moves it")
+}
+
+fn stack_is_off(frame: &Frame, node: Node<'_>, leaves: &str, offset: i32) -> Finding {
+    let side = if offset < 0 { "low" } else { "high" };
+    stack_finding(frame, node, &format!("{leaves} with `sp` {} bytes too {side}", offset.unsigned_abs()))
 }
 
 fn sum(left: Value, right: Value, constant: i32, subtracts: bool) -> Option<Value> {

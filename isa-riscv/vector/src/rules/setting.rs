@@ -35,8 +35,8 @@ pub(super) const fn unportable(context: &Context<'_>, vtype: Vtype) -> Option<Fi
     Finding::new("with this LMUL a core need only have elements of up to {} bits").with(1 << most).when(sew > most)
 }
 
-/// A constant `vtype` has no reserved bit or code, no elements wider than ELEN, and no LMUL below 8/ELEN. Any other sets
-/// `vill`, and the next vector instruction traps.
+/// A constant `vtype` has no reserved bit or code, no elements wider than ELEN, and no LMUL below 8/ELEN. Any other
+/// sets `vill`, and the next vector instruction traps.
 #[rule(
     name = "vector-type-reserved",
     warning,
