@@ -43,6 +43,37 @@ impl Value {
     }
 }
 
+/// A value in half the room, since each block copies and compares them all: a constant above a byte for the register.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Packed(i32);
+
+impl Packed {
+    const UNEVEN: Self = Self(0xfd);
+    const FOREIGN: Self = Self(0xfe);
+    const CHANGED: Self = Self(0xff);
+
+    /// A constant of 8 MiB or more is not followed.
+    fn of(value: Value) -> Self {
+        match value {
+            Value::Entry(first, offset) => {
+                offset.checked_mul(256).map_or(Self::CHANGED, |high| Self(high | i32::from(first)))
+            }
+            Value::Uneven => Self::UNEVEN,
+            Value::Foreign => Self::FOREIGN,
+            Value::Changed => Self::CHANGED,
+        }
+    }
+
+    fn value(self) -> Value {
+        match self {
+            Self::UNEVEN => Value::Uneven,
+            Self::FOREIGN => Value::Foreign,
+            Self::CHANGED => Value::Changed,
+            Self(bits) => Value::Entry(bits as Index, bits >> 8),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Slot {
     /// From the first `sp`.
@@ -55,7 +86,7 @@ struct Slot {
 
 #[derive(Clone)]
 pub struct Frame {
-    values: [Value; COUNT],
+    values: [Packed; COUNT],
     /// The last instruction to write each register, on a path that gives its value.
     writers: [At; COUNT],
     /// Few blocks change them, so the others share them.
@@ -66,14 +97,14 @@ pub struct Frame {
 
 impl Frame {
     pub fn at_entry() -> Self {
-        let first = |at: usize| {
-            if (PRESERVED | 1 << ZERO) >> at & 1 != 0 { Value::Entry(at as Index, 0) } else { Value::Changed }
-        };
-        Self { values: core::array::from_fn(first), writers: [At(0); COUNT], slots: Rc::default(), stashed: 0 }
+        let mut values = [Packed::CHANGED; COUNT];
+        members(PRESERVED | 1 << ZERO)
+            .for_each(|index| values[usize::from(index)] = Packed::of(Value::Entry(index, 0)));
+        Self { values, writers: [At(0); COUNT], slots: Rc::default(), stashed: 0 }
     }
 
     pub fn get(&self, index: Index) -> Value {
-        self.values[usize::from(index)]
+        self.values[usize::from(index)].value()
     }
 
     pub fn writer(&self, index: Index) -> At {
@@ -81,7 +112,7 @@ impl Frame {
     }
 
     pub fn set(&mut self, index: Index, value: Value, writer: At) {
-        (self.values[usize::from(index)], self.writers[usize::from(index)]) = (value, writer);
+        (self.values[usize::from(index)], self.writers[usize::from(index)]) = (Packed::of(value), writer);
     }
 
     /// Gives a register a value that is not followed.
@@ -160,11 +191,9 @@ impl Frame {
     pub fn join(&mut self, other: &Self) -> bool {
         let mut has_changed = other.stashed & !self.stashed != 0;
         self.stashed |= other.stashed;
-        for index in 0..COUNT as Index {
+        let differ = self.values.iter().zip(&other.values).map(|(own, new)| own != new && *own != Packed::CHANGED);
+        for index in members(differ.rfold(0, |set, differs| set << 1 | Set::from(differs))) {
             let (own, new) = (self.get(index), other.get(index));
-            if own == new {
-                continue;
-            }
             let joined =
                 if index == SP && own.is_on_stack() && new.is_on_stack() { Value::Uneven } else { own.join(new) };
             if joined != own {
