@@ -4,6 +4,8 @@ mod binaries;
 mod compiled;
 mod elf;
 mod hex;
+#[cfg(feature = "amdgpu")]
+mod kernels;
 mod levels;
 mod linking;
 mod output;
