@@ -1,5 +1,5 @@
-//! Kernels: their descriptors and metadata, and the checks of those against each other and against the code. It comes with
-//! the Cargo feature `flow`.
+//! Kernels: their descriptors and metadata, and the checks of those against each other and against the code. It comes
+//! with the Cargo feature `flow`.
 
 pub use ::kernel::{
     Around, CHECK, Descriptor, Field, Kernel, Kernels, Place, Problem, Setting, metadata, reserved_sgprs, rules,

@@ -104,8 +104,8 @@ impl Descriptor {
         &self.target
     }
 
-    /// Reads the bytes of a `NAME.kd`. Its register counts are whole granules, and that of the scalar registers includes
-    /// the reserved ones.
+    /// Reads the bytes of a `NAME.kd`. Its register counts are whole granules, and that of the scalar registers
+    /// includes the reserved ones.
     pub fn from_bytes(bytes: &[u8; Self::BYTES], target: &Target) -> Self {
         let mut own = Self { is_decoded: true, ..Self::new(target) };
         let placed =

@@ -192,8 +192,8 @@ impl Field {
         self.row().is_required
     }
 
-    /// Whether its value must be a number by the end of its file. A linker can fill in a whole word, and from GFX10 every
-    /// wave has all the scalar registers.
+    /// Whether its value must be a number by the end of its file. A linker can fill in a whole word, and from GFX10
+    /// every wave has all the scalar registers.
     pub fn needs_number(self, target: &Target) -> bool {
         match self {
             Self::GroupSegmentFixedSize | Self::PrivateSegmentFixedSize | Self::ReserveXnackMask => false,

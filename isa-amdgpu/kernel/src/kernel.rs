@@ -25,7 +25,8 @@ pub struct Kernel {
 #[derive(Clone, Debug)]
 pub struct Kernels {
     pub(crate) all: Vec<Kernel>,
-    /// Whether there is one, which starts with the code unless a symbol has its name, and whose problems are unreported.
+    /// Whether there is one, which starts with the code unless a symbol has its name, and whose problems are
+    /// unreported.
     pub(crate) is_alone: bool,
 }
 
@@ -88,8 +89,8 @@ impl Kernel {
 }
 
 impl Kernels {
-    /// Checks each descriptor, by itself and against its entry in the documents of `metadata`. `report` gets the index of
-    /// the kernel that a problem is of, if there is one.
+    /// Checks each descriptor, by itself and against its entry in the documents of `metadata`. `report` gets the index
+    /// of the kernel that a problem is of, if there is one.
     pub fn new(mut all: Vec<Kernel>, metadata: Vec<Reader>, report: &mut dyn FnMut(Option<usize>, Problem)) -> Self {
         let documents: Vec<_> = metadata.into_iter().map(|it| it.finish(|problem| report(None, problem))).collect();
         let has_metadata = !documents.is_empty() && documents.iter().all(Option::is_some);

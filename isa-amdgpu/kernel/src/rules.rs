@@ -31,8 +31,8 @@ macro_rules! rules {
 }
 
 rules! {
-    /// A kernel descriptor has only the fields of its processor, each once, and all that are required. Those that decide
-    /// the registers at the entry have their values where they stand.
+    /// A kernel descriptor has only the fields of its processor, each once, and all that are required. Those that
+    /// decide the registers at the entry have their values where they stand.
     FIELD = "descriptor-field".example(
         "gfx900",
         example!("s_endpgm", 4, 8, "wavefront_size32 1"),
@@ -46,8 +46,8 @@ rules! {
         example!("s_endpgm", 8, 8, "accum_offset 12"),
         example!("s_endpgm", 12, 8, "accum_offset 12"),
     );
-    /// A field that waits for a later symbol keeps the rules of a descriptor too. `llvm-mc` does not check such a value,
-    /// and writes its low bits.
+    /// A field that waits for a later symbol keeps the rules of a descriptor too. `llvm-mc` does not check such a
+    /// value, and writes its low bits.
     LATE_VALUE = "descriptor-late-value".warning().example(
         "gfx900",
         concat!(example!("s_endpgm", "count", 8), "\ncount = 260"),
@@ -71,7 +71,8 @@ rules! {
         example!("s_endpgm", 4, 8; ".symbol: k.kd", ".wavefront_size: 32", ".kernarg_segment_size: 0"),
         example!("s_endpgm", 4, 8; ".symbol: k.kd", ".wavefront_size: 64", ".kernarg_segment_size: 0"),
     );
-    /// A kernel's descriptor and its metadata ask for the same shared and private memory. A launch may be sized by either.
+    /// A kernel's descriptor and its metadata ask for the same shared and private memory. A launch may be sized by
+    /// either.
     SEGMENT_SIZE = "kernel-segment-size".warning().example(
         "gfx900",
         example!("s_endpgm", 4, 8, "group_segment_fixed_size 256";
@@ -90,8 +91,8 @@ rules! {
         example!("v_mov_b32 v4, 0\ns_endpgm", 4, 8),
         example!("v_mov_b32 v4, 0\ns_endpgm", 5, 8),
     );
-    /// From GFX90A a kernel's vector registers end at `accum_offset`. Those from there on are the accumulators under another
-    /// name, which does harm once the kernel uses both names.
+    /// From GFX90A a kernel's vector registers end at `accum_offset`. Those from there on are the accumulators under
+    /// another name, which does harm once the kernel uses both names.
     ACCUM_OFFSET = "kernel-accum-offset".warning().example(
         "gfx90a",
         example!("v_mov_b32 v4, 0\ns_endpgm", 8, 8, "accum_offset 4"),

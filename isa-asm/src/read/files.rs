@@ -23,10 +23,11 @@ fn unreadable(operand: &str, why: impl std::fmt::Display) -> Fault {
 impl Reader<'_> {
     /// Adds the text of a file, with its comments that allow rules.
     pub(super) fn add_file(&mut self, name: String, text: String) -> Result<Span, Fault> {
-        let instructions = self.unit.instructions;
+        let (instructions, checks) = (self.unit.instructions, self.unit.checks.unwrap_or_default());
         let names = std::cell::LazyCell::new(|| {
             let all = instructions.rules().chain(rules::ALL).chain(isa_report::RULES.iter().copied());
-            all.map(|rule| rule.name).collect::<rustc_hash::FxHashSet<_>>()
+            let across = checks.iter().flat_map(|check| check.rules).chain(isa_core::flow::RULES).copied();
+            all.chain(across).map(|rule| rule.name).collect::<rustc_hash::FxHashSet<_>>()
         });
         let (allowances, complaints) =
             Allowances::find(&text, self.unit.conventions.comment, &|name| names.contains(name));

@@ -137,6 +137,25 @@ fn entry_registers_are_those_that_are_enabled() {
 }
 
 #[test]
+fn compiled_code_may_read_what_is_undefined_but_not_for_an_address() {
+    let found =
+        |code: &str| verified("gfx900", &(kernel("k", code, "") + &metadata(ENTRY, "    .sgpr_spill_count: 0\n")));
+    let rule = (1, "kernel-entry-register");
+    assert_eq!(found("v_add_u32 v3, v0, v1|v_lshlrev_b32 v4, 2, v3|ds_write_b32 v4, v0|s_endpgm"), [rule]);
+    assert_eq!(found("s_load_dword s4, s[0:1], 0|s_endpgm"), [rule]);
+    for harmless in [
+        "v_add_u32 v3, v0, v1|ds_write_b32 v0, v3|s_endpgm",
+        "v_mov_b32 v3, v1|v_mov_b32 v3, 0|ds_write_b32 v3, v0|s_endpgm",
+        "v_mov_b32 v3, 0|s_cbranch_execz 1f|v_mov_b32 v3, v1|1: ds_write_b32 v3, v0|s_endpgm",
+        "s_andn2_b64 s[4:5], s[4:5], exec|v_cndmask_b32 v3, 0, v0, s[4:5]|ds_write_b32 v3, v0|s_endpgm",
+        "s_cbranch_execz 1f|s_endpgm|1: v_mov_b32 v0, 0",
+    ] {
+        assert_eq!(found(harmless), [], "{harmless}");
+    }
+    assert_eq!(found("v_mov_b32 v0, 0"), [(1, "kernel-runs-off")]);
+}
+
+#[test]
 fn loads_stay_within_the_arguments() {
     let size = |size| format!("user_sgpr_kernarg_segment_ptr 1|kernarg_size {size}");
     let rule = (1, "kernarg-size");

@@ -60,7 +60,7 @@ fn a_code_object_has_its_counts_only_in_granules() {
 
 #[test]
 fn a_descriptor_in_bytes_keeps_the_rules_of_one_in_text() {
-    for (byte, bit, rule) in [(56, 3, "descriptor-conflict"), (57, 2, "descriptor-field")] {
+    for (byte, bit, rule) in [(56, 3, "descriptor-conflict"), (51, 5, "descriptor-field")] {
         let mut bytes = descriptor(4, 8);
         bytes[byte] |= 1 << bit;
         let outcome = isa("verify --format json -", object(&[S_ENDPGM], bytes, None));
@@ -73,9 +73,9 @@ fn a_descriptor_in_bytes_keeps_the_rules_of_one_in_text() {
 fn a_note_is_checked_as_the_text_is() {
     let verify = |key: &str, value: Value| {
         let mut kernel = json!({
-            ".name": "k", ".symbol": "k.kd", ".kernarg_segment_size": 8, ".kernarg_segment_align": 8, ".wavefront_size": 64,
+            ".name": "k", ".symbol": "k.kd", ".kernarg_segment_size": 8, ".kernarg_segment_align": 8,
             ".group_segment_fixed_size": 0, ".private_segment_fixed_size": 0, ".sgpr_count": 8, ".vgpr_count": 4,
-            ".max_flat_workgroup_size": 64,
+            ".max_flat_workgroup_size": 64, ".wavefront_size": 64,
         });
         kernel[key] = value;
         let note = pack(&json!({ "amdhsa.version": [1, 2], "amdhsa.kernels": [kernel] }));
@@ -96,9 +96,8 @@ fn a_note_is_checked_as_the_text_is() {
 #[test]
 fn the_flags_say_whether_xnack_is_off_and_how_large_a_wave_is() {
     let text = |field: &str| {
-        format!(
-            "k: s_endpgm\n.rodata\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n{field}\n.end_amdhsa_kernel"
-        )
+        let counts = ".amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1";
+        format!("k: s_endpgm\n.rodata\n.amdhsa_kernel k\n{counts}\n{field}\n.end_amdhsa_kernel")
     };
     let unreserved = text(".amdhsa_reserve_xnack_mask 0");
     assert_eq!(rules("--mcpu gfx900", &unreserved), ["descriptor-conflict"]);

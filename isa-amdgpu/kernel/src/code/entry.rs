@@ -1,22 +1,23 @@
 //! Follows the registers that a kernel starts with.
 //!
 //! The state is the low registers that no path has written yet, and a join keeps those that both sides have. A step
-//! reports a read of one that a descriptor could set and this one does not, and a load past the kernel's arguments through
-//! the pointer that it started with. It does not follow a copy of that pointer, tell the packed numbers of a work-item
-//! apart, or go on after a call or an indexed move.
+//! reports a read of one that a descriptor could set and this one does not, and a load past the kernel's arguments
+//! through the pointer that it started with. It does not follow a copy of that pointer, tell the packed numbers of a
+//! work-item apart, or go on after a call or an indexed move.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use base::feature::{GFX8_INSTS, GFX11_INSTS, GFX90A_INSTS};
-use base::reg::{SCC, SRC_SCC, SRC_VCCZ, Scalar, VCC, Vector};
+use base::reg::{Scalar, Vector};
 use base::{SGPRS, reg};
 use isa_core::descriptor::OperandInfo;
-use isa_core::flow::{Analysis, At, Entry, Finding, Graph, Node, Report, solve};
-use isa_core::{Control, Flags, Reg};
+use isa_core::flow::{Analysis, Entry, Finding, Graph, Node, Report, solve};
+use isa_core::{Flags, Reg};
 
 use super::Starts;
+use super::effect::{is_address, is_idle_comparison, makes_address};
 use super::usage::{FIRST_VECTOR, Low, Usage, low, registers};
 use crate::rules::{ENTRY_REGISTER, KERNARG_SIZE};
 use crate::{Descriptor, Field, Kernel};
@@ -25,8 +26,6 @@ use crate::{Descriptor, Field, Kernel};
 const MOST_SET: u64 = 16 + 5;
 /// The arguments are aligned to this, so a load that is wider than they are cannot fault within it.
 const KERNARG_ALIGNMENT: u64 = 16;
-/// How many instructions are searched for the use of a condition.
-const LOOK_AHEAD: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
 struct State<'a> {
@@ -95,8 +94,7 @@ impl<'a> Analysis for Entries<'a> {
     fn step(&self, state: &mut State<'a>, node: Node<'_>, report: &mut Report) {
         let (usage, Some(kernel)) = (&self.usages[node.id], state.kernel) else { return };
         if usage.reads & state.unset != 0
-            && let Some(reg) = needed(node, state.unset, kernel)
-            && !is_idle_comparison(self.graph, node)
+            && let Some(reg) = needed(self.graph, node, state.unset, kernel)
         {
             report.add(|| unset_read(kernel, node, reg, state.unset));
             state.unset &= !low(reg);
@@ -110,36 +108,18 @@ impl<'a> Analysis for Entries<'a> {
 }
 
 /// An operand with an `unset` register, whose value matters as far as can be told.
-fn needed(node: Node<'_>, unset: Low, kernel: &Kernel) -> Option<Reg> {
-    let is_access = node.flags.contains(Flags::LOAD) || node.flags.contains(Flags::STORE);
+fn needed(graph: &Graph, node: Node<'_>, unset: Low, kernel: &Kernel) -> Option<Reg> {
     let sources = || registers(&node.inst).filter(|(info, _)| !info.def && info.tied.is_none());
-    let matters = |&(info, reg): &(&OperandInfo, Reg)| {
-        let count = (low(reg) & unset).count_ones();
-        match is_access && reg.is_in(SGPRS) && info.name != "sdata" {
-            true => count > 0,
-            // A compiler copies and merges values that are undefined. Anyone may clear a register against itself.
-            false => {
-                !kernel.is_compiled() && count == reg.width().into() && sources().filter(|it| it.1 == reg).count() == 1
-            }
-        }
+    let matters = |&(info, reg): &(&OperandInfo, Reg)| match (low(reg) & unset).count_ones() {
+        0 => false,
+        _ if is_address(&node, info) && reg.is_in(SGPRS) => true,
+        // Anyone may clear a register against itself.
+        count if count < reg.width().into() || sources().filter(|it| it.1 == reg).count() > 1 => false,
+        // A compiler copies, merges and stores values that are undefined.
+        _ if kernel.is_compiled() => makes_address(graph, node, reg),
+        _ => !is_idle_comparison(graph, node),
     };
     sources().find(matters).map(|(_, reg)| reg)
-}
-
-/// Whether its only result is a condition, and the program ends before anything reads that.
-fn is_idle_comparison(graph: &Graph, node: Node<'_>) -> bool {
-    let has = |node: &Node<'_>, def: bool, wanted: &dyn Fn(Reg) -> bool| {
-        let implicit =
-            node.inst.descriptor().implicit().filter(|it| it.def == def && it.when.holds(node.inst.target()));
-        let named = registers(&node.inst).filter(|(info, _)| info.def == def).map(|(_, reg)| reg);
-        named.chain(implicit.map(|it| it.reg)).any(wanted)
-    };
-    let is_condition = |reg: Reg| [VCC, SCC, SRC_VCCZ, SRC_SCC].iter().any(|known| known.reg().overlaps(reg));
-    let later = (1..=LOOK_AHEAD).map_while(|step| graph.node(At(node.at.0 + step)));
-    let mut later = later.skip_while(|it| it.flags.control() == Control::Next && !has(it, false, &is_condition));
-    has(&node, true, &is_condition)
-        && !has(&node, true, &|reg| !is_condition(reg))
-        && later.next().is_some_and(|it| it.flags.control() == Control::Return)
 }
 
 fn unset_read(kernel: &Kernel, node: Node<'_>, operand: Reg, unset: Low) -> Finding {

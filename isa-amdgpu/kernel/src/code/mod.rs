@@ -1,6 +1,7 @@
 //! Holds kernels against their code.
 
 mod budget;
+mod effect;
 mod entry;
 mod reach;
 mod usage;

@@ -1,7 +1,7 @@
 //! Walks all that a kernel may run, and reports where that goes on past its end.
 //!
-//! It follows branches and direct calls. After a computed jump or call it takes in the kernel's own code that nothing else
-//! leads to, but reports no end from there. It does not find a function whose address is computed.
+//! It follows branches and direct calls. After a computed jump or call it takes in the kernel's own code that nothing
+//! else leads to, but reports no end from there. It does not find a function whose address is computed.
 
 use alloc::format;
 use alloc::vec::Vec;

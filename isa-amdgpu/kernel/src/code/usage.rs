@@ -37,6 +37,10 @@ pub(super) fn registers<'a>(inst: &Context<'a>) -> impl Iterator<Item = (&'stati
     inst.descriptor().operands().iter().zip(inst.values()).filter_map(|(info, value)| Some((info, value.reg()?)))
 }
 
+pub(super) fn is_access(flags: Flags) -> bool {
+    flags.contains(Flags::LOAD) || flags.contains(Flags::STORE)
+}
+
 impl Usage {
     pub fn of(inst: &Context<'_>) -> Self {
         let (mut own, mut is_indexed) = (Self::default(), false);
@@ -52,8 +56,7 @@ impl Usage {
             is_indexed |= implicit.reg == M0.reg() && !implicit.def;
         }
         let flags = inst.descriptor().flags();
-        let is_access = flags.contains(Flags::LOAD) || flags.contains(Flags::STORE);
-        if is_indexed && !is_access || flags.control() == Control::Call {
+        if is_indexed && !is_access(flags) || flags.control() == Control::Call {
             (own.reads, own.writes) = (0, Low::MAX);
         }
         own

@@ -1,6 +1,7 @@
 //! The metadata that tells a runtime how to start each kernel. It is YAML in assembly and MessagePack in a code object.
 //!
-//! A parser of either gives its events to a [`Reader`], which checks them as they come and keeps what other checks need.
+//! A parser of either gives its events to a [`Reader`], which checks them as they come and keeps what other checks
+//! need.
 
 mod schema;
 mod value;

@@ -77,8 +77,8 @@ impl Amdgpu {
         Self { follows_target: false, ..self }
     }
 
-    /// Takes the XNACK setting from a list of features such as `-xnack`, if that has one. A subtarget does not tell off from
-    /// open, and `.amdhsa_reserve_xnack_mask` must.
+    /// Takes the XNACK setting from a list of features such as `-xnack`, if that has one. A subtarget does not tell off
+    /// from open, and `.amdhsa_reserve_xnack_mask` must.
     #[must_use]
     pub fn with_features(self, list: &str) -> Self {
         let setting = list.rsplit(',').map(str::trim).find(|word| word.trim_start_matches(['+', '-']) == "xnack");
@@ -99,8 +99,8 @@ impl Amdgpu {
         Self { system: triple.and_then(system_of).or_else(declared), ..self }
     }
 
-    /// Gives each kernel in `text` the wave size of its descriptor, which comes after its code. `target` takes that of the
-    /// first kernel, for the code before it.
+    /// Gives each kernel in `text` the wave size of its descriptor, which comes after its code. `target` takes that of
+    /// the first kernel, for the code before it.
     #[must_use]
     pub fn with_wave_sizes(mut self, text: &str, target: &mut Target) -> Self {
         self.is_wave32 = Some(target.has(WAVE32));
