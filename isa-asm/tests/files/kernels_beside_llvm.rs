@@ -173,8 +173,9 @@ fn yaml() {
         ~||''|1.5|1e5|inf|nan|.inf|0x1p3|+1|-1|-0x1|0X1f|0b1|0o7|010|08|1_000|1+1|18446744073709551615|\
         18446744073709551616|1 ; c|1 // c|1 # c|1 /* c */|a;b|\"1;b\"|a#b|&a 1|*a|a: b|a\n      b|[a]|\"a\\qb\"|@a|-|\
         >\n      12|>-\n      12|HIP";
-    const LINES: &str = "    .name: j|    .own:|    .args:|a: &x 1\nb: *x|...\na: [|---\na: 1|; c|// c|# c|\ta: 1|    .own:\t1|\
-        a: {b: 1, b: 2}|? [a]\n: 1|a: [1,\n2]|a: {b: 1,\nc: 2}|    .own: { a: 1, # c\n    b: 2 }|    .own: [ ']',\n  2\n]|\
+    const LINES: &str = "    .name: j|    .own:|    .args:|a: &x 1\nb: *x|...\na: [|---\na: 1|; c|// c|# c|\
+        \ta: 1|    .own:\t1|a: {b: 1, b: 2}|? [a]\n: 1|a: [1,\n2]|\
+        a: {b: 1,\nc: 2}|    .own: { a: 1, # c\n    b: 2 }|    .own: [ ']',\n  2\n]|\
         a: {b:1}|a: {b: 1,}|amdhsa.printf: [1]|amdhsa.printf: [\"1:1:a\"]|amdhsa.printf:|\t|\t; c|...\n\t|a: [1|\
         a: 1\n b: 2";
     let keys = [".vec_type_hint", ".sgpr_spill_count", ".uses_dynamic_stack"];
