@@ -59,6 +59,24 @@ pub fn ordered<S: Default + Send, T: Send, E>(
     })
 }
 
+/// Calls `other` on another thread while `own` runs on this one.
+pub fn beside<T: Send, U>(
+    threads: Option<NonZeroUsize>,
+    other: impl FnOnce() -> T + Send,
+    own: impl FnOnce() -> U,
+) -> (T, U) {
+    if start(threads) == 1 {
+        let own = own();
+        return (other(), own);
+    }
+    let mut theirs = None;
+    let own = rayon_core::in_place_scope(|scope| {
+        scope.spawn(|_| theirs = Some(other()));
+        own()
+    });
+    (theirs.expect("a scope waits for its jobs"), own)
+}
+
 /// Does jobs until the result has come.
 fn wait<T>(result: &Receiver<T>) -> Option<T> {
     loop {

@@ -81,8 +81,8 @@ impl Span {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Access {
-    /// Nothing for a hardware register.
-    pub reg: Option<Reg>,
+    /// Its place among the operands, and then the implicit ones. A hardware register has none.
+    pub place: u8,
     pub span: Span,
     pub file: u8,
     pub role: u16,
@@ -91,7 +91,7 @@ pub(crate) struct Access {
 impl Access {
     /// Nothing for what only looks like a register, such as `null`.
     #[inline]
-    pub fn new(reg: Reg, role: u16) -> Option<Self> {
+    pub fn new(reg: Reg, place: usize, role: u16) -> Option<Self> {
         let index = reg.index() & 0xff;
         let (first, file) = match () {
             () if reg.is_in(VGPRS) => (index, file::VGPR),
@@ -106,7 +106,7 @@ impl Access {
             () => return None,
         };
         let whole = Span::of(first, reg.width().into());
-        Some(Self { reg: Some(reg), span: reg.half().map_or(whole, |half| whole.half(half)), file, role })
+        Some(Self { place: place as u8, span: reg.half().map_or(whole, |half| whole.half(half)), file, role })
     }
 
     #[inline]

@@ -133,7 +133,9 @@ pub(crate) fn clause_length(inst: &Context<'_>) -> u32 {
 
 /// A register as assembly writes it.
 pub(crate) fn register_name(access: &Access, inst: &Context<'_>) -> String {
-    access.reg.map_or_else(|| "this hardware register".into(), |reg| reg.display(inst.target().arch()).to_string())
+    let implicit = inst.descriptor().implicit().map(|implicit| Some(implicit.reg));
+    let reg = inst.values().iter().map(|value| value.reg()).chain(implicit).nth(access.place.into()).flatten();
+    reg.map_or_else(|| "this hardware register".into(), |reg| reg.display(inst.target().arch()).to_string())
 }
 
 #[inline]
@@ -192,7 +194,7 @@ fn passes(inst: &Context<'_>, facts: &Facts, accesses: &[Access]) -> u8 {
 fn add_accesses(inst: &Context<'_>, kind: Kind, all: &mut Vec<Access>) {
     let (descriptor, first) = (inst.descriptor(), all.len());
     let is_load = kind & (kind::VMEM | kind::LDS) != 0 && !descriptor.flags().contains(Flags::STORE);
-    for (info, value) in descriptor.operands().iter().zip(inst.values()) {
+    for (place, (info, value)) in descriptor.operands().iter().zip(inst.values()).enumerate() {
         let Some(reg) = value.reg() else { continue };
         let role = match (info.def, info.tied, info.name) {
             // `m0` decides which register this really is.
@@ -216,22 +218,22 @@ fn add_accesses(inst: &Context<'_>, kind: Kind, all: &mut Vec<Access>) {
             }
             _ => role::READ | role::SOURCE,
         };
-        all.extend(Access::new(reg, role));
+        all.extend(Access::new(reg, place, role));
     }
     let half = [(is::LOW_HALF, Half::Low), (is::HIGH_HALF, Half::High)].into_iter().find(|(it, _)| inst.is(*it));
     if let Some(((_, half), result)) = half.zip(all.get_mut(first)).filter(|(_, it)| it.span.end - it.span.start == 2) {
         result.span = result.span.half(half);
     }
-    for implicit in descriptor.implicit() {
+    for (place, implicit) in (inst.values().len()..).zip(descriptor.implicit()) {
         let role = if implicit.def { role::WRITTEN } else { role::READ | role::MASK };
-        all.extend(Access::new(implicit.reg, role).filter(|_| implicit.when.holds(inst.target())));
+        all.extend(Access::new(implicit.reg, place, role).filter(|_| implicit.when.holds(inst.target())));
     }
     for (property, name, role) in
         [(is::GETS_HARDWARE, "simm16", role::READ), (is::SETS_HARDWARE, "hwreg", role::WRITTEN)]
     {
         if inst.is(property) {
             let span = Span::hardware(inst.get(name).int_or(0) as u32 & 63);
-            all.push(Access { reg: None, span, file: file::HARDWARE, role });
+            all.push(Access { place: u8::MAX, span, file: file::HARDWARE, role });
         }
     }
 }

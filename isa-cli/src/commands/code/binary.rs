@@ -14,22 +14,27 @@ use crate::subtarget::{Request, Setup};
 
 pub fn raw(run: &mut Run<'_>, file: &str, bytes: &[u8], listing: Option<Listing>) -> Result {
     let setup = run.setup(&Request::default())?;
-    Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], setups: &[&setup], listing }.report(run)?;
-    across(run, file, listing.is_none().then_some(&setup), |setup| {
-        Flow::raw(bytes, setup.family.instructions, &setup.target)
-    })
+    let runs = Runs { file, object: None, runs: &[isa_elf::Run::raw(bytes)], setups: &[&setup], listing };
+    report(run, &runs, |setup| Flow::raw(bytes, setup.family.instructions, &setup.target))
 }
 
-/// Runs the checks across instructions, if there is a subtarget to verify for.
-fn across<'a>(run: &mut Run<'_>, file: &str, setup: Option<&Setup>, flow: impl FnOnce(&Setup) -> Flow<'a>) -> Result {
-    /// A smaller graph is not worth starting threads for.
-    const SHARED_FROM: usize = 1 << 14;
+/// Reports on each instruction, and then across them unless they are listed.
+fn report<'a>(run: &mut Run<'_>, runs: &Runs<'_, '_>, flow: impl FnOnce(&Setup) -> Flow<'a> + Send) -> Result {
+    /// Less code is not worth starting threads for.
+    const SHARED_FROM: usize = 64 << 10;
+    let setup = runs.setups.first().filter(|_| runs.listing.is_none());
     let Some((setup, checks)) = setup.and_then(|setup| Some((setup, setup.family.mir.checks()?.all))) else {
-        return Ok(());
+        return runs.report(run);
     };
-    let (flow, mut reports) = (flow(setup), Vec::new());
+    let is_small = runs.runs.iter().map(|it| it.bytes.len()).sum::<usize>() < SHARED_FROM;
+    let (flow, outcome) = match is_small {
+        true => (flow(setup), runs.report(run)),
+        false => parallel::beside(run.threads, || flow(setup), || runs.report(run)),
+    };
+    outcome?;
+    let (file, mut reports) = (runs.file, Vec::new());
     let report = |(): &mut (), check: usize| checks[check].report(flow.graph());
-    if flow.graph().len() < SHARED_FROM {
+    if is_small {
         reports.extend((0..checks.len()).map(|check| report(&mut (), check)));
     } else {
         parallel::ordered(run.threads, checks.len(), report, |_, report| {
@@ -100,8 +105,8 @@ fn image(run: &mut Run<'_>, file: &str, image: &Image<'_>, flags: &Request, list
     object.unchecked().for_each(|warning| batch.diagnostic_in(file, warning));
     run.report.write(batch)?;
     let setups: Vec<_> = object.runs.iter().map(|code| &by_mode[&code.mode]).collect();
-    Runs { file, object: Some(&object), runs: &object.runs, setups: &setups, listing }.report(run)?;
-    across(run, file, setups.first().copied().filter(|_| listing.is_none()), |first| {
+    let runs = Runs { file, object: Some(&object), runs: &object.runs, setups: &setups, listing };
+    report(run, &runs, |first| {
         Flow::new(&object, first.family.instructions, &|mode| by_mode.get(&mode).unwrap_or(first).target)
     })
 }

@@ -16,8 +16,8 @@ const NEVER_RETURN: &[&str] = &[
     "__chk_fail", "__libc_start_main", "__cxa_throw", "__cxa_rethrow", "_Unwind_Resume", "panic",
 ];
 
-/// The most encodings that are remembered at a time.
-const MOST_SEEN: usize = 1 << 15;
+/// The most encodings that are remembered at a time. More would fall out of the processor's cache.
+const MOST_SEEN: usize = 1 << 13;
 
 /// What a graph has [attached](Graph::attached) if a compiler wrote its code.
 #[derive(Clone, Copy, Debug)]
@@ -66,8 +66,11 @@ pub struct Builder<'a> {
     pub(super) cuts: Vec<At>,
     /// The positions after a function's end.
     pub(super) ends: Vec<At>,
+    /// The positions after an instruction that may go elsewhere, or could not be read.
+    pub(super) turns: Vec<At>,
+    last_control: Option<Control>,
     /// By a hash of its encoding, an instruction of the subtarget `seen_on`.
-    seen: Vec<(u64, Id)>,
+    seen: Vec<(u64, Id, Control)>,
     seen_on: Option<Target>,
 }
 
@@ -75,8 +78,23 @@ impl<'a> Builder<'a> {
     /// An empty one, which decodes any data as `instructions`.
     #[inline]
     pub fn new(instructions: &'a InstructionSet) -> Self {
-        let (graph, sections, labels, waiting, jumps, named, cuts, ends, seen) = Default::default();
-        Self { instructions, graph, sections, labels, waiting, jumps, named, cuts, ends, seen, seen_on: None }
+        let (graph, sections, labels, waiting, jumps, named, cuts, ends, turns) = Default::default();
+        let (last_control, seen, seen_on) = Default::default();
+        Self {
+            instructions,
+            graph,
+            sections,
+            labels,
+            waiting,
+            jumps,
+            named,
+            cuts,
+            ends,
+            turns,
+            last_control,
+            seen,
+            seen_on,
+        }
     }
 
     /// The instructions that ids refer to.
@@ -146,18 +164,15 @@ impl<'a> Builder<'a> {
     /// If the pool has no such id.
     #[inline]
     pub fn push(&mut self, id: Id, address: u64, origin: u32) {
-        if self.graph.pool.stored[id as usize].flags.control() != Control::Next
-            && let Some(distance) = self.graph.pool.get(id).distance()
-        {
-            self.jumps.push((self.next(), To::Distance(distance)));
-        }
-        self.place(id, address, origin);
+        let control = self.graph.pool.stored[id as usize].flags.control();
+        let distance = if control == Control::Next { None } else { self.graph.pool.get(id).distance() };
+        self.place(Placed { address, id, origin }, Some(control), distance);
     }
 
     /// Adds an instruction that could not be read. Nothing is known after it.
     #[inline]
     pub fn push_unknown(&mut self, address: u64, origin: u32) {
-        self.place(UNKNOWN, address, origin);
+        self.place(Placed { address, id: UNKNOWN, origin }, None, None);
     }
 
     /// Adds an instruction that was decoded from `bytes`.
@@ -167,22 +182,24 @@ impl<'a> Builder<'a> {
         if self.seen.len() != slots || self.seen_on.as_ref() != Some(inst.target()) {
             self.seen_on = Some(*inst.target());
             self.seen.clear();
-            self.seen.resize(slots, (0, UNKNOWN));
+            self.seen.resize(slots, (0, UNKNOWN, Control::Next));
         }
         let key = bytes.iter().fold(0, |key, byte| key << 8 | u64::from(*byte));
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         let slot = &mut self.seen[hash as usize & (slots - 1)];
-        let id = match *slot {
-            _ if bytes.len() > 8 => self.graph.pool.add(inst),
-            // Encodings of different lengths can have one key.
-            (known, id) if known == key && id != UNKNOWN && bytes[0] != 0 => id,
+        // Encodings of different lengths can have one key.
+        let is_keyed = bytes.len() <= 8 && bytes.first().is_some_and(|first| *first != 0);
+        let (id, control) = match *slot {
+            (known, id, control) if known == key && id != UNKNOWN && is_keyed => (id, control),
             _ => {
                 let id = self.graph.pool.add(inst);
-                *slot = (key, if bytes[0] == 0 { UNKNOWN } else { id });
-                id
+                let control = self.graph.pool.stored[id as usize].flags.control();
+                *slot = (key, if is_keyed { id } else { UNKNOWN }, control);
+                (id, control)
             }
         };
-        self.push(id, address, origin);
+        let distance = if control == Control::Next { None } else { inst.distance() };
+        self.place(Placed { address, id, origin }, Some(control), distance);
     }
 
     /// Says where the last instruction goes, in place of any distance that it holds. A jump through a table may be told
@@ -225,12 +242,19 @@ impl<'a> Builder<'a> {
     /// Where control goes from the last instruction, if that could be read.
     #[inline]
     pub fn last_control(&self) -> Option<Control> {
-        self.graph.control(At(self.next().0.checked_sub(1)?))
+        self.last_control
     }
 
     #[inline]
-    fn place(&mut self, id: Id, address: u64, origin: u32) {
-        self.graph.placed.push(Placed { address, id, origin });
+    fn place(&mut self, placed: Placed, control: Option<Control>, distance: Option<i64>) {
+        if let Some(distance) = distance {
+            self.jumps.push((self.next(), To::Distance(distance)));
+        }
+        self.graph.placed.push(placed);
+        if control != Some(Control::Next) {
+            self.turns.push(self.next());
+        }
+        self.last_control = control;
         self.waiting.0.clear();
         self.waiting.1 = self.graph.symbols.len();
     }

@@ -19,6 +19,9 @@ const NAMED: u8 = 1 << 6;
 const UNSEEN: u8 = 1 << 7;
 const ENTERED: u8 = EXPORTED | CALLED | NAMED | UNSEEN;
 
+/// The search for an address starts among those of one position in so many, which fit the processor's cache.
+const STRIDE: usize = 16;
+
 impl Builder<'_> {
     /// The graph of all that it has been given.
     #[inline]
@@ -47,34 +50,36 @@ impl Builder<'_> {
         let mut sections: Vec<_> =
             self.sections.iter().zip(ends).map(|((number, first), end)| (*number, first.index()..end)).collect();
         sections.sort_by_key(|(number, _)| *number);
+        let samples: Vec<u64> = self.graph.placed.iter().step_by(STRIDE).map(|it| it.address).collect();
         let mut marks = alloc::vec![0; self.graph.len() + 1];
         marks[0] = STARTS_BLOCK;
         let mut jumps = Vec::with_capacity(self.jumps.len());
         for &(from, to) in &self.jumps {
-            let found = self.find(&sections, from, to);
+            let found = self.find(&sections, &samples, from, to);
             if let Some(to) = found {
                 marks[to.index()] |= if self.graph.control(from) == Some(Control::Call) { CALLED } else { BRANCHED_TO };
             }
             let is_counted = matches!(to, To::Distance(_));
             jumps.push(Jump { from, to: found.map_or(Destination::Outside, Destination::Inside), is_counted });
         }
-        self.named.iter().filter_map(|to| self.find(&sections, At(0), *to)).for_each(|at| marks[at.index()] |= NAMED);
+        self.named
+            .iter()
+            .filter_map(|to| self.find(&sections, &samples, At(0), *to))
+            .for_each(|at| marks[at.index()] |= NAMED);
         self.cuts.iter().for_each(|at| marks[at.index()] |= CUT);
         self.ends.iter().for_each(|at| marks[at.index()] |= AFTER_FUNCTION);
         for symbol in &self.graph.symbols {
             let (exported, function) = (u8::from(symbol.is_exported), u8::from(symbol.is_function));
             marks[symbol.at.index()] |= STARTS_BLOCK | (exported * EXPORTED) | (function * AFTER_FUNCTION);
         }
-        for at in 0..self.graph.len() {
-            marks[at + 1] |= u8::from(self.graph.control(At(at as u32)) != Some(Control::Next));
-        }
+        self.turns.iter().for_each(|at| marks[at.index()] |= STARTS_BLOCK);
         self.graph.jumps = jumps;
         marks
     }
 
     /// The position of `to`, for the instruction at `from`.
     #[inline]
-    fn find(&self, sections: &[(u32, Range<usize>)], from: At, to: To) -> Option<At> {
+    fn find(&self, sections: &[(u32, Range<usize>)], samples: &[u64], from: At, to: To) -> Option<At> {
         let placed = &self.graph.placed;
         let (range, address) = match to {
             To::Label(number) => return *self.labels.get(number as usize)?,
@@ -95,8 +100,10 @@ impl Builder<'_> {
                 (range, placed.get(own)?.address.wrapping_add_signed(distance))
             }
         };
-        let at = range.start + placed[range.clone()].partition_point(|it| it.address < address);
-        (at < range.end && placed[at].address == address).then_some(At(at as u32))
+        let sampled = range.start.div_ceil(STRIDE)..range.end.div_ceil(STRIDE);
+        let before = STRIDE * (sampled.start + samples.get(sampled)?.partition_point(|it| *it < address));
+        let mut near = before.saturating_sub(STRIDE).max(range.start)..range.end.min(before + 1);
+        near.find(|at| placed[*at].address == address).map(|at| At(at as u32))
     }
 }
 
