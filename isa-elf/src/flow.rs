@@ -1,7 +1,7 @@
 //! The checks across instructions, on machine code.
 
 use isa_core::flow::{self, At, Builder, Graph, Report, To, Written};
-use isa_core::{Control, Decoder, InstructionSet, Target};
+use isa_core::{Control, Decoder, Inst, InstructionSet, Target};
 use isa_report::flow::Positions;
 use isa_report::{Counts, Levels};
 
@@ -123,17 +123,27 @@ fn add_code<'a>(
     decoder: &mut Decoder<'_>,
     instructions: &InstructionSet,
 ) {
-    let mut offset = 0;
+    let (mut offset, mut has_decoded) = (0, false);
     while offset < run.bytes.len() {
         let (code, address) = (&run.bytes[offset..], run.address + offset as u64);
-        offset += match padding::before_decoding(run, offset)
-            .map_or_else(|| decoder.decode(code).map_err(|_| None), |len| Err(Some(len)))
+        let zeros = padding::before_decoding(run, offset);
+        // After the first of the run, the builder remembers instructions of this subtarget.
+        if let Some(bytes) = code.get(..instructions.skip(code)).filter(|_| has_decoded && zeros.is_none())
+            && builder.push_repeat(bytes, address, origin)
         {
+            object.into_iter().for_each(|object| name(builder, object, run, address, bytes.len()));
+            offset += bytes.len();
+            continue;
+        }
+        offset += match zeros.map_or_else(|| decoder.decode(code).map_err(|_| None), |len| Err(Some(len))) {
             Ok(len) => {
                 builder.push_decoded(&decoder.inst().context(decoder.target()), &code[..len], address, origin);
-                object
-                    .into_iter()
-                    .for_each(|object| refer(builder, object, run, address..address + len as u64, decoder));
+                has_decoded = true;
+                match (object, builder.last_control()) {
+                    (Some(object), Some(Control::Next)) => name(builder, object, run, address, len),
+                    (Some(object), _) => lead(builder, object, run, address, decoder.inst()),
+                    (None, _) => {}
+                }
                 len
             }
             Err(Some(zeros)) => {
@@ -148,25 +158,22 @@ fn add_code<'a>(
     }
 }
 
-/// Tells the builder what the last instruction refers to, where its own operands do not.
+/// Tells the builder of an address that a relocation puts in the last instruction.
 #[inline]
-fn refer<'a>(
-    builder: &mut Builder<'_>,
-    object: &Object<'a>,
-    run: &Run<'a>,
-    at: std::ops::Range<u64>,
-    decoder: &Decoder<'_>,
-) {
-    let control = builder.last_control();
-    if control == Some(Control::Next) {
-        if !object.relocations.is_empty()
-            && let Some(relocation) = object.relocation(run, at.start, (at.end - at.start) as usize)
-            && let Some((section, offset)) = relocation.definition.filter(|_| relocation.takes_address())
-        {
-            builder.names(To::Address(section as u32, offset.wrapping_add_signed(relocation.addend)));
-        }
-    } else if !object.relocations.is_empty() || control != Some(Control::Branch) {
-        match object.destination(run, at.start, decoder.inst()) {
+fn name<'a>(builder: &mut Builder<'_>, object: &Object<'a>, run: &Run<'a>, address: u64, len: usize) {
+    if !object.relocations.is_empty()
+        && let Some(relocation) = object.relocation(run, address, len)
+        && let Some((section, offset)) = relocation.definition.filter(|_| relocation.takes_address())
+    {
+        builder.names(To::Address(section as u32, offset.wrapping_add_signed(relocation.addend)));
+    }
+}
+
+/// Tells the builder where the last instruction goes, where its own operands do not.
+#[inline]
+fn lead<'a>(builder: &mut Builder<'_>, object: &Object<'a>, run: &Run<'a>, address: u64, inst: &Inst) {
+    if !object.relocations.is_empty() || builder.last_control() != Some(Control::Branch) {
+        match object.destination(run, address, inst) {
             Some(Destination::Inside { section_index, address, symbol }) => {
                 builder.goes_to(To::Address(object.space(section_index), address));
                 symbol.iter().filter(|it| it.address == address).for_each(|it| builder.goes_by(it.name));

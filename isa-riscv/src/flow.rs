@@ -9,9 +9,10 @@ use isa_core::flow::Checks;
 pub static CHECKS: Checks = Checks::new(
     &crate::INSTRUCTIONS,
     &[
+        SAVED_REGISTERS.share(0, 2),
+        SAVED_REGISTERS.share(1, 2),
         #[cfg(feature = "vector")]
         VECTOR_TYPE,
-        SAVED_REGISTERS,
         RESERVATIONS,
         LANDING_PADS,
     ],

@@ -75,8 +75,12 @@ impl Index {
             });
             last.insert((key, number)).1
         };
+        let of = facts.iter().map(number).collect();
+        // A producer that nothing in the graph consumes need not be followed.
+        let consumed = parts.iter().fold(0, |rows, it| rows | it.consumes);
+        parts.iter_mut().for_each(|it| it.produces &= consumed);
         Self {
-            of: facts.iter().map(number).collect(),
+            of,
             parts,
             over: [0, 1, 2]
                 .map(|unit| core::array::from_fn(|count| rows_where(|row| usize::from(row.lasts[unit]) <= count))),

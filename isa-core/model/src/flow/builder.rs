@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 use super::graph::{Placed, UNKNOWN};
+use super::seen::Seen;
 use super::{At, Graph, Id, Pool, Symbol};
-use crate::{Context, Control, InstructionSet, Target};
+use crate::{Context, Control, InstructionSet};
 
 /// Functions of the C and C++ run-time libraries.
 #[rustfmt::skip]
@@ -15,9 +16,6 @@ const NEVER_RETURN: &[&str] = &[
     "pthread_exit", "thrd_exit", "err", "errx", "__assert_fail", "__assert_func", "__stack_chk_fail",
     "__chk_fail", "__libc_start_main", "__cxa_throw", "__cxa_rethrow", "_Unwind_Resume", "panic",
 ];
-
-/// The most encodings that are remembered at a time. More would fall out of the processor's cache.
-const MOST_SEEN: usize = 1 << 13;
 
 /// What a graph has [attached](Graph::attached) if a compiler wrote its code.
 #[derive(Clone, Copy, Debug)]
@@ -69,32 +67,16 @@ pub struct Builder<'a> {
     /// The positions after an instruction that may go elsewhere, or could not be read.
     pub(super) turns: Vec<At>,
     last_control: Option<Control>,
-    /// By a hash of its encoding, an instruction of the subtarget `seen_on`.
-    seen: Vec<(u64, Id, Control)>,
-    seen_on: Option<Target>,
+    seen: Seen,
 }
 
 impl<'a> Builder<'a> {
     /// An empty one, which decodes any data as `instructions`.
     #[inline]
     pub fn new(instructions: &'a InstructionSet) -> Self {
-        let (graph, sections, labels, waiting, jumps, named, cuts, ends, turns) = Default::default();
-        let (last_control, seen, seen_on) = Default::default();
-        Self {
-            instructions,
-            graph,
-            sections,
-            labels,
-            waiting,
-            jumps,
-            named,
-            cuts,
-            ends,
-            turns,
-            last_control,
-            seen,
-            seen_on,
-        }
+        let (graph, sections, labels, waiting, jumps, named, cuts, ends, turns, last_control, seen) =
+            Default::default();
+        Self { instructions, graph, sections, labels, waiting, jumps, named, cuts, ends, turns, last_control, seen }
     }
 
     /// The instructions that ids refer to.
@@ -178,28 +160,24 @@ impl<'a> Builder<'a> {
     /// Adds an instruction that was decoded from `bytes`.
     #[inline]
     pub fn push_decoded(&mut self, inst: &Context<'_>, bytes: &[u8], address: u64, origin: u32) {
-        let slots = self.graph.placed.capacity().clamp(2, MOST_SEEN).next_power_of_two();
-        if self.seen.len() != slots || self.seen_on.as_ref() != Some(inst.target()) {
-            self.seen_on = Some(*inst.target());
-            self.seen.clear();
-            self.seen.resize(slots, (0, UNKNOWN, Control::Next));
-        }
-        let key = bytes.iter().fold(0, |key, byte| key << 8 | u64::from(*byte));
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        let slot = &mut self.seen[hash as usize & (slots - 1)];
-        // Encodings of different lengths can have one key.
-        let is_keyed = bytes.len() <= 8 && bytes.first().is_some_and(|first| *first != 0);
-        let (id, control) = match *slot {
-            (known, id, control) if known == key && id != UNKNOWN && is_keyed => (id, control),
-            _ => {
-                let id = self.graph.pool.add(inst);
-                let control = self.graph.pool.stored[id as usize].flags.control();
-                *slot = (key, if is_keyed { id } else { UNKNOWN }, control);
-                (id, control)
-            }
-        };
+        self.seen.prepare(inst.target(), self.graph.placed.capacity());
+        let (id, control) = self.seen.get(bytes).unwrap_or_else(|| {
+            let id = self.graph.pool.add(inst);
+            let control = self.graph.pool.stored[id as usize].flags.control();
+            self.seen.insert(bytes, id, control);
+            (id, control)
+        });
         let distance = if control == Control::Next { None } else { inst.distance() };
         self.place(Placed { address, id, origin }, Some(control), distance);
+    }
+
+    /// Adds the instruction whose whole encoding is `bytes`, on the subtarget of the last one
+    /// [decoded](Self::push_decoded), if that is remembered and only goes on to the next. Tells whether it has.
+    #[inline]
+    pub fn push_repeat(&mut self, bytes: &[u8], address: u64, origin: u32) -> bool {
+        let Some((id, Control::Next)) = self.seen.get(bytes) else { return false };
+        self.place(Placed { address, id, origin }, Some(Control::Next), None);
+        true
     }
 
     /// Says where the last instruction goes, in place of any distance that it holds. A jump through a table may be told

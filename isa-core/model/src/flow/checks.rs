@@ -1,5 +1,6 @@
 //! An architecture's checks, and one call to run them all.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -18,13 +19,18 @@ pub struct Check {
     pub pass: &'static [&'static str],
     /// Whether a function shows by itself that this pass has run.
     pub shows_pass: fn(&Graph) -> bool,
+    /// Which of how many shares it is.
+    share: (usize, usize),
 }
+
+/// A smaller graph is not worth sharing out.
+const SHARED_FROM: usize = 1 << 15;
 
 impl Check {
     /// A check that holds of any allocated code.
     #[inline]
     pub const fn new(run: fn(&Graph, &mut Report), rules: &'static [&'static Rule]) -> Self {
-        Self { run, rules, pass: &[], shows_pass: |_| true }
+        Self { run, rules, pass: &[], shows_pass: |_| true, share: (0, 1) }
     }
 
     /// Sets [`pass`](Self::pass) and [`shows_pass`](Self::shows_pass).
@@ -34,11 +40,23 @@ impl Check {
         Self { pass, shows_pass, ..self }
     }
 
+    /// One of `count` checks that together do this one's work, so that threads can share a large graph. Each
+    /// [solves](super::solve) from the entries in its part of the layout, which suits an analysis of single functions.
+    #[must_use]
+    #[inline]
+    pub const fn share(self, index: usize, count: usize) -> Self {
+        Self { share: (index, count), ..self }
+    }
+
     /// What it finds in a graph.
     #[inline]
     pub fn report(&self, graph: &Graph) -> Report {
-        let mut report = Report::default();
-        (self.run)(graph, &mut report);
+        let (index, count) = self.share;
+        let size = graph.len().div_ceil(count.max(1)).max(SHARED_FROM);
+        let mut report = Report::from_entries_in(index * size..(index + 1) * size);
+        if index == 0 || index * size < graph.len() {
+            (self.run)(graph, &mut report);
+        }
         report
     }
 }
@@ -183,6 +201,9 @@ impl Graph {
         let mut findings = self.findings.clone();
         reports.into_iter().for_each(|mut report| findings.append(&mut report.findings));
         findings.sort_by_key(|finding| finding.at);
+        // Several shares of a check may come to one place.
+        let mut said = BTreeSet::new();
+        findings.retain(|it| said.insert((it.at, it.rule.name, it.message.clone())));
         let is_strict = |at| self.node(at).is_some_and(|node| node.inst.target().is_strict());
         findings.iter_mut().filter(|it| is_strict(it.at)).for_each(|it| it.severity = Severity::Error);
         (findings, left_out)

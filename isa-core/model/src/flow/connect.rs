@@ -1,9 +1,9 @@
 //! Resolves what a builder has gathered into blocks, edges and entries.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::graph::Jump;
+use super::locate::Addresses;
 use super::order::{Order, spread};
 use super::{At, Builder, Destination, Entry, Graph, To};
 use crate::Control;
@@ -18,9 +18,6 @@ const CALLED: u8 = 1 << 5;
 const NAMED: u8 = 1 << 6;
 const UNSEEN: u8 = 1 << 7;
 const ENTERED: u8 = EXPORTED | CALLED | NAMED | UNSEEN;
-
-/// The search for an address starts among those of one position in so many, which fit the processor's cache.
-const STRIDE: usize = 16;
 
 impl Builder<'_> {
     /// The graph of all that it has been given.
@@ -46,26 +43,37 @@ impl Builder<'_> {
     /// Resolves the jumps, and marks each position and the end.
     #[inline]
     fn marks(&mut self) -> Vec<u8> {
-        let ends = self.sections.iter().skip(1).map(|(_, first)| first.index()).chain([self.graph.len()]);
-        let mut sections: Vec<_> =
-            self.sections.iter().zip(ends).map(|((number, first), end)| (*number, first.index()..end)).collect();
-        sections.sort_by_key(|(number, _)| *number);
-        let samples: Vec<u64> = self.graph.placed.iter().step_by(STRIDE).map(|it| it.address).collect();
+        let placed = &self.graph.placed;
+        let unnamed = self.sections.first().is_none_or(|(_, first)| first.0 > 0).then_some((u32::MAX, At(0)));
+        let firsts = unnamed.into_iter().chain(self.sections.iter().copied());
+        let ends = firsts.clone().skip(1).map(|(_, first)| first.index()).chain([placed.len()]);
+        let sections: Vec<_> =
+            firsts.zip(ends).map(|((number, first), end)| Addresses::new(number, placed, first.index()..end)).collect();
+        let mut by_number: Vec<_> = sections.iter().collect();
+        by_number.sort_by_key(|section| section.number);
+        let find = |from: At, to: To| match to {
+            To::Label(number) => *self.labels.get(number as usize)?,
+            To::Outside => None,
+            To::Address(number, address) => {
+                by_number[by_number.binary_search_by_key(&number, |it| it.number).ok()?].find(placed, address)
+            }
+            To::Distance(distance) => {
+                let own = &sections[sections.partition_point(|it| it.first <= from.index()) - 1];
+                own.find(placed, placed.get(from.index())?.address.wrapping_add_signed(distance))
+            }
+        };
         let mut marks = alloc::vec![0; self.graph.len() + 1];
         marks[0] = STARTS_BLOCK;
         let mut jumps = Vec::with_capacity(self.jumps.len());
         for &(from, to) in &self.jumps {
-            let found = self.find(&sections, &samples, from, to);
+            let found = find(from, to);
             if let Some(to) = found {
                 marks[to.index()] |= if self.graph.control(from) == Some(Control::Call) { CALLED } else { BRANCHED_TO };
             }
             let is_counted = matches!(to, To::Distance(_));
             jumps.push(Jump { from, to: found.map_or(Destination::Outside, Destination::Inside), is_counted });
         }
-        self.named
-            .iter()
-            .filter_map(|to| self.find(&sections, &samples, At(0), *to))
-            .for_each(|at| marks[at.index()] |= NAMED);
+        self.named.iter().filter_map(|to| find(At(0), *to)).for_each(|at| marks[at.index()] |= NAMED);
         self.cuts.iter().for_each(|at| marks[at.index()] |= CUT);
         self.ends.iter().for_each(|at| marks[at.index()] |= AFTER_FUNCTION);
         for symbol in &self.graph.symbols {
@@ -75,35 +83,6 @@ impl Builder<'_> {
         self.turns.iter().for_each(|at| marks[at.index()] |= STARTS_BLOCK);
         self.graph.jumps = jumps;
         marks
-    }
-
-    /// The position of `to`, for the instruction at `from`.
-    #[inline]
-    fn find(&self, sections: &[(u32, Range<usize>)], samples: &[u64], from: At, to: To) -> Option<At> {
-        let placed = &self.graph.placed;
-        let (range, address) = match to {
-            To::Label(number) => return *self.labels.get(number as usize)?,
-            To::Outside => return None,
-            To::Address(section, address) => {
-                (sections[sections.binary_search_by_key(&section, |(number, _)| *number).ok()?].1.clone(), address)
-            }
-            To::Distance(distance) => {
-                let after = self.sections.partition_point(|(_, first)| *first <= from);
-                let start = after.checked_sub(1).map_or(0, |own| self.sections[own].1.index());
-                let end = self.sections.get(after).map_or(placed.len(), |(_, first)| first.index());
-                // An instruction takes at least a byte.
-                let (own, reach) = (from.index(), usize::try_from(distance.unsigned_abs()).ok()?);
-                let range = match distance < 0 {
-                    true => start.max(own.saturating_sub(reach))..own,
-                    false => own..end.min(own.saturating_add(reach).saturating_add(1)),
-                };
-                (range, placed.get(own)?.address.wrapping_add_signed(distance))
-            }
-        };
-        let sampled = range.start.div_ceil(STRIDE)..range.end.div_ceil(STRIDE);
-        let before = STRIDE * (sampled.start + samples.get(sampled)?.partition_point(|it| *it < address));
-        let mut near = before.saturating_sub(STRIDE).max(range.start)..range.end.min(before + 1);
-        near.find(|at| placed[*at].address == address).map(|at| At(at as u32))
     }
 }
 

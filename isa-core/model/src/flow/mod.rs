@@ -63,10 +63,12 @@ mod connect;
 mod data;
 mod function;
 mod graph;
+mod locate;
 mod order;
 mod path;
 mod pool;
 mod report;
+mod seen;
 mod solve;
 
 pub use builder::{Builder, Compiled, ElfFlags, Source, To};

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::At;
 use crate::{CompactInst, Inst, Rule, Severity};
@@ -97,12 +98,19 @@ pub struct Report {
     pub(super) findings: Vec<Finding>,
     pub(super) left_out: usize,
     is_silent: bool,
+    /// The positions whose entries the solver starts from, if not all.
+    pub(super) share: Option<Range<usize>>,
 }
 
 impl Report {
     #[inline]
     pub(super) fn silent() -> Self {
         Self { is_silent: true, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn from_entries_in(share: Range<usize>) -> Self {
+        Self { share: Some(share), ..Self::default() }
     }
 
     /// Adds a finding. While the solver goes round a loop, `finding` is not called.

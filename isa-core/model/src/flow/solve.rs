@@ -75,7 +75,7 @@ pub fn solve<A: Analysis>(graph: &Graph, analysis: &A, report: &mut Report) {
     let with_calls = (A::FOLLOWS_CALLS && !graph.calls.is_empty()).then(|| graph.order_with_calls());
     let order = with_calls.as_ref().unwrap_or(&graph.order);
     let states = core::iter::repeat_with(|| None).take(graph.block_count()).collect();
-    let mut solver = Solver { graph, analysis, order, states, entries: graph.entries_by_rank(order) };
+    let mut solver = Solver { graph, analysis, order, states, entries: graph.entries_by_rank(order, report) };
     let (first, mut rank, mut cycles) = (report.findings.len(), 0, order.cycles.iter().peekable());
     while (rank as usize) < order.blocks.len() {
         let cycle = cycles.next_if(|cycle| cycle.start == rank);
@@ -206,8 +206,9 @@ impl Graph {
     }
 
     #[inline]
-    fn entries_by_rank(&self, order: &Order) -> Vec<(u32, Entry)> {
-        let mut entries: Vec<_> = self.entries.iter().map(|it| (order.rank[self.block(it.at) as usize], *it)).collect();
+    fn entries_by_rank(&self, order: &Order, report: &Report) -> Vec<(u32, Entry)> {
+        let own = self.entries.iter().filter(|it| report.share.as_ref().is_none_or(|own| own.contains(&it.at.index())));
+        let mut entries: Vec<_> = own.map(|it| (order.rank[self.block(it.at) as usize], *it)).collect();
         entries.sort_unstable_by_key(|(rank, _)| Reverse(*rank));
         entries
     }

@@ -15,7 +15,7 @@ mod frame;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::cell::Cell;
+use core::cell::RefCell;
 
 use isa_core::flow::{
     Analysis, At, Check, Compiled, Destination, Edge, ElfFlags, Entry, Finding, Graph, Node, Report, Way, solve,
@@ -25,8 +25,8 @@ use isa_core::{Context, Control, Rule};
 use crate::convention::is_exported_function;
 use base::feature::D;
 use effect::{
-    ARGUMENT_RESULTS, Action, Address, Effect, FIRST_SAVED, Index, RA, SAVED, SAVED_FLOATS, SP, Set, ZERO, members,
-    register, register_bytes,
+    ARGUMENT_RESULTS, Action, Address, Effect, Effects, FIRST_SAVED, Index, RA, SAVED, SAVED_FLOATS, SP, Set, ZERO,
+    members, register, register_bytes,
 };
 use frame::{Frame, Value};
 
@@ -85,8 +85,7 @@ struct Saves<'a> {
     graph: &'a Graph,
     /// By position, whether a function starts there.
     starts: Vec<Start>,
-    /// By id, once they are needed.
-    effects: Vec<Cell<Option<Effect>>>,
+    effects: RefCell<Effects>,
     /// The callee-saved integer registers.
     saved: Set,
     /// How many bytes of a float are callee-saved, if the file says.
@@ -110,7 +109,7 @@ fn run(graph: &Graph, report: &mut Report) {
     let saves = Saves {
         graph,
         starts,
-        effects: vec![Cell::new(None); graph.distinct().len()],
+        effects: Effects::new(graph).into(),
         saved: if flags.is_some_and(|flags| flags & EMBEDDED_ABI != 0) { FIRST_SAVED } else { SAVED },
         float_bytes: flags.map(|flags| [0, 4, 8, 16][(flags & FLOAT_ABI) as usize >> 1]),
         is_compiled,
@@ -146,8 +145,7 @@ impl Analysis for Saves<'_> {
 
     fn step(&self, state: &mut State, node: Node<'_>, report: &mut Report) {
         let Some(frame) = &mut state.frame else { return };
-        let effect = self.effects[node.id].get().unwrap_or_else(|| Effect::of(node));
-        self.effects[node.id].set(Some(effect));
+        let effect = self.effects.borrow_mut().of(node);
         if !self.apply(frame, effect, node) {
             state.frame = None;
             return;
