@@ -9,8 +9,11 @@ use isa_core::flow::Checks;
 pub static CHECKS: Checks = Checks::new(
     &crate::INSTRUCTIONS,
     &[
-        SAVED_REGISTERS.share(0, 2),
-        SAVED_REGISTERS.share(1, 2),
+        // This one takes most of the time.
+        SAVED_REGISTERS.share(0, 4),
+        SAVED_REGISTERS.share(1, 4),
+        SAVED_REGISTERS.share(2, 4),
+        SAVED_REGISTERS.share(3, 4),
         #[cfg(feature = "vector")]
         VECTOR_TYPE,
         RESERVATIONS,

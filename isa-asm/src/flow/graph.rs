@@ -86,7 +86,7 @@ pub(super) fn build(placed: Placed<'_>, measures: &Measures) -> Built {
     let mut is_target = vec![false; unit.symbols.epoch() as usize];
     let adopt = |mut record: Record| {
         for (statement, term) in &record.terms {
-            if let (Kept::Own(first, count @ 1..), Some(label)) =
+            if let (Kept::Own(first, count @ 1.., _), Some(label)) =
                 (record.kept[*statement as usize % PART], term.label())
             {
                 is_target[label as usize] |= record.pool.get(first + Id::from(count) - 1).control() != Control::Next;
@@ -237,24 +237,25 @@ impl<'a> Maker<'a> {
     }
 
     fn instruction(&mut self, statement: usize, address: u64) {
-        let (kept, is_own) = match self.kept(statement) {
-            (Kept::Like(other), _) => (self.kept(other as usize), false),
-            own => (own, true),
+        let kept = match self.kept(statement) {
+            (Kept::Like(other), _) => self.kept(other as usize),
+            own => own,
         };
+        let has_term = matches!(kept.0, Kept::Own(_, _, true));
         let (unit, origin) = (self.placed.unit, statement as u32);
         match kept {
             _ if !unit.numeric.is_empty() && unit.numeric.contains_key(&statement) => {
                 self.builder.push_unknown(address, origin);
             }
             // Each of an expansion takes at least a byte, and no distance leads between them.
-            (Kept::Own(id, count), first) => {
+            (Kept::Own(id, count, _), first) => {
                 (0..count).for_each(|k| self.builder.push(first + id + Id::from(k), address + u64::from(k), origin));
             }
             (Kept::Later, _) => return self.parse_again(statement, address),
             _ => return self.builder.push_unknown(address, origin),
         }
         let terms = &self.records[statement / PART].0.terms;
-        if is_own && let Ok(found) = terms.binary_search_by_key(&origin, |(statement, _)| *statement) {
+        if has_term && let Ok(found) = terms.binary_search_by_key(&origin, |(statement, _)| *statement) {
             let term = terms[found].1.clone();
             self.refer(&term, statement, address);
         }

@@ -10,8 +10,8 @@ use crate::unit::Term;
 pub(super) enum Kept {
     /// It has an error.
     Nothing,
-    /// So many instructions of the pool, from this one on.
-    Own(Id, u8),
+    /// So many instructions of the pool, from this one on, and whether it has a symbol.
+    Own(Id, u8, bool),
     /// The same as this other statement, which is `Own`.
     Like(u32),
     /// Its operands are known only with a layout.
@@ -47,7 +47,10 @@ impl Record {
             return self.later();
         }
         let ids = self.pool.add_expanded(it.inst, target);
-        self.set(ids.and_then(|ids| Some(Kept::Own(ids.start, ids.len().try_into().ok()?))).unwrap_or(Kept::Later));
+        self.set(
+            ids.and_then(|ids| Some(Kept::Own(ids.start, ids.len().try_into().ok()?, it.term.is_some())))
+                .unwrap_or(Kept::Later),
+        );
         self.terms.extend(it.term.clone().map(|term| (statement as u32, term)));
     }
 

@@ -5,6 +5,7 @@ mod generation;
 pub(crate) mod kind;
 mod wait;
 
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -12,7 +13,7 @@ use core::ops::Range;
 use base::operand::Data;
 use base::property as is;
 use isa_core::flow::{At, Compiled, Graph, Node};
-use isa_core::{Context, Control, Descriptor, Flags, Half};
+use isa_core::{Context, Control, Descriptor, Flags, Half, Target};
 
 pub(crate) use self::access::{Access, FIRST_SGPR, Span, file, role};
 pub(crate) use self::generation::Generation;
@@ -54,16 +55,17 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let (mut accesses, mut stated) = (Vec::with_capacity(4 * graph.distinct().len()), [None; 64]);
-        let facts = graph.table(|inst| {
-            let descriptor = inst.descriptor();
-            let slot = &mut stated[core::ptr::from_ref(descriptor.definition()).addr() / 16 % 61];
-            let kind = match *slot {
-                Some((known, kind)) if known == descriptor => kind,
-                _ => slot.insert((descriptor, kind::stated(descriptor.properties()))).1,
-            };
-            facts(inst, kind, &mut accesses)
+        let mut accesses = Vec::with_capacity(4 * graph.distinct().len());
+        // Few sets of properties are in use, and most graphs have one subtarget.
+        let mut stated = BTreeMap::new();
+        let mut last = None::<(&Target, Generation)>;
+        let facts = graph.distinct().map(|inst| {
+            let (properties, target) = (inst.descriptor().properties(), inst.target());
+            let kind = *stated.entry(properties).or_insert_with(|| kind::stated(properties));
+            last = last.filter(|(known, _)| core::ptr::eq(*known, target));
+            facts(&inst, kind, last.get_or_insert_with(|| (target, Generation::of(target))).1, &mut accesses)
         });
+        let facts = facts.collect();
         Self { graph, facts, accesses }
     }
 
@@ -139,8 +141,8 @@ pub(crate) fn register_name(access: &Access, inst: &Context<'_>) -> String {
 }
 
 #[inline]
-fn facts(inst: &Context<'_>, stated: Kind, all: &mut Vec<Access>) -> Facts {
-    let (descriptor, generation, first) = (inst.descriptor(), Generation::of(inst.target()), all.len());
+fn facts(inst: &Context<'_>, stated: Kind, generation: Generation, all: &mut Vec<Access>) -> Facts {
+    let (descriptor, first) = (inst.descriptor(), all.len());
     add_accesses(inst, stated, all);
     let accesses = &all[first..];
     let files = [role::READ, role::WRITTEN]

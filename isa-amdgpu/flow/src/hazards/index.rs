@@ -76,15 +76,16 @@ impl Index {
             last.insert((key, number)).1
         };
         let of = facts.iter().map(number).collect();
-        // A producer that nothing in the graph consumes need not be followed.
-        let consumed = parts.iter().fold(0, |rows, it| rows | it.consumes);
-        parts.iter_mut().for_each(|it| it.produces &= consumed);
+        // A row cannot be broken unless the graph has an instruction for each of its parts.
+        let (consumed, passed) = parts.iter().fold((0, 0), |(a, b), it| (a | it.consumes, b | it.passes));
+        let need_through = rows_where(|row| row.needs_through);
+        parts.iter_mut().for_each(|it| it.produces &= consumed & (passed | !need_through));
         Self {
             of,
             parts,
             over: [0, 1, 2]
                 .map(|unit| core::array::from_fn(|count| rows_where(|row| usize::from(row.lasts[unit]) <= count))),
-            need_through: rows_where(|row| row.needs_through),
+            need_through,
             need_second: rows_where(|row| row.second.is_some()),
             by_valus: rows_where(|row| row.counted == Counted::AsValu),
             by_vdst: rows_where(|row| matches!(row.counted, Counted::AsValu | Counted::AsTranscendental)),

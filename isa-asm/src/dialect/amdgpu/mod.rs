@@ -106,7 +106,7 @@ impl Amdgpu {
         self.is_wave32 = Some(target.has(WAVE32));
         let sizes = self.kernels.get_or_insert_default();
         let kernels: Vec<_> = uses(text, ".amdhsa_kernel").collect();
-        for (at, operands) in uses(text, ".amdhsa_wavefront_size32") {
+        for (at, operands) in uses(if kernels.is_empty() { "" } else { text }, ".amdhsa_wavefront_size32") {
             let kernel = kernels.partition_point(|(start, _)| *start < at).checked_sub(1).map(|index| kernels[index].1);
             if let (Some(kernel), setting @ ("0" | "1")) = (kernel, lex::split_word(operands).0) {
                 if sizes.is_empty() {

@@ -3,7 +3,7 @@
 /// Up to 128 yes-or-no facts that an architecture defines, its instructions state, and its rules read.
 ///
 /// They are how a rule makes an exception without listing opcodes. [`properties!`](crate::properties) declares them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Properties(u128);
 
 impl Properties {
