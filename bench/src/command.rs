@@ -56,22 +56,57 @@ pub fn run() -> Result {
 /// Time and memory on an input, and on ten copies of it.
 pub fn scale() -> Result {
     let program = build()?;
-    let is_instruction = |line: &&str| line.starts_with("\tv_") && !line.contains('@');
-    let assembly: String =
-        fs::read_to_string(inputs::ocml("s")?)?.lines().filter(is_instruction).flat_map(|line| [line, "\n"]).collect();
     let mir = fs::read_to_string(inputs::ocml("ssa.mir")?)?;
     let (module, functions) = mir.split_at(mir.find("\n---\nname:").ok_or("the MIR has no function")? + 1);
-    for (kind, head, body) in [("s", "", assembly.as_str()), ("mir", module, functions)] {
+    let assembly = fs::read_to_string(inputs::ocml("s")?)?;
+    let glibc = fs::read(inputs::glibc())?;
+    let object = isa_elf::Object::parse(&glibc)?;
+    type Copies<'a> = &'a dyn Fn(usize) -> Vec<u8>;
+    let inputs: [(&str, &str, Copies<'_>); 3] = [
+        ("ocml.s", "--mcpu=gfx90a", &|copies| renamed_copies(&assembly, copies).into()),
+        ("ocml.mir", "--mcpu=gfx90a", &|copies| (module.to_owned() + &functions.repeat(copies)).into()),
+        ("glibc.s", "--march=rv64gc", &|copies| words_of(&object, copies).into()),
+    ];
+    for (name, flags, make) in inputs {
         let mut figures = Vec::new();
         for copies in [1, 10] {
-            let file = inputs::cached(&format!("times-{copies}.{kind}"), |path| {
-                Ok(fs::write(path, head.to_owned() + &body.repeat(copies))?)
-            })?;
-            let mut verify = isa(&program, "verify --mcpu=gfx90a", &file);
+            let mut file =
+                inputs::cached(&format!("times-{copies}-{name}"), |path| Ok(fs::write(path, make(copies))?))?;
+            if name.starts_with("glibc") {
+                let assemble = "llvm-mc-22 -triple=riscv64 -mattr=+d,+c -filetype=obj -o";
+                let make = |path: &Path| output(&mut command(assemble, [path, file.as_path()])).map(drop);
+                file = inputs::cached(&format!("times-{copies}-glibc.o"), make)?;
+            }
+            let mut verify = isa(&program, &format!("verify {flags}"), &file);
             figures.push((cost(&verify)?.1, time(5, &mut verify)?.as_secs_f64()));
         }
         let (memory, time) = (figures[1].0 / figures[0].0, figures[1].1 / figures[0].1);
-        println!("ten times the .{kind} input takes {time:.1} times the time and {memory:.1} times the memory");
+        println!("ten times {name} takes {time:.1} times the time and {memory:.1} times the memory");
     }
     Ok(())
+}
+
+/// Whole functions, each copy with labels of its own.
+fn renamed_copies(assembly: &str, copies: usize) -> String {
+    let code = &assembly[..assembly.find("\t.amdgpu_metadata").unwrap_or(assembly.len())];
+    let copy = |copy| code.replace("__ocml", &format!("c{copy}_ocml")).replace(".L", &format!(".L{copy}_"));
+    (0..copies).map(copy).collect()
+}
+
+/// Assembly for an object file with an image's code and exported functions, which are at the same distances.
+fn words_of(object: &isa_elf::Object<'_>, copies: usize) -> String {
+    let mut text = String::from(".ident \"a compiler\"\n");
+    for (number, run) in (0..copies).flat_map(|_| &object.runs).enumerate() {
+        if run.symbol.is_some_and(|it| it.is_function && it.address == run.address) {
+            text += &format!(".globl f{number}\n.type f{number}, @function\nf{number}:\n");
+        }
+        let mut rest = run.bytes;
+        while let Some((word, after)) =
+            rest.first().and_then(|low| rest.split_at_checked(if low & 3 == 3 { 4 } else { 2 }))
+        {
+            text += &format!(".insn {:#x}\n", word.iter().rev().fold(0, |all, byte| all << 8 | u32::from(*byte)));
+            rest = after;
+        }
+    }
+    text
 }

@@ -5,11 +5,11 @@
 
 use std::error::Error;
 
+use isa_amdgpu::flow::CHECKS;
 use isa_amdgpu::inst::{
-    GlobalLoadDword, GlobalStoreDword, SAndSaveexecB64, SCbranchExecz, SEndpgm, SLoadDwordx2, SLoadDwordx4, SWaitcnt,
-    VCmpGtU32, VFmaF32, VLshlAddU32, VLshlrevB32,
+    GlobalLoadDword, GlobalStoreDword, SAndSaveexecB64, SCbranchExecz, SEndpgm, SLoadDwordx2, SLoadDwordx4, VCmpGtU32,
+    VFmaF32, VLshlAddU32, VLshlrevB32,
 };
-use isa_amdgpu::operand::Counters;
 use isa_amdgpu::reg::VCC;
 use isa_amdgpu::{INSTRUCTIONS, Subtarget, s, v};
 use isa_core::buffer::{Code, CodeBuffer};
@@ -23,7 +23,6 @@ fn saxpy(gpu: &Subtarget) -> Result<Code, Box<dyn Error>> {
     code.emit(SLoadDwordx4::new(s(4..8), arguments, 0))?;
     code.emit(SLoadDwordx2::new(s(8..10), arguments, 16))?;
     code.emit(VLshlAddU32::new(index, group, 6, index))?;
-    code.emit(SWaitcnt::new(Counters::new(gpu).lgkmcnt(0)))?;
 
     // Turn off the lanes that are past the end.
     code.emit(VCmpGtU32::new(VCC, n, index))?;
@@ -33,13 +32,16 @@ fn saxpy(gpu: &Subtarget) -> Result<Code, Box<dyn Error>> {
     code.emit(VLshlrevB32::new(offset, 2, index))?;
     code.emit(GlobalLoadDword::new(x_i, offset).saddr(x))?;
     code.emit(GlobalLoadDword::new(y_i, offset).saddr(y))?;
-    code.emit(SWaitcnt::new(Counters::new(gpu).vmcnt(0)))?;
     code.emit(VFmaF32::new(y_i, a, x_i, y_i))?;
     code.emit(GlobalStoreDword::new(offset, y_i).saddr(y))?;
 
     code.bind(done)?;
     code.emit(SEndpgm { code: 0 })?;
-    Ok(code.finish()?)
+
+    // This puts in the waits for the loads.
+    let (code, outcome) = code.finish_cured(&CHECKS)?;
+    outcome.clean()?;
+    Ok(code)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -60,6 +62,8 @@ fn it_builds_only_where_its_instructions_exist() {
     let code = saxpy(&"gfx90a".parse().unwrap()).unwrap();
     // The branch steps over ten words, to the last.
     assert_eq!(code.bytes()[36..40], [0x0a, 0x00, 0x88, 0xbf]);
+    assert_eq!(code.bytes()[24..28], [0x7f, 0xc0, 0x8c, 0xbf], "s_waitcnt lgkmcnt(0)");
+    assert_eq!(code.bytes()[60..64], [0x70, 0x0f, 0x8c, 0xbf], "s_waitcnt vmcnt(0)");
     assert_eq!(code.bytes()[80..], [0x00, 0x00, 0x81, 0xbf]);
     assert!(saxpy(&"gfx803".parse().unwrap()).is_err());
 }

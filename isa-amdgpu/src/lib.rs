@@ -43,7 +43,7 @@ pub mod rules;
 
 pub use base::reg::{a, s, v};
 pub use base::subtarget::with_features;
-pub use base::{AGPRS, Amdgpu, SGPRS, SPECIAL, Subtarget, TTMPS, VGPRS, feature, reg, specifier, subtarget};
+pub use base::{AGPRS, Amdgpu, SGPRS, SPECIAL, Subtarget, TTMPS, VGPRS, feature, property, reg, specifier, subtarget};
 pub use inst::INSTRUCTIONS;
 
 /// The architecture as a value, for the function verifier and the reader of MIR.

@@ -57,7 +57,9 @@ pub(crate) fn verify_part(
     let range = part_range(unit, part);
     let mut findings = among(&unit.findings, &range).to_vec();
     findings.extend_from_slice(among(&crate::describe::described(unit).findings, &range));
-    let across = across.map_or(&[][..], |Found { diagnostics, left_out }| {
+    let words = across.filter(|_| part == 0).map_or(0, |found| found.words);
+    let has_words = across.is_some_and(|found| found.words > 0 || !found.diagnostics.is_empty());
+    let across = across.map_or(&[][..], |Found { diagnostics, left_out, .. }| {
         counts.left_out = if part == 0 { *left_out } else { 0 };
         let at = |statement: usize| diagnostics.partition_point(|(origin, _)| origin.before < statement);
         &diagnostics[at(range.start)..at(range.end)]
@@ -76,7 +78,7 @@ pub(crate) fn verify_part(
     }
     if part == 0 {
         counts.unsupported = unit.unchecked;
-        findings.extend(is_silently_empty(unit, &findings).then(|| {
+        findings.extend((!has_words && is_silently_empty(unit, &findings)).then(|| {
             Finding::between(
                 0,
                 unit.start(),
@@ -86,6 +88,7 @@ pub(crate) fn verify_part(
     }
     unit.sort(&mut findings);
     counts.verified = statements.clone().filter(|it| unit.numeric.is_empty() || !unit.numeric.contains_key(it)).count();
+    counts.verified += words;
     let mut blamed = None;
     let (mut findings, mut across) = (findings.into_iter().peekable(), across.iter().peekable());
     loop {

@@ -99,6 +99,7 @@ impl<'a> Flow<'a> {
     ) {
         let ((findings, left_out), mut blamed) = (self.graph.gather(reports), None);
         counts.left_out += left_out;
+        counts.verified += self.graph.verified_data(&findings);
         self.described.iter().filter_map(|found| levels.apply(found.clone(), counts)).for_each(&mut *report);
         for (at, found) in findings.iter().map(|it| it.at).zip(isa_report::flow::diagnose(&self.graph, &findings, self))
         {

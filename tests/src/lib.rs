@@ -14,6 +14,8 @@ mod manual {
     struct Attributes;
     #[doc = include_str!("../../docs/code-buffer.md")]
     struct CodeBuffer;
+    #[doc = include_str!("../../docs/flow.md")]
+    struct Flow;
     #[doc = include_str!("../../docs/functions.md")]
     struct Functions;
     #[doc = include_str!("../../docs/jit.md")]

@@ -152,6 +152,8 @@ isa_core::properties! {
 
     // In the scalar ALU.
 
+    /// It takes its second source from its first.
+    pub SUBTRACTS;
     /// It sends `m0` out of the wave.
     pub SENDS;
     /// Its result comes back as that of a scalar load does.

@@ -1,5 +1,7 @@
 //! The tests of the AMDGPU definitions. Expected bytes are those of `llvm-mc` 22.
 
+#[cfg(all(feature = "flow", feature = "scalar", feature = "valu", feature = "memory"))]
+mod flow;
 #[cfg(feature = "scalar")]
 mod foundation;
 #[cfg(feature = "packed")]

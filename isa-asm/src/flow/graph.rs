@@ -65,7 +65,8 @@ struct Data<'a> {
     /// The offset at which each origin starts.
     origins: Vec<(usize, u32)>,
     target: &'a Target,
-    how: Written,
+    /// Nothing if control is not seen to come to it.
+    how: Option<Written>,
 }
 
 struct Maker<'a> {
@@ -77,6 +78,8 @@ struct Maker<'a> {
     is_target: Vec<bool>,
     /// Whether control is known to come to the labels since the last instruction or data.
     is_entered: bool,
+    /// Whether there is such a label, or the start of the section.
+    is_labelled: bool,
     data: Option<Data<'a>>,
     words: Vec<Origin>,
 }
@@ -102,7 +105,16 @@ pub(super) fn build(placed: Placed<'_>, measures: &Measures) -> Built {
     }
     unit.abi.into_iter().for_each(|flags| builder.attach(ElfFlags(flags)));
     described(unit).attach.iter().for_each(|attach| attach(&mut builder));
-    let mut maker = Maker { placed, builder, records, is_target, is_entered: false, data: None, words: Vec::new() };
+    let mut maker = Maker {
+        placed,
+        builder,
+        records,
+        is_target,
+        is_entered: false,
+        is_labelled: false,
+        data: None,
+        words: Vec::new(),
+    };
     for extent in placed.layout.extents.iter().filter(|_| placed.layout.failure.is_none()) {
         let section = &unit.sections[extent.section];
         if section.is_code() || section.has_instructions {
@@ -119,13 +131,14 @@ impl<'a> Maker<'a> {
         let unit = self.placed.unit;
         self.builder.section(extent.section as u32);
         self.builder.label(unit.sections[extent.section].start);
-        self.is_entered = false;
+        (self.is_entered, self.is_labelled) = (false, true);
         for (entry, addresses) in self.placed.contents(extent) {
             match entry {
                 Entry::Instruction(statement) => {
+                    self.adopt();
                     self.flush();
                     self.instruction(statement, addresses.start);
-                    self.is_entered = false;
+                    (self.is_entered, self.is_labelled) = (false, false);
                 }
                 Entry::Item(index, item) => {
                     self.addresses_in(entry);
@@ -157,6 +170,7 @@ impl<'a> Maker<'a> {
                 if is_function || is_exported {
                     self.builder.symbol(name, is_function, is_exported);
                 }
+                self.is_labelled = true;
                 self.is_entered |= is_function || self.is_target[*id as usize];
             }
             Item::Check(_, Check::SizeOf(_)) => {
@@ -208,13 +222,16 @@ impl<'a> Maker<'a> {
     }
 
     fn data(&mut self, bytes: &[u8], address: u64, (before, span): (usize, Span), target: &'a Target, is_code: bool) {
-        if is_code || self.data.as_ref().is_some_and(|data| data.how == Written::AsCode || data.target != target) {
+        if is_code || self.data.as_ref().is_some_and(|data| data.how == Some(Written::AsCode) || data.target != target)
+        {
             self.flush();
         }
+        let is_labelled = std::mem::take(&mut self.is_labelled);
         let how = match std::mem::take(&mut self.is_entered) {
-            _ if is_code => Written::AsCode,
-            true => Written::AsEnteredData,
-            false if self.data.is_some() || self.builder.falls_in() => Written::AsData,
+            _ if is_code => Some(Written::AsCode),
+            true => Some(Written::AsEnteredData),
+            false if self.data.is_some() || self.builder.falls_in() => Some(Written::AsData),
+            false if is_labelled => None,
             false => return self.builder.cut(),
         };
         let origin = self.origin(before, span);
@@ -223,9 +240,21 @@ impl<'a> Maker<'a> {
         data.bytes.extend_from_slice(bytes);
     }
 
+    /// Takes data for code if it is all legal, and is the only way to the instruction that comes next.
+    #[inline]
+    fn adopt(&mut self) {
+        if let Some(Data { bytes, target, how: how @ None, .. }) = &mut self.data
+            && (self.placed.unit.instructions.disassemble(bytes, target))
+                .all(|(_, inst)| inst.is_ok_and(|inst| inst.verify(target).is_ok()))
+        {
+            *how = Some(Written::AsEnteredData);
+        }
+    }
+
     #[inline]
     fn flush(&mut self) {
         if let Some(Data { address, bytes, origins, target, how }) = self.data.take() {
+            let Some(how) = how else { return self.builder.cut() };
             let origin = |offset: usize| origins[origins.partition_point(|(start, _)| *start <= offset) - 1].1;
             self.builder.decode(&bytes, address, target, how, &origin);
         }
@@ -257,6 +286,7 @@ impl<'a> Maker<'a> {
         let terms = &self.records[statement / PART].0.terms;
         if has_term && let Ok(found) = terms.binary_search_by_key(&origin, |(statement, _)| *statement) {
             let term = terms[found].1.clone();
+            self.builder.symbolic();
             self.refer(&term, statement, address);
         }
     }
@@ -272,6 +302,7 @@ impl<'a> Maker<'a> {
                 open = Some(term);
             }
         });
+        self.builder.symbolic();
         match open {
             _ if self.builder.next() == first => self.builder.push_unknown(address, origin),
             Some(term) => self.refer(&term, statement, address),

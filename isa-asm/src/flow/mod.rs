@@ -22,6 +22,8 @@ pub(crate) struct Found {
     /// In the order of the file.
     pub diagnostics: Vec<(Origin, Diagnostic)>,
     pub left_out: usize,
+    /// How many instructions that are written as data have no error.
+    pub words: usize,
 }
 
 /// The checks of one file, which any number of threads can share.
@@ -62,7 +64,7 @@ impl Flow {
             let mut diagnostics: Vec<_> =
                 origins.zip(isa_report::flow::diagnose(&built.graph, &findings, &places)).collect();
             diagnostics.sort_by_key(|(origin, _)| origin.order());
-            Found { diagnostics, left_out }
+            Found { diagnostics, left_out, words: built.graph.verified_data(&findings) }
         })
     }
 }

@@ -68,7 +68,7 @@ fn data_takes_what_a_relocation_can_hold() {
         &[
             (".half x", ".half x - y"),
             (".word x + y", ".word x + 4"),
-            ("a: .word a * 2", "a: nop|b: .word (b - a) * 2"),
+            ("a: .word a * 2", "a: ret|b: .word (b - a) * 2"),
             ("a: nop|.data|b: .uleb128 b - a", "a: nop|b: .data|.uleb128 b - a"),
             (".quad %pltpcrel(x)", ".word %pltpcrel(x)"),
         ],

@@ -53,7 +53,9 @@ fn mapping_symbols_mark_data_and_change_the_subtarget() {
         .symbol("$x.1", NOTYPE, TEXT, 12, 0)
         .symbol("table", OBJECT, TEXT, 16, 4);
     let outcome = isa(VERIFY, elf.bytes());
-    assert_eq!((outcome.verdict(), outcome.column("diagnostic", "address")), ((1, 2, 1), vec![json!(12)]));
+    // The `nop` runs into the first data, which is only a warning.
+    assert_eq!((outcome.verdict(), outcome.column("diagnostic", "address")), ((1, 2, 1), vec![json!(12), json!(4)]));
+    assert_eq!(outcome.column("diagnostic", "rule")[1], "data-as-code");
 }
 
 #[test]

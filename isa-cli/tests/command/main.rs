@@ -3,6 +3,10 @@
 mod binaries;
 mod compiled;
 mod elf;
+#[cfg(feature = "amdgpu")]
+mod fix;
+#[cfg(feature = "amdgpu")]
+mod gpu_flow;
 mod hex;
 #[cfg(feature = "amdgpu")]
 mod kernels;

@@ -240,3 +240,16 @@ fn what_may_be_called_through_a_pointer_has_a_pad() {
         ],
     );
 }
+
+#[test]
+fn room_of_a_computed_size_is_given_back() {
+    let room = "csrr t0, vlenb; sub sp, sp, t0";
+    check(
+        "rv64gcv",
+        &[
+            (&format!("{room}; ret"), "restores-stack-pointer"),
+            (&format!("{room}; add sp, sp, t0; ret"), ""),
+            (&format!("mv t1, sp; {room}; mv sp, t1; ret"), ""),
+        ],
+    );
+}

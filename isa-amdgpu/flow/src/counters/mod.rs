@@ -5,8 +5,8 @@
 //! - A step retires what the instruction waits for, checks its registers against the rest, and adds its own operation.
 //!   After a fault it goes on as if the wait were there, so one missing wait is one finding.
 //!
-//! It does not prove any order through memory itself, such as a read of LDS after a load to it, or across a barrier. It
-//! does not follow calls, and does not know which register an index in `m0` names.
+//! It knows no address, so of the order through memory it proves only that LDS is not read before anything can be there.
+//! A call leaves nothing pending, unless it is of an idle helper. It does not know which register an index in `m0` names.
 
 mod operation;
 mod pending;
@@ -16,13 +16,15 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use base::property as is;
-use isa_core::flow::{Analysis, At, Edge, Entry, Finding, Graph, Node, Report, solve};
+use isa_core::flow::{self, Analysis, At, Edge, Entry, Finding, Graph, Node, Report, solve};
 use isa_core::{Control, Flags, Half, InstructionSet, Rule};
 
-use self::operation::{Operations, operations};
+use self::operation::{Operation, Operations, operations};
 use self::pending::{Hold, InFlight, Key, Order, Pending, Way};
-use crate::facts::kind::{CLAUSE, ENDPGM, FLAT, GETPC, VMEM, WAIT};
-use crate::facts::{Access, Counter, Counts, Facts, Generation, NO_WAIT, Span, Table, file, register_name, role};
+use crate::facts::kind::{BY_M0, CLAUSE, ENDPGM, FLAT, GDS, GETPC, LDS, STORE, VMEM, WAIT};
+use crate::facts::{
+    Access, Counter, Counts, Facts, Generation, Helpers, NO_WAIT, Span, Table, file, register_name, role,
+};
 
 static PENDING_READ: Rule = Rule::new(
     "pending-load-read",
@@ -45,6 +47,10 @@ rules! {
      goes for the data of a store.",
     "gfx900": "exp mrt0 v0, v0, v0, v0", "s_waitcnt expcnt(0)", "v_mov_b32 v0, 1";
 
+    PENDING_SHARED = "pending-load-to-lds",
+    "Where loads from memory are all that has filled LDS, it is read only after a wait for the first of them.",
+    "gfx942": "global_load_lds_dword v[0:1], off", "s_waitcnt vmcnt(0)", "ds_read_b32 v2, v3";
+
     PENDING_AT_RETURN = "pending-at-return",
     "A function waits for its loads before it returns through `s[30:31]`, since its caller takes nothing to be in flight.",
     "gfx90a": "ds_read_b32 v0, v2", "s_waitcnt lgkmcnt(0)", "s_setpc_b64 s[30:31]";
@@ -56,17 +62,19 @@ rules! {
 
 /// The rules that [`check`] applies.
 pub static RULES: &[&Rule] =
-    &[&PENDING_READ, &PENDING_OVERWRITE, &SOURCE_OVERWRITE, &PENDING_AT_RETURN, &PENDING_AT_ENTRY];
+    &[&PENDING_READ, &PENDING_OVERWRITE, &SOURCE_OVERWRITE, &PENDING_SHARED, &PENDING_AT_RETURN, &PENDING_AT_ENTRY];
 
 /// Checks the wait counters of a graph. Its cures are instructions of `set`.
 pub fn check(graph: &Graph, set: &InstructionSet, report: &mut Report) {
     let table = Table::new(graph);
-    let operations = graph
+    let operations: Vec<_> = graph
         .distinct()
         .zip(&table.facts)
         .map(|(inst, facts)| operations(&inst, facts, !graph.symbols().is_empty()))
         .collect();
-    solve(graph, &Counters { callable: table.callable(), table, operations, set }, report);
+    let counts = |node: Node<'_>| table.facts[node.id].counts != [NO_WAIT; 7] || operations[node.id][0].is_some();
+    let helpers = Helpers::new(&table, counts);
+    solve(graph, &Counters { callable: table.callable(), helpers, table, operations, set }, report);
 }
 
 /// Whether a function shows that the compiler has inserted its waits: it has some, and lacks no more than it has.
@@ -84,6 +92,7 @@ struct Counters<'a> {
     /// By id.
     operations: Vec<Operations>,
     callable: Vec<At>,
+    helpers: Helpers,
     set: &'a InstructionSet,
 }
 
@@ -109,13 +118,17 @@ impl Conflict<'_> {
 impl Analysis for Counters<'_> {
     type State = InFlight;
 
+    const FOLLOWS_CALLS: bool = true;
+
     fn unknown(&self) -> InFlight {
         InFlight::default()
     }
 
     fn enter(&self, entry: &Entry) -> Option<InFlight> {
-        let mut state = InFlight::default();
+        let is_start = !entry.is_called && !entry.is_named && (entry.is_exported || entry.at == At(0));
+        let mut state = InFlight { is_blank: is_start, ..InFlight::default() };
         if let Some(facts) = self.table.at(entry.at).filter(|_| self.callable.binary_search(&entry.at).is_ok()) {
+            state.is_blank = false;
             for counter in
                 Counter::ALL.into_iter().filter(|it| *it != Counter::Stores).map(|it| it.on(facts.generation))
             {
@@ -132,11 +145,11 @@ impl Analysis for Counters<'_> {
     #[inline]
     fn step(&self, state: &mut InFlight, node: Node<'_>, report: &mut Report) {
         let facts = &self.table.facts[node.id];
-        if !state.0.is_empty() {
+        if !state.all.is_empty() {
             if facts.counts != [NO_WAIT; 7] {
                 state.wait(&facts.counts);
             } else if node.inst.is(is::AWAITS_BARRIER) {
-                state.0.retain(|it| self.table.at(it.cause).is_none_or(|cause| cause.files[1] != file::SCC));
+                state.all.retain(|it| self.table.at(it.cause).is_none_or(|cause| cause.files[1] != file::SCC));
             }
             self.check(state, node, facts, report);
         }
@@ -154,25 +167,48 @@ impl Analysis for Counters<'_> {
                 );
             }
         }
+        if facts.is(STORE) && facts.is(LDS | FLAT | BY_M0) {
+            self.fill_shared(state, node, facts);
+        }
     }
 
     fn follow(&self, state: &mut InFlight, edge: Edge<'_>, _: &mut Report) -> bool {
-        if edge.from.flags.control() == Control::Call {
-            state.0.clear();
+        if edge.from.flags.control() == Control::Call
+            && edge.way != flow::Way::Call
+            && !self.helpers.are_called_at(edge.from.at)
+        {
+            *state = InFlight::default();
         }
         true
     }
 }
 
 impl Counters<'_> {
+    /// Notes an instruction that may write LDS.
+    fn fill_shared(&self, state: &mut InFlight, node: Node<'_>, facts: &Facts) {
+        let was_blank = core::mem::take(&mut state.is_blank);
+        match self.operations[node.id][0].filter(|_| facts.is(VMEM) && facts.is(BY_M0)) {
+            Some(Operation { counter, order, .. }) if was_blank => {
+                state.add(Key { span: Span::NONE, counter, order, hold: Hold::Shared }, node.at);
+            }
+            Some(_) => {}
+            None => state.all.retain(|it| it.key.hold != Hold::Shared),
+        }
+    }
+
     /// Checks an instruction, and with it those that no wait can be put among.
     fn check(&self, state: &mut InFlight, node: Node<'_>, facts: &Facts, report: &mut Report) {
         let bound = if facts.is(CLAUSE | GETPC) { self.table.bound_to(node) } else { 0 };
         let rest = (1..=bound).filter_map(|step| self.table.graph.node(At(node.at.0 + step)));
         let rest = rest.take_while(|it| !self.table.facts[it.id].is(WAIT));
         let (mut needed, mut worst) = ([NO_WAIT; 7], None::<(Node<'_>, Conflict<'_>)>);
+        let mut at_fault = Vec::new();
         for victim in [node].into_iter().chain(rest) {
             self.conflicts(state, victim, |conflict| {
+                if conflict.pending.is_covered && !(conflict.is_read() && conflict.is_certain()) {
+                    return;
+                }
+                at_fault.push(conflict.pending);
                 let count = &mut needed[conflict.pending.key.counter as usize];
                 *count = conflict.pending.fewest.min(*count);
                 let rank = |it: &Conflict<'_>| (it.is_read() && it.is_certain(), it.is_read(), !it.pending.fewest);
@@ -184,12 +220,20 @@ impl Counters<'_> {
         if let Some((victim, conflict)) = worst {
             // A cure holds wherever a flat load has gone.
             if needed[Counter::Loads as usize] != NO_WAIT
-                && state.0.iter().any(|it| it.key.hold == Hold::Result(Way::Flat))
+                && state.all.iter().any(|it| it.key.hold == Hold::Result(Way::Flat))
             {
                 (needed[Counter::Loads as usize], needed[Counter::Local as usize]) = (0, 0);
             }
-            report.add(|| self.finding(node, victim, conflict, &needed));
-            state.wait(&needed);
+            report.add(|| {
+                let mut found = self.finding(node, victim, conflict, &needed);
+                // The earlier cure comes first, and may well do for both.
+                found.cure.take_if(|_| at_fault.iter().all(|it| it.is_covered));
+                found
+            });
+            match conflict.is_read() && conflict.is_certain() {
+                true => state.wait(&needed),
+                false => state.cover(&needed, |it| at_fault.contains(it)),
+            }
         }
     }
 
@@ -197,7 +241,12 @@ impl Counters<'_> {
     fn conflicts<'a>(&'a self, state: &InFlight, node: Node<'_>, mut found: impl FnMut(Conflict<'a>)) {
         let facts = &self.table.facts[node.id];
         if node.flags.contains(Flags::RETURN) && !node.flags.contains(Flags::CALL) && !facts.is(ENDPGM) {
-            state.0.iter().for_each(|&pending| found(Conflict { pending, access: None }));
+            state.all.iter().for_each(|&pending| found(Conflict { pending, access: None }));
+        }
+        if facts.is(LDS) && !facts.is(GDS) && node.flags.contains(Flags::LOAD) {
+            // Any of the later loads may be the one that is meant, so the cure waits for all.
+            let first = state.all.iter().filter(|it| it.key.hold == Hold::Shared);
+            first.for_each(|it| found(Conflict { pending: Pending { fewest: 0, ..*it }, access: None }));
         }
         let follows = |earlier: Way| match (earlier, self.operations[node.id][0].map(|own| own.hold)) {
             (Way::Load | Way::Flat, Some(Hold::Result(Way::Flat))) | (Way::Flat, Some(Hold::Result(Way::Load))) => true,
@@ -209,12 +258,13 @@ impl Counters<'_> {
             } else {
                 access.span
             };
-            for &pending in state.0.iter().take_while(|it| it.key.span.start < span.end) {
+            for &pending in state.all.iter().take_while(|it| it.key.span.start < span.end) {
                 let is_fault = match pending.key.hold {
                     _ if pending.key.span.end <= span.start => false,
                     Hold::Result(way) => access.role & role::READ != 0 || !follows(way),
                     Hold::Source => access.role & role::WRITTEN != 0,
                     Hold::Caller => true,
+                    Hold::Shared => false,
                 };
                 if is_fault {
                     found(Conflict { pending, access: Some(access) });
@@ -234,6 +284,9 @@ impl Counters<'_> {
                 &PENDING_AT_ENTRY,
                 format!("{name} runs before the function has waited for what its caller left in flight"),
             ),
+            (Hold::Shared, _) if !victim.flags.contains(Flags::RETURN) => {
+                (&PENDING_SHARED, format!("{name} reads LDS while every load to that {is} pending on `{counter}`"))
+            }
             (_, None) => (&PENDING_AT_RETURN, format!("{name} returns while an operation {is} pending on `{counter}`")),
             (Hold::Source, _) => {
                 (&SOURCE_OVERWRITE, format!("{name} overwrites {register}, which {is} still to be read"))
@@ -257,6 +310,7 @@ impl Counters<'_> {
         let found = Finding::new(rule, victim.at, message).warning_unless(conflict.is_certain() && !is_flat);
         let found = match pending.key.hold {
             Hold::Caller => found,
+            Hold::Shared => found.because(pending.cause, "the first load to LDS"),
             Hold::Source => found.because(pending.cause, format!("this reads it later, {since}")),
             Hold::Result(_) => found.because(pending.cause, format!("the load, {since}")),
         };

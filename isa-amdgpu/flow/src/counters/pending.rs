@@ -29,6 +29,8 @@ pub(super) enum Hold {
     Source,
     /// The caller may have left anything in flight.
     Caller,
+    /// It is the first to fill the local data share.
+    Shared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,24 +63,39 @@ pub(super) struct Pending {
     /// The same at most, or `NO_WAIT` if on some path it is not in flight.
     pub most: u8,
     pub cause: At,
+    /// Whether the cure of an earlier warning would retire it. It can then only give an error.
+    pub is_covered: bool,
 }
 
-/// In the order of the keys.
 #[derive(Clone, Debug, Default)]
-pub(super) struct InFlight(pub Vec<Pending>);
+pub(super) struct InFlight {
+    /// In the order of the keys.
+    pub all: Vec<Pending>,
+    /// Whether on some path nothing has been put in the local data share.
+    pub is_blank: bool,
+}
 
 impl InFlight {
     pub fn wait(&mut self, counts: &Counts) {
-        self.0.retain_mut(|it| {
+        self.all.retain_mut(|it| {
             let count = counts[it.key.counter as usize];
             it.most = if it.most >= count { NO_WAIT } else { it.most };
             it.fewest < count
         });
     }
 
+    /// As [`wait`](Self::wait), but for a cure that may be needless. What is surely pending and not `at_fault` stays.
+    pub fn cover(&mut self, counts: &Counts, at_fault: impl Fn(&Pending) -> bool) {
+        self.all.retain_mut(|it| {
+            let is_retired = it.fewest >= counts[it.key.counter as usize];
+            it.is_covered |= is_retired;
+            !is_retired || it.most != NO_WAIT && matches!(it.key.hold, Hold::Result(_)) && !at_fault(it)
+        });
+    }
+
     /// Counts one more operation of an order, on a counter that stops at `limit`.
     pub fn start(&mut self, counter: Counter, order: Order, limit: u8) {
-        self.0.retain_mut(|it| {
+        self.all.retain_mut(|it| {
             if (it.key.counter, it.key.order) == (counter, order) && order != Order::None {
                 it.fewest += 1;
                 it.most = if it.most >= limit - 1 { NO_WAIT } else { it.most + 1 };
@@ -89,29 +106,31 @@ impl InFlight {
     }
 
     pub fn add(&mut self, key: Key, cause: At) {
-        let pending = Pending { key, fewest: 0, most: 0, cause };
-        match self.0.binary_search_by_key(&key, |it| it.key) {
-            Ok(at) => self.0[at] = pending,
-            Err(at) => self.0.insert(at, pending),
+        let pending = Pending { key, fewest: 0, most: 0, cause, is_covered: false };
+        match self.all.binary_search_by_key(&key, |it| it.key) {
+            Ok(at) => self.all[at] = pending,
+            Err(at) => self.all.insert(at, pending),
         }
     }
 
     pub fn join(&mut self, other: &Self) -> bool {
-        if self.0 == other.0 {
-            return false;
+        let becomes_blank = other.is_blank && !core::mem::replace(&mut self.is_blank, true);
+        if self.all == other.all {
+            return becomes_blank;
         }
-        let mut all = Vec::with_capacity(self.0.len().max(other.0.len()));
-        let (mut theirs, doubtful) = (other.0.iter().peekable(), |it: &Pending| Pending { most: NO_WAIT, ..*it });
-        for ours in &self.0 {
+        let mut all = Vec::with_capacity(self.all.len().max(other.all.len()));
+        let (mut theirs, doubtful) = (other.all.iter().peekable(), |it: &Pending| Pending { most: NO_WAIT, ..*it });
+        for ours in &self.all {
             all.extend(core::iter::from_fn(|| theirs.next_if(|it| it.key < ours.key)).map(doubtful));
             all.push(match theirs.next_if(|it| it.key == ours.key) {
                 Some(it) => {
-                    Pending { most: ours.most.max(it.most), ..*if it.fewest < ours.fewest { it } else { ours } }
+                    let (most, is_covered) = (ours.most.max(it.most), ours.is_covered && it.is_covered);
+                    Pending { most, is_covered, ..*if it.fewest < ours.fewest { it } else { ours } }
                 }
                 None => doubtful(ours),
             });
         }
         all.extend(theirs.map(doubtful));
-        core::mem::replace(&mut self.0, all) != self.0
+        core::mem::replace(&mut self.all, all) != self.all || becomes_blank
     }
 }

@@ -57,6 +57,7 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    pub const NONE: Self = Self::of(0, 0);
     /// All that a function may be passed.
     pub const ARGUMENTS: Self = Self::of(0, FIRST_VCC);
 

@@ -75,12 +75,16 @@ kinds! {
     LONG_NSA,
     /// A buffer access whose offset has bit 1 or 2.
     ODD_OFFSET,
+    /// A scalar access through a buffer's descriptor.
+    SCALAR_BUFFER,
     /// A load that writes one of its own sources.
     OVERWRITES_SOURCE,
 
     SENDMSG = SENDS,
     RFE = LEAVES_TRAP,
     SETS_TRAP_STATUS,
+    /// It sets the bit of the mode that makes the wave skip its vector instructions, and no other.
+    SETS_SKIP,
     DENORM_MODE = SETS_DENORMALS,
     MOVREL = INDEXES_SCALARS,
     GETPC = READS_PC,
@@ -142,6 +146,7 @@ pub(super) fn refine(mut kind: Kind, inst: &Context<'_>, generation: Generation,
         let control = inst.control();
         let status = super::Span::hardware(TRAP_STATUS);
         kind | when(matches!(control, Control::Branch | Control::Indirect), BRANCH)
+            | when(inst.is(is::SETS_HARDWARE) && inst.get("hwreg").int() == Some(MODE_SKIP), SETS_SKIP)
             | when(control == Control::Return && kind & CONTROL != 0, ENDPGM)
             | when(find(role::WRITTEN, file::HARDWARE).is_some_and(|it| it.span == status), SETS_TRAP_STATUS)
     } else {
@@ -150,6 +155,8 @@ pub(super) fn refine(mut kind: Kind, inst: &Context<'_>, generation: Generation,
 }
 
 const TRAP_STATUS: u32 = 3;
+/// `hwreg(HW_REG_MODE, 28, 1)`.
+const MODE_SKIP: i64 = 28 << 6 | 1;
 
 fn of_memory(kind: Kind, inst: &Context<'_>, accesses: &[Access]) -> Kind {
     let is_wide = accesses.iter().any(|access| access.role & role::DATA != 0 && access.width() > 2);
@@ -161,6 +168,7 @@ fn of_memory(kind: Kind, inst: &Context<'_>, accesses: &[Access]) -> Kind {
         | when(inst.descriptor().flags().contains(Flags::LOAD.union(Flags::STORE)), ATOMIC)
         | when(kind & LDS != 0 && inst.get("gds").is_set(), GDS)
         | when(is_wide && kind & (BUFFER | SEGMENT | FLAT) != 0 && !has_scalar_offset, WIDE_STORE)
+        | when(kind & SMEM != 0 && inst.get("sbase").reg().is_some_and(|base| base.width() == 4), SCALAR_BUFFER)
         | when(kind & IMAGE != 0 && size().is_some_and(|size| size >= 16), LONG_NSA)
         | when(kind & BUFFER != 0 && inst.get("offset").int_or(0) & 6 != 0, ODD_OFFSET)
         | when(accesses.iter().any(|it| it.role & role::WRITTEN != 0 && overwrites(it)), OVERWRITES_SOURCE)

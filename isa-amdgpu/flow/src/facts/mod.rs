@@ -1,27 +1,28 @@
 //! What the analyses need to know of each instruction, worked out once from its properties and operands.
 
 mod access;
+mod calls;
 mod generation;
 pub(crate) mod kind;
+mod room;
 mod wait;
 
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 use core::ops::Range;
 
 use base::operand::Data;
 use base::property as is;
-use isa_core::flow::{At, Compiled, Graph, Node};
+use isa_core::flow::{At, Graph};
 use isa_core::{Context, Control, Descriptor, Flags, Half, Target};
 
 pub(crate) use self::access::{Access, FIRST_SGPR, Span, file, role};
+pub(crate) use self::calls::Helpers;
 pub(crate) use self::generation::Generation;
 use self::kind::{Kind, when};
 pub(crate) use self::wait::{Alus, Counter, Counts, NO_WAIT};
-
-/// How many instructions after `s_getpc_b64` may count from it.
-const PC_REACH: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
@@ -51,6 +52,8 @@ pub(crate) struct Table<'a> {
     pub graph: &'a Graph,
     pub facts: Vec<Facts>,
     accesses: Vec<Access>,
+    /// The positions that lie within a number of bytes that the code adds to the program counter.
+    counted: OnceCell<Vec<Range<At>>>,
 }
 
 impl<'a> Table<'a> {
@@ -66,7 +69,7 @@ impl<'a> Table<'a> {
             facts(&inst, kind, last.get_or_insert_with(|| (target, Generation::of(target))).1, &mut accesses)
         });
         let facts = facts.collect();
-        Self { graph, facts, accesses }
+        Self { graph, facts, accesses, counted: OnceCell::new() }
     }
 
     #[inline]
@@ -76,56 +79,6 @@ impl<'a> Table<'a> {
 
     pub fn at(&self, at: At) -> Option<&Facts> {
         self.graph.node(at).map(|node| &self.facts[node.id])
-    }
-
-    /// How many of the instructions after this one nothing may be put among: its clause, or those that count from it.
-    pub fn bound_to(&self, head: Node<'_>) -> u32 {
-        let facts = &self.facts[head.id];
-        let next = |step: u32| self.graph.node(At(head.at.0 + step)).filter(|it| !self.graph.is_branched_to(it.at));
-        let straight = |most: u32| (1..=most).map_while(next).take_while(|it| it.flags.control() == Control::Next);
-        if facts.is(kind::CLAUSE) {
-            return straight(clause_length(&head.inst)).count() as u32;
-        }
-        let Some(address) = self.accesses(facts).first().filter(|_| facts.is(kind::GETPC)) else { return 0 };
-        let adds = |node: &Node<'_>| {
-            let touches = |roles| {
-                self.accesses(&self.facts[node.id])
-                    .iter()
-                    .any(|it| it.role & roles != 0 && it.span.overlaps(address.span))
-            };
-            self.facts[node.id].is(kind::SALU) && touches(role::READ) && touches(role::WRITTEN)
-        };
-        straight(PC_REACH).filter(adds).last().map_or(0, |last| last.at.0 - head.at.0)
-    }
-
-    /// Where the cure of `victim` can go, if it must follow `cause`.
-    pub fn place(&self, victim: At, cause: At) -> Option<At> {
-        let is_head = |node: &Node<'_>| self.facts[node.id].is(kind::CLAUSE | kind::GETPC);
-        let head = (victim.0.saturating_sub(64)..victim.0).rev().filter_map(|at| self.graph.node(At(at))).find(is_head);
-        match head.filter(|head| head.at.0 + self.bound_to(*head) >= victim.0) {
-            None => Some(victim),
-            Some(head) if !(head.at..victim).contains(&cause) => Some(head.at),
-            Some(head) => self.facts[head.id].is(kind::CLAUSE).then_some(victim),
-        }
-    }
-
-    /// The starts of the functions that a compiler has made to be called, which may rely on its convention.
-    pub fn callable(&self) -> Vec<At> {
-        let symbols = if self.graph.attached::<Compiled>().is_some() { self.graph.symbols() } else { &[] };
-        let returns = |node: Node<'_>| match node.flags.control() {
-            Control::Return if self.facts[node.id].is(kind::ENDPGM) => None,
-            Control::Return => Some(true),
-            _ => Some(false),
-        };
-        let is_callable = |(_, positions): &(At, Range<u32>)| {
-            let mut nodes = positions.clone().filter_map(|at| self.graph.node(At(at)));
-            let last = self.graph.node(At(positions.end.saturating_sub(1)));
-            let ends_in_tail_call = last.is_some_and(|last| last.flags.control() == Control::Indirect);
-            nodes.try_fold(ends_in_tail_call, |any, node| Some(any | returns(node)?)) == Some(true)
-        };
-        let starts = symbols.iter().filter(|symbol| symbol.is_function).map(|symbol| symbol.at);
-        let ends = starts.clone().skip(1).map(|end| end.0).chain([self.graph.len() as u32]);
-        starts.zip(ends).map(|(start, end)| (start, start.0..end)).filter(is_callable).map(|(start, _)| start).collect()
     }
 }
 

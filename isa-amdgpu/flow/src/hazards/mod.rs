@@ -6,8 +6,8 @@
 //!   goes on as if the cure were there.
 //!
 //! An instruction is one wait state, and `s_nop N` is N + 1. An MFMA also waits until the one before has left the matrix
-//! core, which LLVM does not count. No other stall is credited, so a warning here may be harmless on the hardware. Calls
-//! are not followed.
+//! core, which LLVM does not count. No other stall is credited, so a warning here may be harmless on the hardware. A
+//! producer is followed into a call, but not out of one.
 
 mod index;
 mod report;
@@ -16,7 +16,7 @@ mod table;
 
 use alloc::vec::Vec;
 
-use isa_core::flow::{Analysis, At, Edge, Graph, Node, Report, solve};
+use isa_core::flow::{Analysis, At, Edge, Graph, Node, Report, Way, solve};
 use isa_core::{Control, InstructionSet, Rule};
 
 use self::index::{ALL, COUNT, Index, LONGEST, Rows};
@@ -100,6 +100,8 @@ struct Hazards<'a> {
 impl Analysis for Hazards<'_> {
     type State = Recent;
 
+    const FOLLOWS_CALLS: bool = true;
+
     fn unknown(&self) -> Recent {
         Recent::default()
     }
@@ -165,7 +167,7 @@ impl Analysis for Hazards<'_> {
     }
 
     fn follow(&self, state: &mut Recent, edge: Edge<'_>, _: &mut Report) -> bool {
-        if edge.from.flags.control() == Control::Call {
+        if edge.from.flags.control() == Control::Call && edge.way != Way::Call {
             *state = Recent::default();
         }
         true

@@ -16,12 +16,12 @@ impl Hazards<'_> {
         let Hit { row, producer, needed, registers: [from, to], .. } = *hit;
         let (target, facts) = (node.inst.target(), &self.table.facts[node.id]);
         let first = &self.table.facts[producer.id as usize];
-        let does = |access: Option<&Access>| {
+        let does = |access: Option<&Access>, by: Node<'_>| {
             let verb = |it: &Access| if it.role & role::WRITTEN != 0 { "writes" } else { "reads" };
-            access.map(|it| format!("{} {}", verb(it), register_name(it, &node.inst)))
+            access.map(|it| format!("{} {}", verb(it), register_name(it, &by.inst)))
         };
         let (name, cause) = (facts.descriptor.mnemonic(target), first.descriptor.mnemonic(target));
-        let (action, found) = (does(to).unwrap_or_else(|| "comes".into()), producer.since[0]);
+        let (action, found) = (does(to, node).unwrap_or_else(|| "comes".into()), producer.since[0]);
         let message = match needed {
             0 => format!("{name} {action} after {cause}, and nothing between them ends the hazard"),
             _ => {
@@ -45,10 +45,9 @@ impl Hazards<'_> {
             }
         };
         let found = Finding::new(row.rule, node.at, message).common();
-        let found = found.because(
-            producer.at,
-            does(from).map_or_else(|| "the hazard starts here".into(), |it| format!("this {it}")),
-        );
+        let start = self.table.graph.node(producer.at).and_then(|by| does(from, by));
+        let found = found
+            .because(producer.at, start.map_or_else(|| "the hazard starts here".into(), |it| format!("this {it}")));
         cure::insert(found, &text, self.table.place(node.at, producer.at), self.set, target)
     }
 }

@@ -3,7 +3,7 @@
 use crate::format::sop2::*;
 use base::feature::*;
 use base::operand::*;
-use base::property::LEAVES_TRAP;
+use base::property::{LEAVES_TRAP, SUBTRACTS};
 use base::reg::{MODE, SCC};
 
 base::instructions! {
@@ -15,12 +15,14 @@ base::instructions! {
     pub type SAddU32 = Row<Sop2>;
     /// Subtracts, with the borrow in `scc`.
     #[instruction(name = "s_sub_u32", opcode = 1, renamed(GFX12 => "s_sub_co_u32"), writes(SCC))]
+    #[instruction(properties(SUBTRACTS))]
     pub type SSubU32 = Row<Sop2>;
     /// Adds, with signed overflow in `scc`.
     #[instruction(name = "s_add_i32", opcode = 2, renamed(GFX12 => "s_add_co_i32"), writes(SCC))]
     pub type SAddI32 = Row<Sop2>;
     /// Subtracts, with signed overflow in `scc`.
     #[instruction(name = "s_sub_i32", opcode = 3, renamed(GFX12 => "s_sub_co_i32"), writes(SCC))]
+    #[instruction(properties(SUBTRACTS))]
     pub type SSubI32 = Row<Sop2>;
     /// Adds with a carry in and out.
     #[instruction(name = "s_addc_u32", opcode = 4, renamed(GFX12 => "s_add_co_ci_u32"), reads(SCC), writes(SCC))]
@@ -33,6 +35,7 @@ base::instructions! {
     pub type SAddU64 = Row<Sop2<B64>>;
     /// Subtracts 64 bits.
     #[instruction(name = "s_sub_u64", opcode(GFX12 => 84), renamed(GFX12 => "s_sub_nc_u64"))]
+    #[instruction(properties(SUBTRACTS))]
     pub type SSubU64 = Row<Sop2<B64>>;
     /// Takes the absolute value of the difference.
     #[instruction(name = "s_absdiff_i32", opcode(GFX6 | GFX7 | GFX10 => 44, GFX8 | GFX9 => 42, GFX11_UP => 6))]

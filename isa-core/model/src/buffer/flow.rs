@@ -115,6 +115,7 @@ impl Source for Code {
                 _ => builder.decode(&self.bytes()[at..end], at as u64, target, how, &|_| 0),
             }
             if let Some(&(_, label, symbol)) = reference {
+                builder.symbolic();
                 let to = label.map_or(To::Outside, |label| To::Address(0, label as u64));
                 match builder.last_control().filter(|_| how == Written::AsCode) {
                     None | Some(Control::Next) => builder.names(to),

@@ -199,6 +199,12 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Says that an operand of the last instruction is worked out from symbols.
+    #[inline]
+    pub fn symbolic(&mut self) {
+        self.graph.symbolic.extend(self.next().0.checked_sub(1).map(At));
+    }
+
     /// Says that data, or an instruction that does not go there, has this address.
     #[inline]
     pub fn names(&mut self, to: To) {

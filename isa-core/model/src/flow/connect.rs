@@ -26,6 +26,7 @@ impl Builder<'_> {
         self.cut();
         let mut marks = self.marks();
         let mut graph = self.graph;
+        graph.sections = self.sections.iter().map(|(_, first)| *first).collect();
         graph.starts = (0..).zip(&marks).filter(|(_, mark)| **mark != 0).map(|(at, _)| at).collect();
         let mut blocks = alloc::vec![0; marks.len()];
         (0..).zip(&graph.starts).for_each(|(block, start)| blocks[*start as usize] = block);

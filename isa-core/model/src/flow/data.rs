@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::string::ToString;
 
-use super::{At, Builder, Finding};
-use crate::{Control, Rule, Target};
+use super::{At, Builder, Finding, Graph};
+use crate::{Control, Rule, Severity, Target};
 
 static DATA_AS_CODE: Rule = Rule::new(
     "data-as-code",
@@ -39,23 +39,33 @@ impl Builder<'_> {
     /// Adds the instructions in `bytes`, which lie at `address`. `origin` gives that of the one at an offset.
     #[inline]
     pub fn decode(&mut self, bytes: &[u8], address: u64, target: &Target, how: Written, origin: &dyn Fn(usize) -> u32) {
-        let mut offset = 0;
+        // `reach` is the furthest offset that a branch among the bytes goes to.
+        let (mut offset, mut reach, mut was_stepped_over) = (0, 0, false);
         while offset < bytes.len() {
             let (code, at, own) = (&bytes[offset..], self.next(), address.wrapping_add(offset as u64));
             let is_entered = how == Written::AsEnteredData && offset == 0;
-            if how != Written::AsCode && !is_entered && !self.falls_in() {
+            let is_stranded = how != Written::AsCode && !is_entered && !self.falls_in();
+            if is_stranded && (offset > reach || offset == 0) {
                 return self.cut();
             }
-            // A call may well be followed by data for its callee, or never come back.
-            let is_doubtful = !is_entered && self.last_control() == Some(Control::Call);
-            match self.instructions.decode(code, target) {
-                Ok(decoded) if how != Written::AsCode && is_doubtful && decoded.inst.verify(target).is_err() => {
-                    return self.cut();
-                }
+            // What a branch steps over may be data, as may what follows a call.
+            was_stepped_over = offset < reach && (is_stranded || was_stepped_over);
+            let is_doubtful = was_stepped_over || !is_entered && self.last_control() == Some(Control::Call);
+            let decoded = self.instructions.decode(code, target);
+            if how != Written::AsCode && is_doubtful && !decoded.as_ref().is_ok_and(|it| it.inst.verify(target).is_ok())
+            {
+                self.cut();
+                offset += self.instructions.skip(code);
+                continue;
+            }
+            match decoded {
                 Ok(decoded) => {
                     let inst = decoded.inst.context(target);
                     self.push_decoded(&inst, &code[..decoded.len], own, origin(offset));
+                    let to = inst.distance().and_then(|distance| offset.checked_add_signed(distance.try_into().ok()?));
+                    reach = to.filter(|to| *to < bytes.len()).map_or(reach, |to| to.max(reach));
                     offset += decoded.len;
+                    self.graph.data.extend((how != Written::AsCode).then_some(at));
                     for violation in inst.violations().filter(|_| how != Written::AsCode) {
                         let found = Finding::new(violation.rule(), at, violation.to_string());
                         let help = format!("control runs into this data, which is `{}`", inst.display());
@@ -66,13 +76,27 @@ impl Builder<'_> {
                     self.push_unknown(own, origin(offset));
                     offset += self.instructions.skip(code);
                 }
-                Err(_) if is_doubtful => return self.cut(),
                 Err(error) => {
                     self.push_unknown(own, origin(offset));
                     let message = format!("control runs into this data, which cannot be decoded: {error}");
-                    return self.graph.findings.push(Finding::new(&DATA_AS_CODE, at, message));
+                    self.graph.findings.push(Finding::new(&DATA_AS_CODE, at, message));
+                    if reach <= offset {
+                        return;
+                    }
+                    self.cut();
+                    offset += self.instructions.skip(code);
                 }
             }
         }
+    }
+}
+
+impl Graph {
+    /// How many instructions were decoded from data, and have no error among `findings`, which are in order.
+    #[inline]
+    pub fn verified_data(&self, findings: &[Finding]) -> usize {
+        let own =
+            |at: At| findings[findings.partition_point(|it| it.at < at)..].iter().take_while(move |it| it.at == at);
+        self.data.iter().filter(|at| own(**at).all(|it| it.severity != Severity::Error)).count()
     }
 }

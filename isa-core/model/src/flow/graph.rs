@@ -112,6 +112,12 @@ pub struct Graph {
     pub(super) open_ends: Vec<At>,
     /// The jumps to a function that never returns.
     pub(super) fatal: Vec<At>,
+    /// The first position of each section.
+    pub(super) sections: Vec<At>,
+    /// The instructions that were decoded from data.
+    pub(super) data: Vec<At>,
+    /// Those with an operand that is worked out from symbols.
+    pub(super) symbolic: Vec<At>,
     /// The first position of each block, and then the end.
     pub(super) starts: Vec<u32>,
     /// By block. A call leads to what follows it.
@@ -173,6 +179,15 @@ impl Graph {
     #[inline]
     pub fn address(&self, at: At) -> Option<u64> {
         self.placed.get(at.index()).filter(|_| !self.is_function).map(|placed| placed.address)
+    }
+
+    /// The first position at or past an address, in the section of `at`; or the end of that.
+    #[inline]
+    pub fn near(&self, at: At, address: u64) -> At {
+        let after = self.sections.partition_point(|first| *first <= at);
+        let start = after.checked_sub(1).map_or(0, |own| self.sections[own].index());
+        let end = self.sections.get(after).map_or(self.len(), |first| first.index());
+        At((start + self.placed[start..end].partition_point(|it| it.address < address)) as u32)
     }
 
     /// How far a position will be past a multiple of `bytes`, a power of two, once a linker has trimmed the padding.
@@ -244,6 +259,12 @@ impl Graph {
     #[inline]
     pub fn jumps_for_good(&self, at: At) -> bool {
         self.fatal.binary_search(&at).is_ok()
+    }
+
+    /// Whether an instruction has an operand that is worked out from symbols, and so follows what they name.
+    #[inline]
+    pub fn is_symbolic(&self, at: At) -> bool {
+        self.symbolic.binary_search(&at).is_ok()
     }
 
     /// Whether control can go from each of two positions to the other.

@@ -9,7 +9,7 @@
 //! - of the registers, that each one read holds a value: defined on every path, and not killed, dead or clobbered;
 //! - that the function is in the [`Stage`] that it claims.
 //!
-//! It does not prove that a pass kept the function's meaning, and it knows nothing of hazards or timing.
+//! It does not prove that a pass kept the function's meaning. Hazards are for [`flow`](crate::flow).
 //!
 //! Everything that allocates needs the `alloc` feature.
 //!

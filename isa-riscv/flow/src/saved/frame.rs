@@ -18,6 +18,8 @@ pub enum Value {
     Entry(Index, i32),
     /// The first `sp`, plus a constant that depends on the path.
     Uneven,
+    /// The first `sp`, less an amount that is not known, and that nothing has given back.
+    Lowered,
     /// Something from outside the frame, which may well be right.
     Foreign,
     /// On some path, none of these.
@@ -48,6 +50,7 @@ impl Value {
 struct Packed(i32);
 
 impl Packed {
+    const LOWERED: Self = Self(0xfc);
     const UNEVEN: Self = Self(0xfd);
     const FOREIGN: Self = Self(0xfe);
     const CHANGED: Self = Self(0xff);
@@ -59,6 +62,7 @@ impl Packed {
                 offset.checked_mul(256).map_or(Self::CHANGED, |high| Self(high | i32::from(first)))
             }
             Value::Uneven => Self::UNEVEN,
+            Value::Lowered => Self::LOWERED,
             Value::Foreign => Self::FOREIGN,
             Value::Changed => Self::CHANGED,
         }
@@ -67,6 +71,7 @@ impl Packed {
     fn value(self) -> Value {
         match self {
             Self::UNEVEN => Value::Uneven,
+            Self::LOWERED => Value::Lowered,
             Self::FOREIGN => Value::Foreign,
             Self::CHANGED => Value::Changed,
             Self(bits) => Value::Entry(bits as Index, bits >> 8),

@@ -5,7 +5,7 @@
 //! stores, and checks a return or a tail call.
 //!
 //! It is silent about a value that comes from outside the frame, as in `longjmp`, and about everything where `sp` or
-//! the return address does, or where `sp` has moved by an unknown amount. It gives up a path at a call that links
+//! the return address does, or where `sp` has moved by unknown amounts both ways. It gives up a path at a call that links
 //! another register than `ra`, and at a computed jump. It does not prove that callees keep the convention, nor that a
 //! store through some other pointer spares the saves.
 
@@ -253,6 +253,9 @@ impl Saves<'_> {
         let goes_elsewhere = frame.get(through) == Value::Foreign;
         match frame.get(SP) {
             Value::Uneven => report.add(|| stack_finding(frame, node, "returns with an `sp` that depends on the path")),
+            Value::Lowered if !self.is_compiled => {
+                report.add(|| stack_finding(frame, node, "returns without adding back what it took from `sp`"))
+            }
             Value::Entry(SP, offset) if offset != 0 && (!goes_elsewhere || state.is_partial) => {
                 report.add(|| stack_is_off(frame, node, "returns", offset));
             }
@@ -316,11 +319,12 @@ fn sum(left: Value, right: Value, constant: i32, subtracts: bool) -> Option<Valu
     let (base, added) = match (left, right) {
         (base, Value::Entry(ZERO, added)) => (base, if subtracts { added.checked_neg()? } else { added }),
         (Value::Entry(ZERO, added), base) if !subtracts => (base, added),
+        (Value::Entry(SP, ..=0), Value::Changed) if subtracts => return Some(Value::Lowered),
         _ => return None,
     };
     match (base, added.checked_add(constant)?) {
         (Value::Entry(first, offset), added) => Some(Value::Entry(first, offset.checked_add(added)?)),
-        (Value::Uneven, _) | (_, 0) => Some(base),
+        (Value::Uneven | Value::Lowered, _) | (_, 0) => Some(base),
         _ => None,
     }
 }

@@ -10,6 +10,7 @@ use crate::hazards::row::{Row, a, hazard};
 pub(super) const ROWS: &[Row] = &[
     hazard(&VALU_SGPR_VMEM, Gfx803..=Gfx950, a(VALU).writes(SCALAR), a(VMEM).reads(SCALAR)).states(5),
     hazard(&VALU_SGPR_SMEM, Gfx600..=Gfx600, a(VALU).writes(SCALAR), a(SMEM).reads(SCALAR)).states(4),
+    hazard(&SALU_SGPR_SMEM, Gfx600..=Gfx600, a(SALU).writes(SCALAR), a(SCALAR_BUFFER).reads(SCALAR)).states(4),
     hazard(&VALU_SGPR_LANE_SELECT, Gfx600..=Gfx950, a(VALU).writes(SCALAR), a(READLANE | WRITELANE).uses(LANE, SCALAR)).states(4),
     hazard(&VALU_VCC_DIV_FMAS, Gfx600..=Gfx950, a(VALU).writes(VCC), a(DIV_FMAS)).states(4),
     hazard(&VALU_ZERO_FLAG, Gfx600..=Gfx950, a(VALU).writes(VCC | EXEC), a(READS_ZERO_FLAG)).states(5),
@@ -19,6 +20,7 @@ pub(super) const ROWS: &[Row] = &[
     hazard(&SETREG_GETREG, Gfx600..=Gfx950, a(SALU).writes(HARDWARE), a(SALU).reads(HARDWARE)).states(2),
     hazard(&SETREG_SETREG, Gfx600..=Gfx700, a(SALU).writes(HARDWARE), a(SALU).writes(HARDWARE)).states(1),
     hazard(&SETREG_SETREG, Gfx803..=Gfx950, a(SALU).writes(HARDWARE), a(SALU).writes(HARDWARE)).states(2),
+    hazard(&SETREG_SKIP, Gfx600..=Gfx950, a(SETS_SKIP), a(VALU | VMEM | LDS | EXPORT)).states(2),
     hazard(&SETREG_RFE, Gfx803..=Gfx950, a(SETS_TRAP_STATUS), a(RFE)).states(1),
 
     hazard(&M0_SENDMSG, Gfx803..=Gfx950, a(SALU).writes(M0), a(SENDMSG)).states(1),
@@ -51,6 +53,10 @@ rules! {
     "On GFX6, a scalar load reads a register 4 wait states after the vector ALU has written it.",
     "gfx600": "v_readfirstlane_b32 s0, v0", "s_nop 3", "s_load_dword s4, s[0:1], 0";
 
+    SALU_SGPR_SMEM = "salu-sgpr-smem",
+    "On GFX6, a scalar load from a buffer reads a register 4 wait states after the scalar ALU has written it.",
+    "gfx600": "s_mov_b32 s3, 0", "s_nop 3", "s_buffer_load_dword s4, s[0:3], 0";
+
     VALU_SGPR_LANE_SELECT = "valu-sgpr-lane-select",
     "Up to gfx950, a scalar register selects a lane 4 wait states after the vector ALU has written it.",
     "gfx900": "v_readfirstlane_b32 s4, v0", "s_nop 3", "v_readlane_b32 s5, v1, s4";
@@ -78,6 +84,10 @@ rules! {
     SETREG_SETREG = "setreg-setreg",
     "Up to gfx950, a hardware register is set again after 2 wait states, or 1 before GFX8.",
     "gfx900": "s_setreg_b32 hwreg(HW_REG_MODE), s0", "s_nop 1", "s_setreg_b32 hwreg(HW_REG_MODE), s1";
+
+    SETREG_SKIP = "setreg-skip",
+    "Up to gfx950, a vector instruction comes 2 wait states after `s_setreg` has set the mode's bit `vskip`.",
+    "gfx900": "s_setreg_b32 hwreg(HW_REG_MODE, 28, 1), s0", "s_nop 1", "v_mov_b32 v0, 0";
 
     SETREG_RFE = "setreg-rfe",
     "From GFX8 to gfx950, a trap handler returns 1 wait state after it has set TRAPSTS.",
