@@ -6,7 +6,10 @@ use isa_core::buffer::{Assemble, CodeBuffer};
 use isa_core::flow::{Analysis, At, Builder, Check, Checks, Destination, Finding, Node, Report, Source, To, solve};
 use isa_core::{Flags, Inst, Rule, Subtarget};
 
-isa_core::architecture! { pub struct Tiny { name: "tiny", byte_order: Big } }
+isa_core::architecture! {
+    /// Every instruction has two bytes.
+    pub struct Tiny { name: "tiny", byte_order: Big }
+}
 impl Assemble for Tiny {}
 
 isa_core::instructions! {

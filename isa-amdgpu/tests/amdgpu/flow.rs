@@ -14,13 +14,13 @@ fn the_properties_of_each_instruction_are_those_that_its_name_implies() {
         any.iter().any(|start| name.starts_with(start))
     }
     let tests: [(Properties, Test); 12] = [
-        (is::VECTOR, |name| name.starts_with("v_")),
+        (is::VECTOR, |name| name.starts_with("v_") && name != "v_illegal"),
         (is::LOCAL, |name| name.starts_with("ds_") && !starts(name, &["ds_direct_load", "ds_param_load"])),
         (is::FLAT, |name| name.starts_with("flat_")),
         (is::SEGMENT, |name| starts(name, &["global_", "scratch_"])),
         (is::ON_BUFFER, |name| starts(name, &["buffer_", "tbuffer_"])),
         (is::IMAGE, |name| name.starts_with("image_")),
-        (is::MATRIX, |name| starts(name, &["v_mfma", "v_smfmac"])),
+        (is::MATRIX, |name| starts(name, &["v_mfma", "v_smfmac"]) && name != "v_mfma_ld_scale_b32"),
         (is::WAVE_MATRIX, |name| starts(name, &["v_wmma", "v_swmmac"])),
         (is::DOUBLE_FACTORS, |name| name.starts_with("v_mfma_f64")),
         (is::PERMUTES, |name| name.starts_with("v_permlane")),
@@ -63,7 +63,7 @@ fn random(seed: u64) -> Vec<String> {
     let line = |_| match (below(8), below(6), below(6), below(4)) {
         (0, a, b, _) => format!("global_load_dword v{a}, v{b}, s[2:3]"),
         (1, a, b, _) => format!("ds_read_b32 v{a}, v{b}"),
-        (2, .., s) => format!("s_load_dword s{s}, s[8:9], 0"),
+        (2, .., s) => format!("s_load_dword s{s}, s[8:9], 8"),
         (3, a, _, s) => format!("v_readfirstlane_b32 s{s}, v{a}"),
         (4, a, b, _) => format!("v_mov_b32 v{a}, v{b} row_shr:1"),
         (5, a, b, _) => format!("v_rcp_f32 v{a}, v{b}"),
