@@ -6,7 +6,8 @@ use isa_core::flow::{Check, Checks};
 use crate::INSTRUCTIONS;
 
 /// All of them. [`Checks::verify`] runs them on a code buffer or a function, and
-/// [`CodeBuffer::finish_cured`](isa_core::buffer::CodeBuffer::finish_cured) inserts the waits and no-ops that one lacks.
+/// [`CodeBuffer::finish_cured`](isa_core::buffer::CodeBuffer::finish_cured) inserts the waits and no-ops that one
+/// lacks.
 pub static CHECKS: Checks = Checks::new(
     &INSTRUCTIONS,
     &[

@@ -25,8 +25,8 @@ pub struct Fixed {
 
 /// Inserts the waits and no-ops that an assembly file lacks. `read` makes a [`Program`] of each version of its text.
 ///
-/// Nothing is inserted in a macro, a repetition or an included file, where a distance that the code counts would change,
-/// or for a rule that is allowed.
+/// Nothing is inserted in a macro, a repetition or an included file, where a distance that the code counts would
+/// change, or for a rule that is allowed.
 ///
 /// ```
 /// # #[cfg(feature = "amdgpu")] {

@@ -23,8 +23,8 @@ static HARD_CLAUSE: Rule = Rule::new(
 
 static SHIFT_BY_LAST: Rule = Rule::new(
     "shift64-last-register",
-    "On gfx90a, a shift of 64 bits reads the register after that of its amount too, so the amount is not in the last of a \
-     block of 8 unless the function uses a higher one.",
+    "On gfx90a, a shift of 64 bits reads the register after that of its amount too, so the amount is not in the last \
+     of a block of 8 unless the function uses a higher one.",
 )
 .warning()
 .example("gfx90a", "v_lshlrev_b64 v[0:1], v7, v[0:1]\ns_endpgm", "v_lshlrev_b64 v[0:1], v6, v[0:1]\ns_endpgm");

@@ -4,8 +4,8 @@
 //! - The join keeps those of either path.
 //! - A step checks the reads against the unsettled writes, and notes its own.
 //!
-//! On GFX12 any read counts, for the pair that it lies in and for ever. On GFX11 in waves of 64, only a read as a mask or
-//! a carry counts, until the vector ALU reads another scalar register. What a caller has read is known only in a
+//! On GFX12 any read counts, for the pair that it lies in and for ever. On GFX11 in waves of 64, only a read as a mask
+//! or a carry counts, until the vector ALU reads another scalar register. What a caller has read is known only in a
 //! compiler's functions, which take all to have been.
 
 use alloc::format;
@@ -20,19 +20,19 @@ use crate::facts::{Access, FIRST_SGPR, Facts, Generation, Span, Table, file, reg
 
 rules! {
     MASK_WRITE = "mask-write",
-    "On GFX11 in waves of 64, a register that the vector ALU has read as a mask or a carry, and that is then written, is read \
-     only after a wait: on `sa_sdst` if the scalar ALU wrote it, and otherwise on `va_sdst` or `va_vcc`.",
+    "On GFX11 in waves of 64, a register that the vector ALU has read as a mask or a carry, and that is then written, \
+     is read only after a wait: on `sa_sdst` if the scalar ALU wrote it, and otherwise on `va_sdst` or `va_vcc`.",
     "gfx1100,+wavefrontsize64": "v_cndmask_b32 v0, v1, v2, s[0:1]\ns_mov_b64 s[0:1], 0", "s_waitcnt_depctr depctr_sa_sdst(0)",
     "s_mov_b64 s[2:3], s[0:1]";
 
     SGPR_SALU_WRITE = "sgpr-salu-write",
-    "On GFX12, a register of a pair that the vector ALU has ever read, and that the scalar ALU then writes, is read only after \
-     a wait on `sa_sdst`, or a scalar, buffer or image access.",
+    "On GFX12, a register of a pair that the vector ALU has ever read, and that the scalar ALU then writes, is read \
+     only after a wait on `sa_sdst`, or a scalar, buffer or image access.",
     "gfx1200": "v_mov_b32 v0, s0\ns_mov_b32 s1, 0", "s_wait_alu depctr_sa_sdst(0)", "s_mov_b32 s2, s1";
 
     SGPR_VALU_WRITE = "sgpr-valu-write",
-    "On GFX12, a register of a pair that the vector ALU has ever read, and then writes, is read by that only after a wait on \
-     `va_sdst` or `va_vcc`, a read by the scalar ALU, or a scalar, buffer or image access.",
+    "On GFX12, a register of a pair that the vector ALU has ever read, and then writes, is read by that only after a \
+     wait on `va_sdst` or `va_vcc`, a read by the scalar ALU, or a scalar, buffer or image access.",
     "gfx1200": "v_mov_b32 v0, s0\nv_readfirstlane_b32 s1, v1", "s_wait_alu depctr_va_sdst(0)", "v_mov_b32 v2, s1";
 }
 

@@ -93,3 +93,20 @@ fn amdgpu() {
     ];
     check("kernels.cl", "amdgcn-amd-amdhsa", &rows);
 }
+
+#[test]
+#[ignore = "needs llvm-mc-22"]
+#[cfg(feature = "amdgpu")]
+fn a_kernel_has_the_same_faults_as_assembly_and_as_an_object() {
+    // The descriptor's relocation has the addend 16, which is no way into the code.
+    let code = "s_load_dword s0, s[0:1], 0\ns_nop 0\ns_nop 0\nv_mov_b32 v1, s0\nv_mov_b32 v2, s5\ns_endpgm";
+    let fields = ["next_free_vgpr 4", "next_free_sgpr 8", "user_sgpr_kernarg_segment_ptr 1"].join("\n.amdhsa_");
+    let descriptor = format!(".rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_{fields}\n.end_amdhsa_kernel");
+    crate::file("same.s", format!(".globl k\n.type k, @function\nk:\n{code}\n{descriptor}\n"));
+    tool("llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj same.s -o same.o", None, "same.log");
+    for name in ["same.s", "same.o"] {
+        let outcome = isa(&format!("verify --format json --mcpu gfx900 {name}"), "");
+        assert_eq!(outcome.column("diagnostic", "rule"), ["pending-load-read", "kernel-entry-register"], "{name}");
+        assert_eq!(outcome.status, 1, "{name}");
+    }
+}

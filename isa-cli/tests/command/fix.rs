@@ -33,6 +33,7 @@ fn a_cure_goes_before_its_victim_and_after_the_labels_of_that() {
 fn what_has_no_place_is_only_reported() {
     for text in [
         format!(".macro m\n{LOAD}\n{USE}\n.endm\nm\n"),
+        format!("s_getpc_b64 s[2:3]\n{LOAD}\n{USE}\n"),
         format!(".rept 2\n{LOAD}\n{USE}\n.endr\n"),
         format!("{LOAD}\ns_cbranch_scc0 1\n{USE}\ns_endpgm\n"),
     ] {
@@ -54,6 +55,7 @@ fn an_address_that_counts_from_the_program_counter_is_kept() {
             "{LOAD}\n{start}\n{sum}\ns_cbranch_scc0 a\ns_setpc_b64 s[4:5]\na:\n{wait}{USE}\ns_endpgm\nb: s_endpgm\n"
         )
     };
+    assert_eq!(fix("", &jump("s9", "")), (1, jump("s9", "")));
     assert_eq!(fix("", &jump("24", "")), (1, jump("24", "")));
     assert_eq!(fix("", &jump("b - p", "")), (0, jump("b - p", &format!("{WAIT}\n"))));
 }

@@ -87,7 +87,9 @@ fn a_helper_that_never_waits_leaves_a_load_pending() {
         &[
             (&around(direct, "s_nop 0"), MISSING),
             (&around(computed, "s_nop 0"), MISSING),
+            (&around(computed, "s_setpc_b64 s[4:5]|s_waitcnt 0|s_getpc_b64 s[4:5]"), MISSING),
             (&around(direct, "s_waitcnt vmcnt(0)"), ""),
+            (&around(direct, "s_nop 0").replace("[4:5]", "[30:31]"), MISSING),
             (&around(computed, "s_waitcnt vmcnt(0)"), ""),
             (&around("s_swappc_b64 s[2:3], s[6:7]", "s_nop 0"), ""),
             (&around(direct, &format!("{USE}|s_waitcnt 0")), MISSING),
@@ -128,6 +130,7 @@ fn lds_is_read_too_soon_only_if_nothing_else_can_be_there() {
             (&format!("{fill}|{fill}|s_waitcnt vmcnt(1)|{read}"), ""),
             (&format!("{fill}|s_waitcnt vmcnt(0)|{fill}|{read}"), ""),
             (&format!("ds_write_b32 v3, v4|{fill}|{read}"), ""),
+            (&format!("s_barrier|{fill}|{read}"), ""),
         ],
     );
 }

@@ -253,3 +253,9 @@ fn room_of_a_computed_size_is_given_back() {
         ],
     );
 }
+
+#[test]
+fn the_system_call_to_exit_does_not_come_back_and_text_may_follow_a_call() {
+    let around = |number: u32| format!("bnez a0, 1f; li s0, 1; li a7, {number}; li a0, 0; ecall; 1: ret");
+    check("rv64gc", &[(&around(93), ""), (&around(64), "restores-saved-register"), ("call g; .asciz \"hello\"", "")]);
+}

@@ -77,6 +77,8 @@ fn wave_size(descriptor: &[u8; 64]) -> Mode<'static> {
     if descriptor[WAVE32 / 8] >> (WAVE32 % 8) & 1 == 0 { Mode::Wave64 } else { Mode::Wave32 }
 }
 
+pub(crate) const REL64: u32 = 5;
+
 /// How assembly asks for the relocation of this number.
 pub(super) fn spelling(kind: u32) -> Option<Spelling> {
     Some(Spelling::After(match kind {
@@ -84,7 +86,7 @@ pub(super) fn spelling(kind: u32) -> Option<Spelling> {
         1 => "abs32@lo",
         2 => "abs32@hi",
         4 => "rel32",
-        5 => "rel64",
+        REL64 => "rel64",
         7 => "gotpcrel",
         8 => "gotpcrel32@lo",
         9 => "gotpcrel32@hi",

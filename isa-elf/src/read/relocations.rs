@@ -33,7 +33,9 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> File<'a, Elf> {
             for entry in entries {
                 let (address, kind, addend) = (entry.r_offset, entry.r_type, entry.r_addend);
                 if self.is_relocatable() && !changes_code {
-                    let place = entry.symbol().and_then(|index| self.symbol(&symbols, index).ok()?.1);
+                    // That of a kernel's descriptor counts from the descriptor's start, and names only the kernel.
+                    let symbol = entry.symbol().filter(|_| !self.is_gpu() || kind.0 != amdgpu::REL64);
+                    let place = symbol.and_then(|index| self.symbol(&symbols, index).ok()?.1);
                     marks.named.extend(place.map(|(section, offset)| (section, offset.wrapping_add_signed(addend))));
                     continue;
                 } else if !self.is_gpu() && self.is_relocatable() && kind == elf::R_RISCV_ALIGN {

@@ -16,7 +16,7 @@ use core::cell::Cell;
 use isa_core::flow::{Analysis, At, Check, Destination, Edge, Finding, Graph, Node, Report, Way, solve};
 use isa_core::{Context, Control, Operand, Rule, Violation};
 
-use crate::convention::link;
+use crate::convention::{is_exit, link};
 use base::feature::ZVE32X;
 use base::operand::{Lmul, Sew, Vtype};
 use base::property::SYSTEM_CALL;
@@ -217,6 +217,8 @@ impl<F: Fn(At) -> bool> Analysis for Tracker<'_, F> {
     fn follow(&self, state: &mut State, Edge { from, way, .. }: Edge<'_>, _: &mut Report) -> bool {
         if way != Way::Next || from.flags.control() != Control::Call {
             return true;
+        } else if is_exit(self.graph, from) {
+            return false;
         }
         let (link, lost) = (link(&from.inst), State { lost: Some(from.at), ..State::default() });
         let is_standard = link == Some(RA.reg());

@@ -132,6 +132,7 @@ crate::instructions! {
     pub type SClause = Row<Sopp<Hex16>>;
     /// Waits for the other waves of the workgroup.
     #[instruction(name = "s_barrier", opcode(GFX6 | GFX7 | GFX8 | GFX9 | GFX10 => 10, GFX11 => 61))]
+    #[instruction(properties(AWAITS_BARRIER))]
     #[instruction(flags(side_effects))]
     pub type SBarrier = Row<SoppBare>;
     /// Waits until a barrier is complete.

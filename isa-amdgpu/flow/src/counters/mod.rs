@@ -5,31 +5,30 @@
 //! - A step retires what the instruction waits for, checks its registers against the rest, and adds its own operation.
 //!   After a fault it goes on as if the wait were there, so one missing wait is one finding.
 //!
-//! It knows no address, so of the order through memory it proves only that LDS is not read before anything can be there.
-//! A call leaves nothing pending, unless it is of an idle helper. It does not know which register an index in `m0` names.
+//! It knows no address, so of the order through memory it proves only that LDS is not read before anything can be
+//! there. A call leaves nothing pending, unless it is of an idle helper. It does not know which register an index in
+//! `m0` names.
 
 mod operation;
 mod pending;
+mod report;
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use base::property as is;
-use isa_core::flow::{self, Analysis, At, Edge, Entry, Finding, Graph, Node, Report, solve};
+use isa_core::flow::{self, Analysis, At, Edge, Entry, Graph, Node, Report, solve};
 use isa_core::{Control, Flags, Half, InstructionSet, Rule};
 
 use self::operation::{Operation, Operations, operations};
 use self::pending::{Hold, InFlight, Key, Order, Pending, Way};
 use crate::facts::kind::{BY_M0, CLAUSE, ENDPGM, FLAT, GDS, GETPC, LDS, STORE, VMEM, WAIT};
-use crate::facts::{
-    Access, Counter, Counts, Facts, Generation, Helpers, NO_WAIT, Span, Table, file, register_name, role,
-};
+use crate::facts::{Access, Counter, Facts, Helpers, NO_WAIT, Span, Table, file, role};
 
 static PENDING_READ: Rule = Rule::new(
     "pending-load-read",
     "A loaded register is read only after a wait for the load. A wait for N retires a load if N of its own order have \
-     started since; a scalar load, and before GFX10 a flat one, needs 0. It is a warning if only some paths lack the wait.",
+     started since; a scalar load, and before GFX10 a flat one, needs 0. It is a warning if only some paths lack the \
+     wait.",
 )
 .example(
     "gfx90a",
@@ -43,8 +42,8 @@ rules! {
     "gfx90a": "ds_read_b32 v0, v2", "s_waitcnt lgkmcnt(0)", "v_mov_b32 v0, 1";
 
     SOURCE_OVERWRITE = "pending-source-overwrite",
-    "The sources of an export or a GDS access, and `exec`, are overwritten only after a wait on `expcnt`. On GFX6 the same \
-     goes for the data of a store.",
+    "The sources of an export or a GDS access, and `exec`, are overwritten only after a wait on `expcnt`. On GFX6 the \
+     same goes for the data of a store.",
     "gfx900": "exp mrt0 v0, v0, v0, v0", "s_waitcnt expcnt(0)", "v_mov_b32 v0, 1";
 
     PENDING_SHARED = "pending-load-to-lds",
@@ -52,11 +51,13 @@ rules! {
     "gfx942": "global_load_lds_dword v[0:1], off", "s_waitcnt vmcnt(0)", "ds_read_b32 v2, v3";
 
     PENDING_AT_RETURN = "pending-at-return",
-    "A function waits for its loads before it returns through `s[30:31]`, since its caller takes nothing to be in flight.",
+    "A function waits for its loads before it returns through `s[30:31]`, since its caller takes nothing to be in \
+     flight.",
     "gfx90a": "ds_read_b32 v0, v2", "s_waitcnt lgkmcnt(0)", "s_setpc_b64 s[30:31]";
 
     PENDING_AT_ENTRY = "pending-at-entry",
-    "A function that a compiler has made waits for all but stores before it uses a register, since its caller need not.",
+    "A function that a compiler has made waits for all but stores before it uses a register, since its caller need \
+     not.",
     "gfx90a": ".ident \"cc\"\n.type f, @function\nf:", "s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)", "s_setpc_b64 s[30:31]";
 }
 
@@ -167,17 +168,19 @@ impl Analysis for Counters<'_> {
                 );
             }
         }
-        if facts.is(STORE) && facts.is(LDS | FLAT | BY_M0) {
+        if state.is_blank && node.inst.is(is::AWAITS_BARRIER) {
+            // Another wave may have filled it.
+            state.is_blank = false;
+        } else if facts.is(STORE) && facts.is(LDS | FLAT | BY_M0) {
             self.fill_shared(state, node, facts);
         }
     }
 
     fn follow(&self, state: &mut InFlight, edge: Edge<'_>, _: &mut Report) -> bool {
-        if edge.from.flags.control() == Control::Call
-            && edge.way != flow::Way::Call
-            && !self.helpers.are_called_at(edge.from.at)
-        {
-            *state = InFlight::default();
+        if edge.way == flow::Way::Call {
+            state.is_in_helper = true;
+        } else if edge.from.flags.control() == Control::Call && !self.helpers.are_called_at(edge.from.at) {
+            *state = InFlight { is_in_helper: state.is_in_helper, ..InFlight::default() };
         }
         true
     }
@@ -240,7 +243,11 @@ impl Counters<'_> {
     #[inline]
     fn conflicts<'a>(&'a self, state: &InFlight, node: Node<'_>, mut found: impl FnMut(Conflict<'a>)) {
         let facts = &self.table.facts[node.id];
-        if node.flags.contains(Flags::RETURN) && !node.flags.contains(Flags::CALL) && !facts.is(ENDPGM) {
+        if node.flags.contains(Flags::RETURN)
+            && !node.flags.contains(Flags::CALL)
+            && !facts.is(ENDPGM)
+            && !state.is_in_helper
+        {
             state.all.iter().for_each(|&pending| found(Conflict { pending, access: None }));
         }
         if facts.is(LDS) && !facts.is(GDS) && node.flags.contains(Flags::LOAD) {
@@ -272,69 +279,4 @@ impl Counters<'_> {
             }
         }
     }
-
-    fn finding(&self, head: Node<'_>, victim: Node<'_>, conflict: Conflict<'_>, needed: &Counts) -> Finding {
-        let (Conflict { pending, access }, generation) = (conflict, self.table.facts[victim.id].generation);
-        let (name, counter) =
-            (victim.inst.descriptor().mnemonic(victim.inst.target()), pending.key.counter.name(generation));
-        let register = access.map_or_else(String::new, |access| register_name(access, &victim.inst));
-        let is = if conflict.is_certain() { "is" } else { "may be" };
-        let (rule, message) = match (pending.key.hold, access) {
-            (Hold::Caller, _) => (
-                &PENDING_AT_ENTRY,
-                format!("{name} runs before the function has waited for what its caller left in flight"),
-            ),
-            (Hold::Shared, _) if !victim.flags.contains(Flags::RETURN) => {
-                (&PENDING_SHARED, format!("{name} reads LDS while every load to that {is} pending on `{counter}`"))
-            }
-            (_, None) => (&PENDING_AT_RETURN, format!("{name} returns while an operation {is} pending on `{counter}`")),
-            (Hold::Source, _) => {
-                (&SOURCE_OVERWRITE, format!("{name} overwrites {register}, which {is} still to be read"))
-            }
-            _ if conflict.is_read() => {
-                (&PENDING_READ, format!("{name} reads {register} while its load {is} pending on `{counter}`"))
-            }
-            _ => {
-                (&PENDING_OVERWRITE, format!("{name} overwrites {register} while its load {is} pending on `{counter}`"))
-            }
-        };
-        // Before GFX9, a flat load that goes to memory needs less.
-        let is_flat = generation < Generation::Gfx900
-            && pending.key.order == Order::None
-            && self.table.at(pending.cause).is_some_and(|it| it.is(FLAT));
-        let since = match (pending.key.order, pending.fewest) {
-            (Order::None, _) => "which finishes out of order".into(),
-            (_, 0) => "with none of its order after it".into(),
-            (_, count) => format!("with {count} of its order after it"),
-        };
-        let found = Finding::new(rule, victim.at, message).warning_unless(conflict.is_certain() && !is_flat);
-        let found = match pending.key.hold {
-            Hold::Caller => found,
-            Hold::Shared => found.because(pending.cause, "the first load to LDS"),
-            Hold::Source => found.because(pending.cause, format!("this reads it later, {since}")),
-            Hold::Result(_) => found.because(pending.cause, format!("the load, {since}")),
-        };
-        // What is found at a later instruction of a group has its cause within the group, where no wait may stand.
-        let before = self.table.place(head.at, head.at).filter(|place| *place == head.at);
-        crate::cure::insert(found, &waits(needed, generation), before, self.set, victim.inst.target())
-    }
-}
-
-/// The instructions that wait for these counts.
-fn waits(counts: &Counts, generation: Generation) -> String {
-    let mut counts = *counts;
-    let mut text = String::new();
-    let both = [Counter::Loads, Counter::Local].map(|it| counts[it as usize]);
-    if generation == Generation::Gfx1200 && !both.contains(&NO_WAIT) {
-        text = format!("s_wait_loadcnt_dscnt {}\n", u16::from_be_bytes(both));
-        [Counter::Loads, Counter::Local].into_iter().for_each(|it| counts[it as usize] = NO_WAIT);
-    }
-    let awaited = Counter::ALL.into_iter().zip(counts).filter(|(_, count)| *count != NO_WAIT);
-    let awaited = awaited.map(|(counter, count)| (counter.name(generation), count));
-    if generation == Generation::Gfx1200 {
-        text.extend(awaited.map(|(name, count)| format!("s_wait_{name} {count}\n")));
-    } else {
-        text.extend(["s_waitcnt".into()].into_iter().chain(awaited.map(|(name, count)| format!(" {name}({count})"))));
-    }
-    text
 }

@@ -73,6 +73,8 @@ pub(super) struct InFlight {
     pub all: Vec<Pending>,
     /// Whether on some path nothing has been put in the local data share.
     pub is_blank: bool,
+    /// Whether `s_call_b64` has led here, whose callee follows no convention.
+    pub is_in_helper: bool,
 }
 
 impl InFlight {
@@ -114,9 +116,11 @@ impl InFlight {
     }
 
     pub fn join(&mut self, other: &Self) -> bool {
-        let becomes_blank = other.is_blank && !core::mem::replace(&mut self.is_blank, true);
+        let flags = (self.is_blank, self.is_in_helper);
+        (self.is_blank, self.is_in_helper) = (flags.0 || other.is_blank, flags.1 || other.is_in_helper);
+        let has_changed = flags != (self.is_blank, self.is_in_helper);
         if self.all == other.all {
-            return becomes_blank;
+            return has_changed;
         }
         let mut all = Vec::with_capacity(self.all.len().max(other.all.len()));
         let (mut theirs, doubtful) = (other.all.iter().peekable(), |it: &Pending| Pending { most: NO_WAIT, ..*it });
@@ -131,6 +135,6 @@ impl InFlight {
             });
         }
         all.extend(theirs.map(doubtful));
-        core::mem::replace(&mut self.all, all) != self.all || becomes_blank
+        core::mem::replace(&mut self.all, all) != self.all || has_changed
     }
 }

@@ -7,7 +7,7 @@ use core::ops::Range;
 use isa_core::Control;
 use isa_core::flow::{At, Compiled, Destination, Node};
 
-use super::{Table, kind};
+use super::{Span, Table, kind};
 
 /// More link registers than this are not looked into.
 const MOST_LINKS: usize = 8;
@@ -29,8 +29,13 @@ impl Helpers {
                 && graph.destination(node.at).is_none_or(|to| to == Destination::Outside)
         };
         let is_busy = graph.leads_to(|at| graph.node(at).is_none_or(|node| counts(node) || goes_out(node)));
-        let returns_through = |link, at| {
+        // A long branch may use the same register, but has just worked it out.
+        let returns_through = |link: Option<Span>, at: At| {
+            let sets_link = |node: Node<'_>| link.zip(register(node)).is_some_and(|(link, own)| link.overlaps(own));
             graph.node(at).is_some_and(|node| node.flags.control() == Control::Indirect && register(node) == link)
+                && !graph
+                    .node(At(at.0.wrapping_sub(1)))
+                    .is_some_and(|it| it.flags.control() == Control::Next && sets_link(it))
         };
         let links: BTreeSet<_> =
             calls.iter().filter(|it| graph.destination(it.at).is_none()).map(|it| register(*it)).collect();

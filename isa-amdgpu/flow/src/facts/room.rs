@@ -40,16 +40,17 @@ impl Table<'_> {
         (1..=most).map_while(next).take_while(|it| it.flags.control() == Control::Next)
     }
 
-    /// The scalar instructions that first work on each half of the program counter, each with whether that is the low one.
+    /// The scalar instructions that first add to each half of the program counter, each with whether that is the low
+    /// one.
     fn sums(&self, head: Node<'_>) -> Vec<(Node<'_>, bool)> {
         let facts = &self.facts[head.id];
         let Some(address) = self.accesses(facts).first().filter(|_| facts.is(kind::GETPC)) else { return Vec::new() };
         let (mut sums, mut left) = (Vec::new(), address.span);
-        for node in self.straight(head, PC_REACH).filter(|node| self.facts[node.id].is(kind::SALU)) {
+        for node in self.straight(head, PC_REACH).filter(|node| self.facts[node.id].is(kind::SALU | kind::SMEM)) {
             let accesses = self.accesses(&self.facts[node.id]);
             let touched =
                 |roles| accesses.iter().find(|it| it.role & roles != 0 && it.span.overlaps(left)).map(|it| it.span);
-            let is_sum = node.inst.descriptor().position("ssrc1").is_some();
+            let is_sum = node.inst.descriptor().position("ssrc1").is_some() || self.facts[node.id].is(kind::SMEM);
             match (touched(role::READ), touched(role::WRITTEN)) {
                 (Some(read), _) if is_sum => {
                     sums.push((node, read.start == address.span.start));
@@ -68,12 +69,18 @@ impl Table<'_> {
     /// They are in order, and apart.
     fn counted_spans(&self) -> Vec<Range<At>> {
         let span = |head: Node<'_>| {
-            let (sum, _) =
-                self.sums(head).into_iter().find(|(sum, is_low)| *is_low && !self.graph.is_symbolic(sum.at))?;
-            let constant = ["ssrc0", "ssrc1"].into_iter().find_map(|name| sum.inst.get(name).int())? as i32;
-            let (from, bytes) = (self.graph.address(head.at)? + PC_READ_BYTES, u64::from(constant.unsigned_abs()));
-            let goes_back = constant < 0 || sum.inst.is(base::property::SUBTRACTS);
-            let ends = if goes_back { [from.checked_sub(bytes)?, from] } else { [from, from + bytes] };
+            let (sum, _) = self.sums(head).into_iter().find(|(_, is_low)| *is_low)?;
+            if (head.at.0..=sum.at.0).any(|at| self.graph.is_symbolic(At(at))) {
+                return None;
+            }
+            // A distance in a register, or that of a load, is taken to be any.
+            let constant = ["ssrc0", "ssrc1"].into_iter().find_map(|name| sum.inst.get(name).int());
+            let (from, bytes) =
+                (self.graph.address(head.at)?.saturating_add(PC_READ_BYTES), constant.map_or(i32::MAX, |it| it as i32));
+            let ends = match (bytes < 0) != sum.inst.is(base::property::SUBTRACTS) {
+                true => [from.saturating_sub(bytes.unsigned_abs().into()), from],
+                false => [from, from.saturating_add(bytes.unsigned_abs().into())],
+            };
             let [start, end] = ends.map(|address| self.graph.near(head.at, address));
             Some(start..end)
         };

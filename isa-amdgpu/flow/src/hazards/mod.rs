@@ -5,9 +5,9 @@
 //! - A step checks the instruction as a consumer, ages the producers, and adds the instruction as one. After a fault it
 //!   goes on as if the cure were there.
 //!
-//! An instruction is one wait state, and `s_nop N` is N + 1. An MFMA also waits until the one before has left the matrix
-//! core, which LLVM does not count. No other stall is credited, so a warning here may be harmless on the hardware. A
-//! producer is followed into a call, but not out of one.
+//! An instruction is one wait state, and `s_nop N` is N + 1. An MFMA also waits until the one before has left the
+//! matrix core, which LLVM does not count. No other stall is credited, so a warning here may be harmless on the
+//! hardware. A producer is followed into a call, but not out of one.
 
 mod index;
 mod report;
@@ -43,7 +43,8 @@ pub fn check(graph: &Graph, set: &InstructionSet, report: &mut Report) {
     solve(graph, &Hazards { index: Index::new(&table.facts), table, set }, report);
 }
 
-/// Whether a function shows that the compiler has cured its hazards, by an instruction that only comes of that or later.
+/// Whether a function shows that the compiler has cured its hazards, by an instruction that only comes of that or
+/// later.
 pub fn shows_cures(graph: &Graph) -> bool {
     let is_late = |facts: &Facts| match facts.generation {
         generation if generation >= Generation::Gfx1100 => facts.is(DELAY),
@@ -196,7 +197,8 @@ impl Hazards<'_> {
         }
     }
 
-    /// Makes pairs of the producers that wait for a second one, and of this. What it overwrites has no more part in any.
+    /// Makes pairs of the producers that wait for a second one, and of this. What it overwrites has no more part in
+    /// any.
     fn pair(&self, state: &mut Recent, node: Node<'_>, rows: Rows) -> Vec<Producer> {
         let results =
             |id: usize| self.table.accesses(&self.table.facts[id]).iter().filter(|it| it.role & role::WRITTEN != 0);

@@ -36,8 +36,8 @@ impl<A> CodeBuffer<A> {
         label
     }
 
-    /// As [`finish`](Self::finish), but first inserts the cures that `checks` find it to lack, such as waits and no-ops.
-    /// Gives the code, and what is left to be said of that. Labels, positions and patch sites stay good.
+    /// As [`finish`](Self::finish), but first inserts the cures that `checks` find it to lack, such as waits and
+    /// no-ops. Gives the code, and what is left to be said of that. Labels, positions and patch sites stay good.
     ///
     /// # Errors
     /// As `finish`.

@@ -41,6 +41,7 @@ impl Builder<'_> {
     pub fn decode(&mut self, bytes: &[u8], address: u64, target: &Target, how: Written, origin: &dyn Fn(usize) -> u32) {
         // `reach` is the furthest offset that a branch among the bytes goes to.
         let (mut offset, mut reach, mut was_stepped_over) = (0, 0, false);
+        let follows_call = how == Written::AsData && self.last_control() == Some(Control::Call);
         while offset < bytes.len() {
             let (code, at, own) = (&bytes[offset..], self.next(), address.wrapping_add(offset as u64));
             let is_entered = how == Written::AsEnteredData && offset == 0;
@@ -50,7 +51,8 @@ impl Builder<'_> {
             }
             // What a branch steps over may be data, as may what follows a call.
             was_stepped_over = offset < reach && (is_stranded || was_stepped_over);
-            let is_doubtful = was_stepped_over || !is_entered && self.last_control() == Some(Control::Call);
+            let is_doubtful =
+                was_stepped_over || follows_call || !is_entered && self.last_control() == Some(Control::Call);
             let decoded = self.instructions.decode(code, target);
             if how != Written::AsCode && is_doubtful && !decoded.as_ref().is_ok_and(|it| it.inst.verify(target).is_ok())
             {

@@ -273,7 +273,8 @@ impl Graph {
         self.order.cycle(self.block(a)).is_some_and(|cycle| Some(cycle) == self.order.cycle(self.block(b)))
     }
 
-    /// Tells of the start of any block whether a path from there, through calls too, comes to a position that is `wanted`.
+    /// Tells of the start of any block whether a path from there, through calls too, comes to a position that is
+    /// `wanted`.
     pub fn leads_to(&self, wanted: impl Fn(At) -> bool) -> impl Fn(At) -> bool {
         let mut callers = Lists::default();
         callers.group(self.block_count(), self.calls.iter().map(|&(from, to)| (to, from)));

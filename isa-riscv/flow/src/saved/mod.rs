@@ -5,9 +5,9 @@
 //! stores, and checks a return or a tail call.
 //!
 //! It is silent about a value that comes from outside the frame, as in `longjmp`, and about everything where `sp` or
-//! the return address does, or where `sp` has moved by unknown amounts both ways. It gives up a path at a call that links
-//! another register than `ra`, and at a computed jump. It does not prove that callees keep the convention, nor that a
-//! store through some other pointer spares the saves.
+//! the return address does, or where `sp` has moved by unknown amounts both ways. It gives up a path at a call that
+//! links another register than `ra`, and at a computed jump. It does not prove that callees keep the convention, nor
+//! that a store through some other pointer spares the saves.
 
 mod effect;
 mod frame;
@@ -22,7 +22,7 @@ use isa_core::flow::{
 };
 use isa_core::{Context, Control, Rule};
 
-use crate::convention::is_exported_function;
+use crate::convention::{is_exit, is_exported_function};
 use base::feature::D;
 use effect::{
     ARGUMENT_RESULTS, Action, Address, Effect, Effects, FIRST_SAVED, Index, RA, SAVED, SAVED_FLOATS, SP, Set, ZERO,
@@ -164,6 +164,7 @@ impl Analysis for Saves<'_> {
 
     fn follow(&self, state: &mut State, Edge { from, to, way, .. }: Edge<'_>, report: &mut Report) -> bool {
         match self.starts[to.index()] {
+            _ if is_exit(self.graph, from) => false,
             Start::None => state.frame.is_some(),
             // A compiler lets a function run into the next only where it knows that control never comes.
             _ if way == Way::Next && self.is_compiled => false,

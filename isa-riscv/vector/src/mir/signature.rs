@@ -8,6 +8,7 @@ use isa_core::function::mir::{Numbers, Parameter, Signature};
 use isa_core::{Context, Descriptor, Flags, Inst, Operand, Target, Value};
 
 use super::name::Name;
+use crate::rules::exact::ROLES;
 use crate::rules::shape::{
     APART_VS2, INDEXED, MASK_RESULT, MASK_VS1, Role, SHORT_VS1, SINGLE_RESULT, SINGLE_VS2, WIDE_RESULT, WIDE_VS2,
     Width, fields,
@@ -54,13 +55,7 @@ pub(super) fn derive(name: &Name<'_>, real: Descriptor, target: &Target) -> Opti
 }
 
 fn role(info: &OperandInfo) -> Option<Role> {
-    match info.name {
-        "vd" | "old" | "vs3" => Some(Role::Data),
-        "vs2" => Some(Role::Vs2),
-        "vs1" => Some(Role::Vs1),
-        "vm" => Some(Role::Mask),
-        _ => None,
-    }
+    ROLES.into_iter().find_map(|(name, role)| (name == info.name).then_some(role))
 }
 
 impl Pseudo<'_> {

@@ -43,7 +43,7 @@ static OVERLAP: Rule = Rule::new(
 /// The rules that need a known `vtype`.
 pub static RULES: &[&Rule] = &[&SUPPORTED, &ALIGNMENT, &OVERLAP, &elements::WIDTH, &elements::GROUP];
 
-const ROLES: [(&str, Role); 6] = [
+pub(crate) const ROLES: [(&str, Role); 6] = [
     ("vd", Role::Data),
     ("old", Role::Data),
     ("vs3", Role::Data),

@@ -4,7 +4,7 @@
 //! `verify` reports only what is illegal under every `vtype`. Where you know it, [`verify_under`] is exact.
 
 mod elements;
-mod exact;
+pub(crate) mod exact;
 mod overlap;
 mod setting;
 pub mod shape;

@@ -64,15 +64,18 @@ rules! {
     "gfx900:xnack+": "s_load_dword s4, s[0:1], 0", "s_nop 0", "s_load_dword s0, s[2:3], 0";
 
     XNACK_VMEM_CLAUSE = "xnack-vmem-clause",
-    "With XNACK, up to gfx950, no load in an unbroken run of vector memory instructions writes a register that the run reads.",
+    "With XNACK, up to gfx950, no load in an unbroken run of vector memory instructions writes a register that the run \
+     reads.",
     "gfx900:xnack+": "global_load_dword v4, v[0:1], off", "s_nop 0", "global_load_dword v0, v[2:3], off";
 
     VCCZ_HALF_WRITE = "vccz-half-write",
-    "Up to gfx950, a write of half of `vcc` leaves `vccz` as it was, so all of `vcc` is written before a branch on that.",
+    "Up to gfx950, a write of half of `vcc` leaves `vccz` as it was, so all of `vcc` is written before a branch on \
+     that.",
     "gfx900": "s_mov_b32 vcc_lo, s0", "s_mov_b64 vcc, vcc", "s_cbranch_vccz 0";
 
     VCCZ_SMEM = "vccz-smem",
-    "Before GFX8 a scalar load may spoil `vccz`, so it is waited for, and then `vcc` is written, before a branch on that.",
+    "Before GFX8 a scalar load may spoil `vccz`, so it is waited for, and then `vcc` is written, before a branch on \
+     that.",
     "gfx700": "s_load_dword s4, s[0:1], 0\ns_waitcnt lgkmcnt(0)", "s_mov_b64 vcc, vcc", "s_cbranch_vccz 0";
 
     GWS_WAIT = "gws-wait",
@@ -89,12 +92,13 @@ rules! {
     "gfx1010": "buffer_load_dword v0, off, s[0:3], s4", "s_waitcnt_depctr depctr_vm_vsrc(0)", "s_mov_b32 s4, 0";
 
     SMEM_SGPR_OVERWRITE = "smem-sgpr-overwrite",
-    "On gfx101x, the vector ALU overwrites a source of a scalar load only after a scalar operation, or a wait for the load.",
+    "On gfx101x, the vector ALU overwrites a source of a scalar load only after a scalar operation, or a wait for the \
+     load.",
     "gfx1010": "s_load_dword s4, s[0:1], 0", "s_mov_b32 null, 0", "v_readfirstlane_b32 s0, v0";
 
     EXEC_READ_CMPX = "exec-read-cmpx",
-    "On gfx101x, the vector ALU writes `exec` after the scalar ALU has read it only once a wait on `sa_sdst`, or a VALU \
-     that writes a mask, lies between.",
+    "On gfx101x, the vector ALU writes `exec` after the scalar ALU has read it only once a wait on `sa_sdst`, or a \
+     VALU that writes a mask, lies between.",
     "gfx1010": "s_mov_b32 s0, exec_lo", "s_waitcnt_depctr depctr_sa_sdst(0)", "v_cmpx_lt_f32 v0, v1";
 
     LDS_BRANCH_VMEM = "lds-branch-vmem",
@@ -103,13 +107,13 @@ rules! {
     "gfx1010": "ds_write_b32 v0, v1\ns_branch 1f\n1:", "s_waitcnt_vscnt null, 0", "global_load_dword v1, v[2:3], off";
 
     CMPX_PERMLANE = "cmpx-permlane",
-    "Lanes are permuted after the vector ALU has written `exec` only once another VALU lies between, which `v_nop` is not. \
-     On gfx950 it takes 4 wait states, and gfx103x is exempt.",
+    "Lanes are permuted after the vector ALU has written `exec` only once another VALU lies between, which `v_nop` is \
+     not. On gfx950 it takes 4 wait states, and gfx103x is exempt.",
     "gfx1100": "v_cmpx_lt_f32 v0, v1", "v_mov_b32 v3, v3", "v_permlane64_b32 v2, v3";
 
     TRANS_USE = "trans-use",
-    "On gfx110x, the vector ALU reads the result of a transcendental after 6 VALUs, 2 transcendentals, a memory access or \
-     a wait on `va_vdst`.",
+    "On gfx110x, the vector ALU reads the result of a transcendental after 6 VALUs, 2 transcendentals, a memory access \
+     or a wait on `va_vdst`.",
     "gfx1100": "v_exp_f32 v0, v1", "s_waitcnt_depctr depctr_va_vdst(0)", "v_add_f32 v2, v0, v0";
 
     WMMA_SRC_AB = "wmma-src-ab",
@@ -118,17 +122,18 @@ rules! {
     "v_wmma_f32_16x16x16_f16 v[24:31], v[0:7], v[16:23], v[24:31]";
 
     VALU_LDS_DIRECT = "valu-lds-direct",
-    "A parameter or direct load overwrites what the vector ALU has read only with a wait on `va_vdst` for no more than the \
-     VALUs between, or after a memory access.",
+    "A parameter or direct load overwrites what the vector ALU has read only with a wait on `va_vdst` for no more than \
+     the VALUs between, or after a memory access.",
     "gfx1100": "v_mov_b32 v1, v0", "s_waitcnt_depctr depctr_va_vdst(0)", "lds_direct_load v0 wait_vdst:15";
 
     VMEM_LDS_DIRECT = "vmem-lds-direct",
-    "A parameter or direct load overwrites what a memory access has read only after a VALU, an export or a wait on `vm_vsrc`.",
+    "A parameter or direct load overwrites what a memory access has read only after a VALU, an export or a wait on \
+     `vm_vsrc`.",
     "gfx1100": "ds_store_b32 v1, v0", "s_waitcnt_depctr depctr_vm_vsrc(0)", "lds_direct_load v0 wait_vdst:15";
 
     PARTIAL_FORWARD = "partial-forward",
-    "On GFX11 in waves of 64, a VALU reads two results that were made on either side of a scalar write of `exec` only with \
-     3 VALUs between those, 5 after the second, a memory access or a wait on `va_vdst`.",
+    "On GFX11 in waves of 64, a VALU reads two results that were made on either side of a scalar write of `exec` only \
+     with 3 VALUs between those, 5 after the second, a memory access or a wait on `va_vdst`.",
     "gfx1100,+wavefrontsize64": "v_mov_b32 v0, 1\ns_mov_b64 exec, -1\nv_mov_b32 v1, 2", "s_waitcnt_depctr depctr_va_vdst(0)",
     "v_add_f32 v2, v0, v1";
 }

@@ -92,12 +92,13 @@ fn is_same_operation(pair: &Pair<'_>) -> bool {
 
 rules! {
     MFMA_SRC_AB = "mfma-src-ab",
-    "The result of an MFMA is a factor or the index of another after its passes and 2 to 4 more wait states, or 4 in all on gfx908.",
+    "The result of an MFMA is a factor or the index of another after its passes and 2 to 4 more wait states, or 4 in \
+     all on gfx908.",
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v4, v5, v[0:3]", "s_nop 4", "v_mfma_f32_4x4x1f32 v[8:11], v0, v5, v[8:11]";
 
     MFMA_VALU_READ = "mfma-valu-read",
-    "The vector ALU reads the result of an MFMA after its passes and 2 to 4 more wait states. An MFMA in between counts \
-     for as long as it waits for the matrix core.",
+    "The vector ALU reads the result of an MFMA after its passes and 2 to 4 more wait states. An MFMA in between \
+     counts for as long as it waits for the matrix core.",
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v4, v5, v[0:3]", "s_nop 4", "v_mov_b32 v8, v0";
 
     MFMA_MEMORY_READ = "mfma-memory-read",
@@ -105,25 +106,28 @@ rules! {
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v4, v5, v[0:3]", "s_nop 4", "ds_write_b32 v8, v0";
 
     MFMA_VALU_WRITE = "mfma-valu-write",
-    "The vector ALU overwrites the result of an MFMA after its passes and 2 to 4 more wait states, or 1 less on gfx908.",
+    "The vector ALU overwrites the result of an MFMA after its passes and 2 to 4 more wait states, or 1 less on \
+     gfx908.",
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v4, v5, 0", "s_nop 4", "v_mov_b32 v0, 0";
 
     MFMA_SRC_C = "mfma-src-c",
-    "The addend of an MFMA that overlaps the result of another, and is not just that, waits for about that one's passes. \
-     From gfx942, even the same registers need 2 wait states after an MFMA of 2 passes.",
+    "The addend of an MFMA that overlaps the result of another, and is not just that, waits for about that one's \
+     passes. From gfx942, even the same registers need 2 wait states after an MFMA of 2 passes.",
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v12, v13, 0", "s_nop 1", "v_mfma_f32_4x4x1f32 v[8:11], v12, v13, v[2:5]";
 
     MFMA_SRC_C_OVERWRITE = "mfma-src-c-overwrite",
-    "The vector ALU overwrites the addend of an MFMA after 1 wait state less than its passes, or 3 less on gfx908. MFMAs of \
-     64-bit floats, and from gfx942 those of 32-bit floats, are exempt.",
+    "The vector ALU overwrites the addend of an MFMA after 1 wait state less than its passes, or 3 less on gfx908. \
+     MFMAs of 64-bit floats, and from gfx942 those of 32-bit floats, are exempt.",
     "gfx90a": "v_mfma_f32_4x4x1f32 v[0:3], v12, v13, v[4:7]", "s_nop 0", "v_mov_b32 v4, 0";
 
     DGEMM_SRC_AB = "dgemm-src-ab",
-    "The result of an MFMA of 64-bit floats is a factor of another after 6 wait states for 4x4, and 11 for 16x16 (19 on gfx950).",
+    "The result of an MFMA of 64-bit floats is a factor of another after 6 wait states for 4x4, and 11 for 16x16 (19 \
+     on gfx950).",
     "gfx90a": "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 5", "v_mfma_f64_4x4x4f64 v[6:7], v[0:1], v[4:5], 0";
 
     DGEMM_VALU_READ = "dgemm-valu-read",
-    "The vector ALU reads the result of an MFMA of 64-bit floats after 6 wait states for 4x4, and 11 for 16x16 (19 on gfx950).",
+    "The vector ALU reads the result of an MFMA of 64-bit floats after 6 wait states for 4x4, and 11 for 16x16 (19 on \
+     gfx950).",
     "gfx90a": "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 5", "v_mov_b32 v8, v0";
 
     DGEMM_VALU_WRITE = "dgemm-valu-write",
@@ -135,8 +139,8 @@ rules! {
     "gfx90a": "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 8", "ds_write_b32 v8, v0";
 
     DGEMM_SRC_C = "dgemm-src-c",
-    "The result of an MFMA of 64-bit floats is the addend of one of 64-bit or 32-bit floats after 4 wait states for 4x4. For \
-     16x16 that takes 9 (17 on gfx950), and none if the registers are just the same.",
+    "The result of an MFMA of 64-bit floats is the addend of one of 64-bit or 32-bit floats after 4 wait states for \
+     4x4. For 16x16 that takes 9 (17 on gfx950), and none if the registers are just the same.",
     "gfx90a": "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 3", "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], v[0:1]";
 
     DGEMM_FMA64 = "dgemm-fma64",
@@ -144,7 +148,8 @@ rules! {
     "gfx90a": "v_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 1", "v_fmac_f64 v[6:7], v[2:3], v[4:5]";
 
     VALU_VGPR_MFMA = "valu-vgpr-mfma",
-    "An MFMA, and on gfx908 a move to an accumulator, reads a register 2 wait states after the vector ALU has written it.",
+    "An MFMA, and on gfx908 a move to an accumulator, reads a register 2 wait states after the vector ALU has written \
+     it.",
     "gfx90a": "v_mov_b32 v4, 1.0", "s_nop 1", "v_mfma_f32_4x4x1f32 v[0:3], v4, v5, 0";
 
     VALU_EXEC_MFMA = "valu-exec-mfma",
@@ -172,7 +177,8 @@ rules! {
     "gfx90a": "v_mov_b32 v9, 1\nv_mfma_f64_4x4x4f64 v[0:1], v[2:3], v[4:5], 0", "s_nop 0", "ds_write_b32 v8, v9";
 
     DOT_READ = "dot-read",
-    "From gfx90a to gfx950, the result of a dot product is read after 3 wait states, unless as the addend of the same operation.",
+    "From gfx90a to gfx950, the result of a dot product is read after 3 wait states, unless as the addend of the same \
+     operation.",
     "gfx90a": "v_dot2_f32_f16 v0, v1, v2, v0", "s_nop 2", "v_mov_b32 v3, v0";
 
     DOT_OVERWRITE = "dot-overwrite",

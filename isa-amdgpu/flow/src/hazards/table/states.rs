@@ -66,7 +66,8 @@ rules! {
     "gfx900": "v_cmp_lt_f32 vcc, v0, v1", "s_nop 3", "v_div_fmas_f32 v2, v3, v4, v5";
 
     VALU_ZERO_FLAG = "valu-zero-flag",
-    "Up to gfx950, `vccz` or `execz` is a source of the vector ALU 5 wait states after that has written `vcc` or `exec`.",
+    "Up to gfx950, `vccz` or `execz` is a source of the vector ALU 5 wait states after that has written `vcc` or \
+     `exec`.",
     "gfx900": "v_cmp_lt_f32 vcc, v0, v1", "s_nop 4", "v_mov_b32 v2, src_vccz";
 
     VALU_VGPR_DPP = "valu-vgpr-dpp",
@@ -111,8 +112,8 @@ rules! {
     "gfx900": "s_mov_b32 m0, s0", "s_nop 0", "ds_write_addtid_b32 v0";
 
     WIDE_STORE_DATA = "wide-store-data",
-    "From GFX7 to gfx950, the vector ALU overwrites the data of a store or atomic of over 64 bits after 1 wait state, or 2 \
-     from gfx942. Images, and buffers with a scalar register as their offset, are exempt.",
+    "From GFX7 to gfx950, the vector ALU overwrites the data of a store or atomic of over 64 bits after 1 wait state, \
+     or 2 from gfx942. Images, and buffers with a scalar register as their offset, are exempt.",
     "gfx900": "global_store_dwordx4 v[0:1], v[4:7], off", "s_nop 0", "v_mov_b32 v4, 0";
 
     TRANS_FORWARD = "trans-forward",
@@ -120,8 +121,8 @@ rules! {
     "gfx942": "v_exp_f32 v0, v1", "s_nop 0", "v_add_f32 v2, v0, v0";
 
     DST_SEL_FORWARD = "dst-sel-forward",
-    "On gfx942 and gfx950, the vector ALU reads a register 1 wait state after a write to a part of it: by `dst_sel`, by \
-     `op_sel`, or of 4-bit floats.",
+    "On gfx942 and gfx950, the vector ALU reads a register 1 wait state after a write to a part of it: by `dst_sel`, \
+     by `op_sel`, or of 4-bit floats.",
     "gfx942": "v_mov_b32_sdwa v0, v1 dst_sel:WORD_1", "s_nop 0", "v_add_f32 v2, v0, v0";
 
     VALU_SGPR_VALU = "valu-sgpr-valu",
@@ -145,7 +146,8 @@ rules! {
     "gfx950": "v_mov_b32 v0, 1", "s_nop 1", "v_permlane32_swap_b32 v0, v1";
 
     NSA_BUFFER = "nsa-buffer",
-    "On gfx101x, a buffer access whose offset has bit 1 or 2 does not directly follow an image access of 16 bytes or more.",
+    "On gfx101x, a buffer access whose offset has bit 1 or 2 does not directly follow an image access of 16 bytes or \
+     more.",
     "gfx1010": "image_sample_d v[0:3], [v4, v6, v8, v10, v12, v14], s[0:7], s[8:11] dmask:0xf dim:SQ_RSRC_IMG_2D",
     "s_nop 0", "buffer_load_dword v20, off, s[12:15], 0 offset:4";
 
