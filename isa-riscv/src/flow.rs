@@ -2,7 +2,7 @@
 
 #[cfg(feature = "vector")]
 pub use ::flow::VECTOR_TYPE;
-pub use ::flow::{LANDING_PADS, RESERVATIONS, SAVED_REGISTERS};
+pub use ::flow::{LANDING_PADS, RESERVATIONS, ROUNDING_MODES, SAVED_REGISTERS};
 use isa_core::flow::Checks;
 
 /// All of them. [`Checks::verify`] runs them on a code buffer or a function.
@@ -18,5 +18,6 @@ pub static CHECKS: Checks = Checks::new(
         VECTOR_TYPE,
         RESERVATIONS,
         LANDING_PADS,
+        ROUNDING_MODES,
     ],
 );

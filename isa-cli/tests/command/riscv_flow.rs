@@ -109,6 +109,12 @@ fn a_csr_access_that_traps_is_a_warning() {
     traps.into_iter().for_each(|line| check("rv64g", &[(line, "csr-access")]));
     check("rv64g", &[("csrr a0, cycle; csrsi vl, 0; csrci frm, 7; csrrs a0, seed, a1; csrw cycle, zero", "")]);
     check("rv32g", &[("csrr a0, 0x310", ""), ("csrsi frm, 6", "reserved-rounding-mode")]);
+    let reserved = ["li t0, 5; fsrm t0", "c.li t0, 7; nop; csrs frm, t0", "li t0, 0xa0; csrw fcsr, t0"];
+    reserved.into_iter().for_each(|lines| check("rv64gc", &[(lines, "reserved-rounding-mode")]));
+    let others =
+        ["li t0, 5; csrw fcsr, t0", "li t0, 7; csrc frm, t0", "li t0, 5; c.addi t0, 7; andi t0, t0, 3; fsrm t0"];
+    others.into_iter().for_each(|lines| check("rv64gc", &[(lines, "")]));
+    check("rv64gc", &[("c.addi t0, 5; fsrm t0", ""), ("li t0, 5; 1: fsrm t1; li t0, 5; j 1b", "")]);
 }
 
 #[test]

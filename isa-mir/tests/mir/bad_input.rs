@@ -90,3 +90,11 @@ fn no_mutation_of_a_file_or_log_panics_or_points_outside_it() {
     }
     assert!(with_errors > 1500);
 }
+
+#[test]
+fn a_definition_and_its_reads_may_all_be_unreachable() {
+    let text = function(
+        "PseudoRET\n  bb.1: | %0:gpr = COPY $x0 | PseudoBR %bb.2\n  bb.2: | $x10 = COPY killed %0 | PseudoRET",
+    );
+    assert_eq!(verdict("rv64i", &text), "");
+}

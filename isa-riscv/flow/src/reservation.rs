@@ -47,7 +47,7 @@ fn run(graph: &Graph, report: &mut Report) {
     }
     // By position: whether a clean path has come there, and a spoilt one.
     let mut seen = vec![[false; 2]; graph.len()];
-    for load in graph.nodes().filter(|node| reserves[node.id] && graph.share_a_loop(node.at, node.at)) {
+    for load in graph.nodes_where(|id| reserves[id]).filter(|node| graph.share_a_loop(node.at, node.at)) {
         let mut stores = stores_after(graph, load, &mut seen);
         stores.sort_by_key(|(store, spoiler)| (store.at, spoiler.is_none()));
         stores.dedup_by_key(|(store, _)| store.at);

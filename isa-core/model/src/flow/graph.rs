@@ -158,6 +158,12 @@ impl Graph {
         (0..self.len() as u32).filter_map(|at| self.node(At(at)))
     }
 
+    /// Those whose [`Node::id`] is `wanted`.
+    pub fn nodes_where(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = Node<'_>> {
+        let found = (0..).zip(&self.placed).filter(move |(_, it)| it.id != UNKNOWN && wanted(it.id as usize));
+        found.filter_map(|(at, _)| self.node(At(at)))
+    }
+
     /// Its instructions by [`Node::id`], without most of the repeats.
     #[inline]
     pub fn distinct(&self) -> impl ExactSizeIterator<Item = Context<'_>> {

@@ -171,7 +171,7 @@ impl Virtuals {
         }
 
         // A sole definition is on every path to a read from a block of lower rank.
-        let base = if definitions == 1 { graph.rank(home) + 1 } else { 0 };
+        let base = if definitions == 1 && graph.is_reachable(home) { graph.rank(home) + 1 } else { 0 };
         let Some(floor) = self.add_ends(register, base, graph) else { return };
         self.walk += 1;
         for demand in reachable() {
