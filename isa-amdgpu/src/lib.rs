@@ -24,11 +24,11 @@
 //! | operands | [`v`], [`s`], [`a`], [`reg`], [`operand`], [`specifier`] |
 //! | subtargets | [`subtarget`], [`feature`] |
 //! | whole functions | [`mir`] |
-//! | kernel descriptors and metadata | `kernel` |
-//! | your own instructions | [`mod@format`], [`operand`], [`rules`] |
+//! | wait counters and hazards; kernel descriptors and metadata | `flow`; `kernel` |
+//! | your own instructions | [`mod@format`], [`operand`], [`rules`], [`property`] |
 //!
 //! The Cargo features `scalar`, `valu`, `packed` (with matrix and graphics) and `memory` each add a family of
-//! instructions. All are on by default.
+//! instructions, and `flow` the checks across them. All are on by default.
 #![no_std]
 
 #[cfg(feature = "flow")]

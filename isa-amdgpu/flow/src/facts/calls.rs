@@ -19,11 +19,16 @@ impl Helpers {
     /// A computed call is taken to go to what returns through its link register, unless that is the convention's.
     pub fn new(table: &Table<'_>, counts: impl Fn(Node<'_>) -> bool) -> Self {
         let graph = table.graph;
-        if !graph.distinct().any(|inst| inst.control() == Control::Call) {
+        let register = |node: Node<'_>| table.accesses(&table.facts[node.id]).first().map(|it| it.span);
+        let controls = graph.table(|inst| inst.control());
+        let calls: Vec<_> = graph.nodes_where(|id| controls[id] == Control::Call).collect();
+        let jumps: BTreeSet<_> = graph.nodes_where(|id| controls[id] == Control::Indirect).map(register).collect();
+        let computed = calls.iter().filter(|it| graph.destination(it.at).is_none());
+        let links: BTreeSet<_> = computed.map(|it| register(*it)).filter(|link| jumps.contains(link)).collect();
+        if links.is_empty() && calls.iter().all(|it| !matches!(graph.destination(it.at), Some(Destination::Inside(_))))
+        {
             return Self(Vec::new());
         }
-        let register = |node: Node<'_>| table.accesses(&table.facts[node.id]).first().map(|it| it.span);
-        let calls: Vec<_> = graph.nodes().filter(|node| node.flags.control() == Control::Call).collect();
         let goes_out = |node: Node<'_>| {
             node.flags.control() == Control::Call
                 && graph.destination(node.at).is_none_or(|to| to == Destination::Outside)
@@ -37,8 +42,6 @@ impl Helpers {
                     .node(At(at.0.wrapping_sub(1)))
                     .is_some_and(|it| it.flags.control() == Control::Next && sets_link(it))
         };
-        let links: BTreeSet<_> =
-            calls.iter().filter(|it| graph.destination(it.at).is_none()).map(|it| register(*it)).collect();
         let is_idle = |link: &_| {
             let returns = graph.leads_to(|at| returns_through(*link, at));
             let mut callees = graph.entries().iter().filter(|entry| returns(entry.at)).peekable();
