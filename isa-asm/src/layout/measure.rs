@@ -135,13 +135,8 @@ impl Measures {
         let mut profiles = self.spare_profiles().pop().unwrap_or_default();
         let line = |it: &Statement| (unit.sources.bytes(it.span), it.mode);
         let mut record = (unit.checks.is_some() && !self.goal.is_emitted()).then(Record::default);
-        let statements = &unit.statements[range.start.min(unit.statements.len())..range.end.min(unit.statements.len())];
-        let slot = |it: &Statement| &self.clean[FxBuildHasher.hash_one(line(it)) as usize & (self.clean.len() - 1)];
-        let slots: Vec<_> = statements.iter().map(slot).collect();
-        // In a loop of their own, the misses of the processor's cache overlap.
-        let firsts = slots.iter().filter_map(|slot| unit.statements.get((slot.load(Relaxed) >> 32) as usize));
-        firsts.for_each(|it| _ = std::hint::black_box(it.mode));
-        for ((index, statement), slot) in range.zip(statements).zip(slots) {
+        for (index, statement) in range.clone().zip(&unit.statements[range.start.min(unit.statements.len())..]) {
+            let slot = &self.clean[FxBuildHasher.hash_one(line(statement)) as usize & (self.clean.len() - 1)];
             let known = slot.load(Relaxed);
             record.iter_mut().for_each(Record::open);
             if unit.statements.get((known >> 32) as usize).is_some_and(|it| line(it) == line(statement)) {

@@ -1,8 +1,6 @@
 //! What an instruction does to the registers and the stack, as far as saves and restores need it.
 
-use alloc::vec::Vec;
-
-use isa_core::flow::{Graph, Node};
+use isa_core::flow::Node;
 use isa_core::{Context, Control, Flags, Operand, Reg};
 
 use crate::convention::link;
@@ -87,26 +85,6 @@ pub struct Effect {
     pub action: Action,
     pub reads: Set,
     pub writes: Set,
-}
-
-/// The effects of the instructions that were met last, by their ids.
-pub struct Effects(Vec<Option<(usize, Effect)>>);
-
-impl Effects {
-    /// So many fit the processor's cache.
-    const MOST: usize = 1 << 13;
-
-    pub fn new(graph: &Graph) -> Self {
-        Self(alloc::vec![None; graph.distinct().len().next_power_of_two().min(Self::MOST)])
-    }
-
-    pub fn of(&mut self, node: Node<'_>) -> Effect {
-        let at = node.id & (self.0.len() - 1);
-        match self.0[at] {
-            Some((id, effect)) if id == node.id => effect,
-            _ => self.0[at].insert((node.id, Effect::of(node))).1,
-        }
-    }
 }
 
 impl Effect {

@@ -15,7 +15,6 @@ mod frame;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::cell::RefCell;
 
 use isa_core::flow::{
     Analysis, At, Check, Compiled, Destination, Edge, ElfFlags, Entry, Finding, Graph, Node, Report, Way, solve,
@@ -25,8 +24,8 @@ use isa_core::{Context, Control, Rule};
 use crate::convention::{is_exit, is_exported_function};
 use base::feature::D;
 use effect::{
-    ARGUMENT_RESULTS, Action, Address, Effect, Effects, FIRST_SAVED, Index, RA, SAVED, SAVED_FLOATS, SP, Set, ZERO,
-    members, register, register_bytes,
+    ARGUMENT_RESULTS, Action, Address, Effect, FIRST_SAVED, Index, RA, SAVED, SAVED_FLOATS, SP, Set, ZERO, members,
+    register, register_bytes,
 };
 use frame::{Frame, Value};
 
@@ -85,7 +84,6 @@ struct Saves<'a> {
     graph: &'a Graph,
     /// By position, whether a function starts there.
     starts: Vec<Start>,
-    effects: RefCell<Effects>,
     /// The callee-saved integer registers.
     saved: Set,
     /// How many bytes of a float are callee-saved, if the file says.
@@ -109,7 +107,6 @@ fn run(graph: &Graph, report: &mut Report) {
     let saves = Saves {
         graph,
         starts,
-        effects: Effects::new(graph).into(),
         saved: if flags.is_some_and(|flags| flags & EMBEDDED_ABI != 0) { FIRST_SAVED } else { SAVED },
         float_bytes: flags.map(|flags| [0, 4, 8, 16][(flags & FLOAT_ABI) as usize >> 1]),
         is_compiled,
@@ -145,7 +142,7 @@ impl Analysis for Saves<'_> {
 
     fn step(&self, state: &mut State, node: Node<'_>, report: &mut Report) {
         let Some(frame) = &mut state.frame else { return };
-        let effect = self.effects.borrow_mut().of(node);
+        let effect = Effect::of(node);
         if !self.apply(frame, effect, node) {
             state.frame = None;
             return;
