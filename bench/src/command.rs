@@ -89,7 +89,7 @@ pub fn scale() -> Result {
 /// Whole functions, each copy with labels of its own.
 fn renamed_copies(assembly: &str, copies: usize) -> String {
     let code = &assembly[..assembly.find("\t.amdgpu_metadata").unwrap_or(assembly.len())];
-    let copy = |copy| code.replace("__ocml", &format!("c{copy}_ocml")).replace(".L", &format!(".L{copy}_"));
+    let copy = |copy| code.replace("__oc", &format!("c{copy}_oc")).replace(".L", &format!(".L{copy}_"));
     (0..copies).map(copy).collect()
 }
 

@@ -10,9 +10,10 @@ pub static CHECKS: Checks = Checks::new(
     &crate::INSTRUCTIONS,
     &[
         // This one takes most of the time.
-        SAVED_REGISTERS.share(0, 3),
-        SAVED_REGISTERS.share(1, 3),
-        SAVED_REGISTERS.share(2, 3),
+        SAVED_REGISTERS.share(0, 4),
+        SAVED_REGISTERS.share(1, 4),
+        SAVED_REGISTERS.share(2, 4),
+        SAVED_REGISTERS.share(3, 4),
         #[cfg(feature = "vector")]
         VECTOR_TYPE,
         RESERVATIONS,

@@ -36,7 +36,7 @@ fn is_pad(inst: &Context<'_>) -> bool {
 
 fn run(graph: &Graph, report: &mut Report) {
     // A function of machine instructions has no addresses yet, and does not say who may call it.
-    if graph.address(At(0)).is_none() || !graph.distinct().any(|inst| inst.has(ZICFILP)) {
+    if graph.address(At(0)).is_none() || !graph.targets().iter().any(|target| target.has(ZICFILP)) {
         return;
     }
     let mut has_pads = false;

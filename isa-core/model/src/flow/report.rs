@@ -98,6 +98,7 @@ pub struct Report {
     pub(super) findings: Vec<Finding>,
     pub(super) left_out: usize,
     is_silent: bool,
+    has_withheld: bool,
     /// The positions whose entries the solver starts from, if not all.
     pub(super) share: Option<Range<usize>>,
 }
@@ -115,9 +116,15 @@ impl Report {
 
     /// Adds a finding. While the solver goes round a loop, `finding` is not called.
     pub fn add(&mut self, finding: impl FnOnce() -> Finding) {
-        if !self.is_silent {
-            self.findings.push(finding());
+        match self.is_silent {
+            true => self.has_withheld = true,
+            false => self.findings.push(finding()),
         }
+    }
+
+    #[inline]
+    pub(super) fn has_nothing(&self) -> bool {
+        self.findings.is_empty() && !self.has_withheld && self.left_out == 0
     }
 
     /// Counts an instruction whose check is left out, since the state before it is unknown.

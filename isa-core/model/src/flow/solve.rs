@@ -1,7 +1,7 @@
 //! The forward dataflow solver.
 //!
-//! It takes each block outside a cycle once. It goes round each cycle in silence until no state changes, and then once
-//! more to report. A state is kept only until its block has been reported on.
+//! It takes each block outside a cycle once. It goes round each cycle in silence until no state changes, and then
+//! takes those blocks again that had something to report. A state is kept only until its block has been reported on.
 
 use alloc::boxed::Box;
 use alloc::collections::BinaryHeap;
@@ -81,14 +81,15 @@ pub fn solve<A: Analysis>(graph: &Graph, analysis: &A, report: &mut Report) {
         let cycle = cycles.next_if(|cycle| cycle.start == rank);
         let ranks = cycle.cloned().unwrap_or(rank..rank + 1);
         solver.enter(ranks.end);
-        if cycle.is_some() {
-            solver.settle(&ranks);
-        }
+        let exits = if cycle.is_some() { solver.settle(&ranks) } else { Vec::new() };
         rank = ranks.end;
-        solver.report(ranks, report);
+        solver.report(ranks, exits, report);
     }
     super::path::trace(graph, analysis, &mut report.findings[first..]);
 }
+
+/// For each block of a cycle that has nothing to report, the states that leave the cycle, with their ranks.
+type Exits<S> = Vec<Option<Vec<(u32, Box<S>)>>>;
 
 struct Solver<'a, A: Analysis> {
     graph: &'a Graph,
@@ -111,33 +112,41 @@ impl<A: Analysis> Solver<'_, A> {
         }
     }
 
-    fn settle(&mut self, ranks: &Range<u32>) {
+    fn settle(&mut self, ranks: &Range<u32>) -> Exits<A::State> {
         let Self { graph, analysis, order, ref mut states, .. } = *self;
         let mut queued: Vec<bool> = ranks.clone().map(|rank| states[rank as usize].is_some()).collect();
         // By round, and then by rank.
         let mut queue: BinaryHeap<_> =
             ranks.clone().zip(&queued).filter(|(_, queued)| **queued).map(|(rank, _)| Reverse((0_u32, rank))).collect();
-        let silent = &mut Report::silent();
+        let mut exits: Exits<A::State> = ranks.clone().map(|_| None).collect();
         while let Some(Reverse((round, rank))) = queue.pop() {
             queued[(rank - ranks.start) as usize] = false;
             let Some(state) = states[rank as usize].clone() else { continue };
             let block = order.blocks[rank as usize];
-            run(graph, analysis, graph.positions(block), block, state, silent, |to, _, state| {
+            let (mut silent, mut leaving) = (Report::silent(), Vec::new());
+            run(graph, analysis, graph.positions(block), block, state, &mut silent, |to, _, state| {
                 let to = order.rank[to as usize];
-                if ranks.contains(&to)
-                    && merge(analysis, &mut states[to as usize], state)
+                if !ranks.contains(&to) {
+                    leaving.push((to, state));
+                } else if merge(analysis, &mut states[to as usize], state)
                     && !core::mem::replace(&mut queued[(to - ranks.start) as usize], true)
                 {
                     queue.push(Reverse((round + u32::from(to <= rank), to)));
                 }
             });
+            exits[(rank - ranks.start) as usize] = Some(leaving).filter(|_| silent.has_nothing());
         }
+        exits
     }
 
-    fn report(&mut self, ranks: Range<u32>, report: &mut Report) {
+    fn report(&mut self, ranks: Range<u32>, exits: Exits<A::State>, report: &mut Report) {
         let Self { graph, analysis, order, ref mut states, .. } = *self;
-        for rank in ranks.clone() {
+        for (rank, exits) in ranks.clone().zip(exits.into_iter().chain(core::iter::repeat_with(|| None))) {
             let Some(state) = states[rank as usize].take() else { continue };
+            if let Some(exits) = exits {
+                exits.into_iter().for_each(|(to, state)| _ = merge(analysis, &mut states[to as usize], state));
+                continue;
+            }
             let block = order.blocks[rank as usize];
             run(graph, analysis, graph.positions(block), block, state, report, |to, _, state| {
                 let to = order.rank[to as usize];
