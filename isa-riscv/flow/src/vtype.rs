@@ -149,7 +149,8 @@ struct Tracker<'a, F> {
 }
 
 fn run(graph: &Graph, report: &mut Report) {
-    let parts = graph.table(Part::of);
+    let has_vectors = graph.targets().iter().any(|target| target.has(ZVE32X));
+    let parts = if has_vectors { graph.table(Part::of) } else { Vec::new() };
     if !parts.iter().any(|part| matches!(part, Part::Reads | Part::SetsKeepingLength(_))) {
         return;
     }

@@ -58,7 +58,8 @@ pub struct Builder<'a> {
     pub(super) labels: Vec<Option<At>>,
     /// The labels that wait for the next instruction, and how many symbols do not.
     waiting: (Vec<u32>, usize),
-    pub(super) jumps: Vec<(At, To)>,
+    /// Each with whether it is a call.
+    pub(super) jumps: Vec<(At, bool, To)>,
     pub(super) named: Vec<To>,
     /// The positions that the instruction before does not fall into.
     pub(super) cuts: Vec<At>,
@@ -185,8 +186,8 @@ impl<'a> Builder<'a> {
     #[inline]
     pub fn goes_to(&mut self, to: To) {
         let Some(last) = self.next().0.checked_sub(1).map(At) else { return };
-        self.jumps.pop_if(|(from, to)| *from == last && matches!(to, To::Distance(_)));
-        self.jumps.push((last, to));
+        self.jumps.pop_if(|(from, _, to)| *from == last && matches!(to, To::Distance(_)));
+        self.jumps.push((last, self.last_control == Some(Control::Call), to));
     }
 
     /// Says what the last instruction's destination is called. Some well-known functions never return.
@@ -232,7 +233,7 @@ impl<'a> Builder<'a> {
     #[inline]
     fn place(&mut self, placed: Placed, control: Option<Control>, distance: Option<i64>) {
         if let Some(distance) = distance {
-            self.jumps.push((self.next(), To::Distance(distance)));
+            self.jumps.push((self.next(), control == Some(Control::Call), To::Distance(distance)));
         }
         self.graph.placed.push(placed);
         if control != Some(Control::Next) {

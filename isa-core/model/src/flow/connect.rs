@@ -66,10 +66,10 @@ impl Builder<'_> {
         let mut marks = alloc::vec![0; self.graph.len() + 1];
         marks[0] = STARTS_BLOCK;
         let mut jumps = Vec::with_capacity(self.jumps.len());
-        for &(from, to) in &self.jumps {
+        for &(from, is_call, to) in &self.jumps {
             let found = find(from, to);
             if let Some(to) = found {
-                marks[to.index()] |= if self.graph.control(from) == Some(Control::Call) { CALLED } else { BRANCHED_TO };
+                marks[to.index()] |= if is_call { CALLED } else { BRANCHED_TO };
             }
             let is_counted = matches!(to, To::Distance(_));
             jumps.push(Jump { from, to: found.map_or(Destination::Outside, Destination::Inside), is_counted });
@@ -94,7 +94,7 @@ impl Graph {
         let (mut edges, mut jump) = (Vec::with_capacity(2 * self.block_count()), 0);
         for block in 0..self.block_count() as u32 {
             let last = At(self.positions(block).end - 1);
-            let (flags, next) = (self.node(last).map(|node| node.flags), marks[last.index() + 1]);
+            let (flags, next) = (self.flags(last), marks[last.index() + 1]);
             let is_call = flags.is_some_and(|flags| flags.control() == Control::Call);
             let barred = match is_call {
                 true if is_compiled => CUT | AFTER_FUNCTION | BRANCHED_TO | CALLED | NAMED,

@@ -311,7 +311,12 @@ impl Graph {
 
     #[inline]
     pub(super) fn control(&self, at: At) -> Option<Control> {
-        Some(self.pool.stored.get(self.placed[at.index()].id as usize)?.flags.control())
+        self.flags(at).map(Flags::control)
+    }
+
+    #[inline]
+    pub(super) fn flags(&self, at: At) -> Option<Flags> {
+        Some(self.pool.stored.get(self.placed[at.index()].id as usize)?.flags)
     }
 
     #[inline]

@@ -148,6 +148,7 @@ impl InstructionSet {
 
     /// How many of `bytes` to step over when they do not decode: what the architecture says, or else the length of
     /// the shortest encoding. It is at least 1 and at most all of them.
+    #[inline]
     pub fn skip(&self, bytes: &[u8]) -> usize {
         let shortest = || {
             let forms = self.definitions.iter().flat_map(|definition| definition.forms);

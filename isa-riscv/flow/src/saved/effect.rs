@@ -88,6 +88,7 @@ pub struct Effect {
 }
 
 impl Effect {
+    #[inline]
     pub fn of(Node { inst, flags, .. }: Node<'_>) -> Self {
         let (mut reads, mut writes) = (0, 0);
         for (info, value) in inst.descriptor().operands().iter().zip(inst.values()) {
@@ -112,6 +113,7 @@ pub fn register_bytes(inst: &Context<'_>) -> u8 {
 }
 
 /// An operand's register, or `zero` if the instruction has none.
+#[inline]
 fn index(inst: &Context<'_>, name: &str) -> Index {
     inst.get(name).reg().and_then(|reg| members(set_of(reg)).next()).unwrap_or(ZERO)
 }
